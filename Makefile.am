@@ -1,0 +1,38 @@
+# One Makefile for the whole tree. Each folder lists its own files in a local.mk.
+
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir) -I$(top_srcdir)/src -I$(top_builddir) $(DEPS_CFLAGS) \
+	$(CMOCKA_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread $(WARN_CFLAGS) $(SIM_CFLAGS)
+libraries = libcrimson.a libcrimson-sim.a $(DEPS_LIBS) -lm
+LDADD = $(libraries) $(CMOCKA_LIBS)
+
+bin_PROGRAMS = crimson
+crimson_SOURCES = src/main.c
+crimson_LDADD = $(libraries)
+
+# Everything in src/ but main(), so that tests can link it.
+noinst_LIBRARIES = libcrimson.a
+libcrimson_a_SOURCES =
+
+BUILT_SOURCES =
+CLEANFILES = $(BUILT_SOURCES)
+EXTRA_DIST = LICENSE README.md play check docs build-aux/setup.sh
+EXTRA_PROGRAMS =
+check_PROGRAMS =
+dist_man_MANS =
+shell_tests =
+unit_tests =
+
+include data/local.mk
+include sim/local.mk
+include src/base/local.mk
+include src/scene/local.mk
+include src/run/local.mk
+include src/capture/local.mk
+include src/render/local.mk
+include src/store/local.mk
+include src/debug/local.mk
+include src/term/local.mk
+include src/screens/local.mk
+include src/cli/local.mk
+include tests/local.mk

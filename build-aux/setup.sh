@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# The set-up that ./play and ./check share. Everything it says goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${CRIMSON_BUILD_DIR:-$root/build}
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+# Each need is a Debian package, then the command, pkg-config module (.pc) or file that shows it.
+build_needs=(gcc:cc libc6-dev:/usr/include/stdio.h make:make autoconf:autoconf automake:automake
+    pkg-config:pkg-config libncurses-dev:ncursesw.pc libedit-dev:libedit.pc
+    libjansson-dev:jansson.pc zlib1g-dev:zlib.pc libcmocka-dev:cmocka.pc)
+
+is_present() {
+    case $1 in
+    *.pc) pkg-config --exists "${1%.pc}" ;;
+    /*) [[ -e $1 ]] || ! command -v apt-get ;; # only Debian is known to keep it there
+    *) PATH=$PATH:/usr/sbin command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# install_missing NEED...
+install_missing() {
+    local need missing=() as_root=()
+    for need; do
+        is_present "${need#*:}" || missing+=("${need%%:*}")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-env}" >/dev/null; then
+        echo "Install these packages (Debian's names), then run this again: ${missing[*]}"
+        exit 2
+    fi
+    echo "Installing: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+} >&2 </dev/null
+
+# quietly COMMAND...: shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) && return
+    printf '%s\n' "$output" >&2
+    exit 2
+}
+
+# configure_once [ARGUMENT...]
+configure_once() {
+    [[ -f $build/Makefile ]] && return
+    [[ -f $root/configure && -f $root/Makefile.in ]] || quietly autoreconf --install "$root"
+    mkdir -p "$build"
+    (cd "$build" && quietly "$root/configure" "$@")
+}
+
+is_built() {
+    [[ -x $build/crimson && -f $build/built.stamp &&
+        -z $(find "$root"/{configure.ac,Makefile.am,sim,src,data} -newer "$build/built.stamp" -print -quit) ]]
+}
+
+build_program() {
+    is_built && return
+    install_missing "${build_needs[@]}"
+    echo "Building $build/crimson" >&2
+    configure_once "$@"
+    quietly make -C "$build" -j"$jobs"
+    touch "$build/built.stamp"
+}

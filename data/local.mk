@@ -1,0 +1,25 @@
+# Tables become C at build time, so the installed program needs no data folder.
+
+named_tables = data/bonuses data/draws data/flames data/perks data/quests data/rockets \
+	data/sounds data/templates data/weapons
+plain_tables = data/dens data/formations data/projectiles data/survival_waves \
+	data/template_rolls data/typo_fragments
+table_awk = $(top_srcdir)/build-aux/table.awk
+quests_awk = $(top_srcdir)/build-aux/quests.awk
+quest_lists = $(sort $(wildcard $(top_srcdir)/data/quests/*.tsv))
+
+BUILT_SOURCES += $(named_tables:=.ids) $(named_tables:=.rows) $(plain_tables:=.rows) \
+	data/quest_spawns.rows
+EXTRA_DIST += $(named_tables:=.tsv) $(plain_tables:=.tsv) data/quests \
+	build-aux/table.awk build-aux/quests.awk
+
+.DELETE_ON_ERROR:
+
+%.rows: %.tsv $(table_awk)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(table_awk) -v emit=rows $< >$@
+
+%.ids: %.tsv $(table_awk)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(table_awk) -v emit=ids $< >$@
+
+data/quest_spawns.rows: $(quest_lists) $(table_awk) $(quests_awk)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(quests_awk) -f $(table_awk) $(quest_lists) >$@

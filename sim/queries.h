@@ -1,0 +1,33 @@
+/* What the rules can tell a menu, a display or a bot. Nothing here changes a world. */
+#pragma once
+
+#include "sim/world.h"
+
+/* The experience that must be exceeded to leave `level`. */
+int32_t level_threshold(int32_t level);
+
+/* Whether a level-up is waiting and can be spent now. */
+bool perk_may_choose(const World *world);
+
+/* How many of perks.choices the menu shows. They are rolled by the time of EVENT_PERK_MENU. */
+int perk_choices_shown(const World *world);
+
+/* Whether a random pick can yield it in a run with these settings. */
+bool weapon_is_available(const SimSettings *settings, int32_t weapon);
+bool perk_is_unlocked(const SimSettings *settings, int32_t perk);
+
+/* How near a point must come to touch the creature. */
+static inline float creature_hit_radius(const Creature *creature)
+{
+    return creature->size * 0.14285715f + 3.0f;
+}
+
+/* The first creature that a circle touches, or NO_SLOT. Fallen ones don't count. */
+int creature_first_touched(const World *world, Vec2 centre, float radius);
+
+/* A quest's score, in milliseconds: `final` is `timeline` less both bonuses. Lower is better. */
+typedef struct {
+    int32_t timeline, health_bonus, perk_bonus, final;
+} QuestTime;
+
+QuestTime quest_time(const World *world);

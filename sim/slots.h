@@ -1,0 +1,60 @@
+/* Which slots of a pool are active, as bits, so that a scan costs what is in use. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SLOT_WORDS = 6, MAX_SLOTS = SLOT_WORDS * 64, NO_SLOT = -1 };
+
+typedef struct {
+    uint64_t words[SLOT_WORDS];
+} SlotSet;
+
+/* Visits active slots upwards. One that becomes active ahead of the scan is visited too. */
+#define FOR_EACH_SLOT(slot, set) \
+    for (int slot = slots_next((set), 0); (slot) != NO_SLOT; (slot) = slots_next((set), (slot) + 1))
+
+static inline bool slots_has(const SlotSet *set, int slot)
+{
+    return set->words[(unsigned)slot / 64] >> (unsigned)slot % 64 & 1;
+}
+
+static inline void slots_add(SlotSet *set, int slot)
+{
+    set->words[(unsigned)slot / 64] |= UINT64_C(1) << (unsigned)slot % 64;
+}
+
+static inline void slots_remove(SlotSet *set, int slot)
+{
+    set->words[(unsigned)slot / 64] &= ~(UINT64_C(1) << (unsigned)slot % 64);
+}
+
+/* The first active slot at or after `from`, or NO_SLOT. */
+static inline int slots_next(const SlotSet *set, int from)
+{
+    for (unsigned at = (unsigned)from; at < MAX_SLOTS; at = (at | 63) + 1) {
+        const uint64_t rest = set->words[at / 64] >> at % 64;
+
+        if (rest)
+            return (int)at + __builtin_ctzll(rest);
+    }
+    return NO_SLOT;
+}
+
+/* The first free slot of a pool of `capacity`, or NO_SLOT. */
+static inline int slots_first_free(const SlotSet *set, int capacity)
+{
+    for (int word = 0; word * 64 < capacity; word++) {
+        if (~set->words[word]) {
+            const int slot = word * 64 + __builtin_ctzll(~set->words[word]);
+
+            return slot < capacity ? slot : NO_SLOT;
+        }
+    }
+    return NO_SLOT;
+}
+
+static inline bool slots_empty(const SlotSet *set)
+{
+    return slots_next(set, 0) == NO_SLOT;
+}

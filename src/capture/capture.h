@@ -1,0 +1,61 @@
+/* Captures: the JSON files of crimson-capture(5), which are replays and test fixtures alike. */
+#pragma once
+
+#include <stdio.h>
+
+#include "run/run.h"
+
+typedef enum {
+    EXPECT_FIELD,  /* the field has this value */
+    EXPECT_LISTED, /* the group's slots that this checkpoint names are its only active ones */
+    EXPECT_DIGEST, /* the group has this digest */
+    EXPECT_DRAWS,  /* draws under label `ref.slot`; explains a difference, and is not compared */
+} ExpectKind;
+
+typedef struct {
+    double value;
+    FieldRef ref;
+    ExpectKind kind;
+} Expectation;
+
+typedef struct {
+    int32_t tick;
+    size_t first, count; /* in the capture's expectations */
+} Checkpoint;
+
+typedef enum {
+    FINAL_SCORE,
+    FINAL_KILLS,
+    FINAL_TIME,
+    FINAL_OUTCOME,
+    FINAL_RNG_STATE,
+    FINAL_QUEST_MS,
+    FINAL_FIGURES,
+} FinalFigure;
+
+typedef struct {
+    Timeline timeline;
+    int32_t duration;             /* the timeline's length as read: where `final` is compared */
+    LIST(Checkpoint) checkpoints; /* in tick order */
+    LIST(Expectation) expectations;
+    double final[FINAL_FIGURES]; /* NAN where it isn't given */
+    char writer[64], note[256];  /* plain text */
+    unsigned unknown_names;      /* passed over by a lenient reading */
+    SimError first_unknown;
+} Capture;
+
+typedef enum { READ_STRICT, READ_LENIENT } Strictness;
+
+/* Reads a plain or gzipped file. The error names the file, the line and the cause. */
+bool capture_read(Capture *capture, const char *path, Strictness strictness, SimError *error);
+void capture_free(Capture *capture);
+
+/*
+ * Writes the whole run atomically, gzipped if the name ends in .gz, and leaves run_now() where it
+ * is. It has digests each second, and every captured field each `full_every` ticks unless that is
+ * 0.
+ */
+bool capture_write(Run *run, const char *path, int32_t full_every, SimError *error);
+
+/* Prints the world as a full checkpoint: one line of JSON, without a newline. */
+void capture_print_world(FILE *out, const World *world);

@@ -1,0 +1,34 @@
+/* The arena and its HUD, drawn from a World and a Scene. Drawing changes neither. */
+#pragma once
+
+#include "render/grid.h"
+#include "scene/scene.h"
+
+/* Where the arena is on the grid, and which part of it shows. */
+typedef struct {
+    Rect area;
+    Vec2 origin; /* the world point at the area's top left corner */
+    float span;  /* world units across, and down: ARENA_SIZE unless zoomed */
+} Viewport;
+
+typedef struct {
+    int selected; /* a creature to highlight, or NO_SLOT */
+    bool spare;   /* leave decoration out, for a slow link */
+    bool show_aim;
+} ArenaOptions;
+
+/* The whole arena, as the largest square of two columns a row at the top left of `room`. */
+Viewport viewport_fit(Rect room);
+
+/* Zooms in on `focus` or back out. While zoomed, call it every frame: the view moves in jumps. */
+void viewport_follow(Viewport *view, bool zoomed, Vec2 focus);
+
+/* The world point at the middle of a cell, and the creature in or beside that cell, or NO_SLOT. */
+Vec2 viewport_point(const Viewport *view, int x, int y);
+int viewport_creature_at(const Viewport *view, const World *world, int x, int y);
+
+void arena_draw(Grid *grid, const Viewport *view, const World *world, const Scene *scene,
+                const ArenaOptions *options);
+
+/* Health, weapon, score, bonuses, progress and the event log, laid out to fit `area`. */
+void hud_draw(Grid *grid, Rect area, const World *world, const Scene *scene);

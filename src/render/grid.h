@@ -1,0 +1,49 @@
+/* A picture as cells. Everything is drawn here first; only term/ knows how it reaches a screen. */
+#pragma once
+
+#include <stdio.h>
+
+#include "sim/error.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef enum { ATTR_BOLD = 1 << 0, ATTR_REVERSE = 1 << 1, ATTR_UNDERLINE = 1 << 2 } Attribute;
+
+/* Colours are xterm's 256; term/ reduces them for a terminal with fewer. */
+typedef struct {
+    uint8_t ink, paper;
+    uint8_t attributes;
+} Style;
+
+typedef struct {
+    uint32_t glyph; /* a code point one column wide */
+    Style style;
+} Cell;
+
+typedef enum { COLORS_NONE, COLORS_8, COLORS_256 } ColorDepth;
+
+typedef struct {
+    int width, height;
+    bool ascii; /* drawing must keep to ASCII: grid_put() folds what doesn't */
+    ColorDepth colors;
+    Cell *cells;
+    int cursor_x, cursor_y; /* -1 for a hidden cursor */
+} Grid;
+
+/* All zero is an empty grid. Resizing also clears it. */
+void grid_resize(Grid *grid, int width, int height);
+void grid_clear(Grid *grid);
+void grid_free(Grid *grid);
+
+/* Drawing clips to the grid, and turns anything unprintable into '?'. */
+void grid_put(Grid *grid, int x, int y, uint32_t glyph, Style style);
+void grid_fill(Grid *grid, Rect area, uint32_t glyph, Style style);
+
+/* Draws UTF-8 text on one row, in at most `width` columns. Returns the columns used. */
+int grid_text(Grid *grid, int x, int y, int width, Style style, const char *format, ...)
+    PRINTF_LIKE(6);
+
+/* Writes the glyphs alone, a line for each row, without trailing blanks. */
+void grid_print(const Grid *grid, FILE *out);

@@ -1,0 +1,85 @@
+/*
+ * A run that can be played, rewound and changed: a timeline, the moment being shown, and a cache
+ * of keyframes that makes any other moment quick to reach.
+ */
+#pragma once
+
+#include <signal.h>
+
+#include "run/timeline.h"
+#include "scene/scene.h"
+
+typedef struct Run Run;
+
+/* A place in a run. It is large, and plain data: allocate it, and copy it freely. */
+typedef struct {
+    World world;
+    Scene scene;
+    size_t edits_done; /* how many of this tick's edits have been applied */
+} Moment;
+
+/* Memory for keyframes, however long the run. */
+enum { KEYFRAME_BYTES_PLAY = 8 << 20, KEYFRAME_BYTES_DEBUG = 96 << 20 };
+
+/* Both hold at tick 0. run_open() takes the timeline's contents, and leaves it empty. */
+Run *run_new(const SimSettings *settings, size_t keyframe_bytes);
+Run *run_open(Timeline *timeline, size_t keyframe_bytes);
+void run_free(Run *run);
+
+void run_set_keyframe_bytes(Run *run, size_t keyframe_bytes);
+
+/* Seeks give up where they are while `*flag` is set, as by a handler for Ctrl-C. NULL for never. */
+void run_set_interrupt(Run *run, const volatile sig_atomic_t *flag);
+
+const Timeline *run_timeline(const Run *run);
+
+/* The moment being shown, to be moved with the functions below. Its address never changes. */
+Moment *run_now(Run *run);
+const World *run_world(const Run *run);
+
+/* Goes up whenever what was played may have changed, which makes any other Moment stale. */
+unsigned run_revision(const Run *run);
+
+/*
+ * Moving. These take run_now() or a Moment of the caller's own, which must begin with a seek from
+ * all zero or as a copy. Moving past the last tick played makes the run longer, with inputs held or
+ * the bot playing. The bool ones return false, at MAX_TICKS or an interrupt, if they fell short.
+ */
+
+/* To the next tick, with its edits applied. Between phases, this finishes the tick. */
+bool run_step(Run *run, Moment *moment);
+bool run_seek(Run *run, Moment *moment, int32_t tick);
+
+/* The same, but stopping before the tick's edits, where checkpoints are compared. */
+bool run_step_bare(Run *run, Moment *moment);
+bool run_seek_bare(Run *run, Moment *moment, int32_t tick);
+
+/* Applies the next of this tick's edits and returns it, or NULL if none is left. */
+const Edit *run_apply_next_edit(Run *run, Moment *moment);
+
+/* Runs one phase, after any edits left. After the last, the moment is as from run_step_bare(). */
+bool run_step_phase(Run *run, Moment *moment);
+
+/* The latest tick, at or before `tick`, that a seek reaches without stepping. */
+int32_t run_keyframe_before(const Run *run, int32_t tick);
+
+/*
+ * Playing, at run_now(), which must be between ticks. In the past, these take the run over: the
+ * future is dropped, as a change that run_undo() can take back.
+ */
+void run_play_input(Run *run, int player, const SimInput *input);
+void run_play_edit(Run *run, const Edit *edit);
+
+/*
+ * Changing, at run_now(), which must be between ticks. Each marks the run as assisted and can be
+ * undone. A poke keeps the later inputs and edits; the other two drop them.
+ */
+void run_poke(Run *run, const Edit *edit);
+void run_hold_input(Run *run, int player, const SimInput *input); /* also stops the bot */
+void run_set_bot(Run *run, bool playing);
+bool run_has_bot(const Run *run);
+
+/* Takes back the latest change and goes to its tick. Returns false if there is none. */
+bool run_undo(Run *run);
+
+void run_mark_assisted(Run *run);

@@ -1,0 +1,24 @@
+/* What the command line asks of the full-screen program. */
+#pragma once
+
+#include "base/status.h"
+#include "sim/sim.h"
+
+typedef enum { LAUNCH_MENU, LAUNCH_PLAY, LAUNCH_REPLAY, LAUNCH_DEBUG } LaunchKind;
+
+typedef struct {
+    LaunchKind kind;
+    SimSettings settings; /* checked. Seed 1 and everything unlocked, unless given */
+    bool seed_given, unlocked_given;
+    bool bot;
+    bool kiosk;
+    const char *file;   /* a capture to open in place of `settings`, or NULL */
+    int32_t at;         /* the tick to open it at */
+    const char *record; /* where to save the run, or NULL */
+    const char *colors; /* "256", "8" or "none"; NULL if not given */
+    const char *layout; /* "qwerty", "azerty", "qwertz" or "dvorak"; NULL if not given */
+    bool ascii;
+} Launch;
+
+/* Runs until the player quits or the terminal goes. */
+Status launch(const Launch *request);
