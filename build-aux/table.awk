@@ -9,6 +9,7 @@
 #   name:PREFIX_  a string, and the row's enumerator
 #   enum:PREFIX_  an enumerator, or several joined by |
 #   text, int, float, bool
+#   glyphs        text, as code points
 #   note          for the reader only
 #
 # A dash is UNSET_FLOAT in a float column, and UNSET in an int or enum column.
@@ -24,6 +25,8 @@ function literal(type, prefix, cell) {
         gsub(/["\\]/, "\\\\&", cell)
         return "\"" cell "\""
     }
+    if (type == "glyphs")
+        return "U" literal("text", prefix, cell)
     if (cell == "-")
         return type == "float" ? "UNSET_FLOAT" : "UNSET"
     if (type == "enum")
@@ -56,7 +59,7 @@ NF != columns {
             id = enumerators(type[2], $i)
     }
     if (emit == "ids")
-        print id " = " key ","
+        print id (key == "" ? "" : " = " key) ","
     else
         print (key == "" ? "" : "[" key "] = ") "{" row "},"
 }
