@@ -9,7 +9,17 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
-typedef enum { ATTR_BOLD = 1 << 0, ATTR_REVERSE = 1 << 1, ATTR_UNDERLINE = 1 << 2 } Attribute;
+static inline bool rect_holds(Rect area, int x, int y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+typedef enum {
+    ATTR_NONE,
+    ATTR_BOLD = 1 << 0,
+    ATTR_REVERSE = 1 << 1,
+    ATTR_UNDERLINE = 1 << 2,
+} Attribute;
 
 /* Colours are xterm's 256; term/ reduces them for a terminal with fewer. */
 typedef struct {
@@ -28,6 +38,7 @@ typedef struct {
     int width, height;
     bool ascii; /* drawing must keep to ASCII: grid_put() folds what doesn't */
     ColorDepth colors;
+    int theme; /* 0 is the default: see render/look.h */
     Cell *cells;
     int cursor_x, cursor_y; /* -1 for a hidden cursor */
 } Grid;
@@ -37,13 +48,25 @@ void grid_resize(Grid *grid, int width, int height);
 void grid_clear(Grid *grid);
 void grid_free(Grid *grid);
 
+/* The cell must be on the grid. */
+static inline Cell *grid_cell(const Grid *grid, int x, int y)
+{
+    return &grid->cells[y * grid->width + x];
+}
+
 /* Drawing clips to the grid, and turns anything unprintable into '?'. */
 void grid_put(Grid *grid, int x, int y, uint32_t glyph, Style style);
 void grid_fill(Grid *grid, Rect area, uint32_t glyph, Style style);
 
+/* A line round the edge of `area`, with blanks inside. */
+void grid_box(Grid *grid, Rect area, Style style);
+
 /* Draws UTF-8 text on one row, in at most `width` columns. Returns the columns used. */
 int grid_text(Grid *grid, int x, int y, int width, Style style, const char *format, ...)
     PRINTF_LIKE(6);
+
+/* The columns that grid_text() needs for all of `text`. */
+int grid_text_width(const char *text);
 
 /* Writes the glyphs alone, a line for each row, without trailing blanks. */
 void grid_print(const Grid *grid, FILE *out);

@@ -1,1 +1,1 @@
-libcrimson_a_SOURCES +=
+libcrimson_a_SOURCES += src/scene/scene.c src/scene/scene.h
