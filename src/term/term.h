@@ -5,6 +5,7 @@
 
 #include "render/grid.h"
 #include "term/keys.h"
+#include "term/link.h"
 
 /*
  * Takes the terminal over, and gives it back at term_close(), Ctrl-Z, exit or any signal that can
@@ -19,7 +20,10 @@ const char *term_notice(void);
 /* Sizes and clears the grid for a frame, with the terminal's own word on `ascii` and `colors`. */
 void term_prepare(Grid *grid);
 
-/* Sends what differs from the last frame. The caller may have overruled `ascii` and `colors`. */
+/*
+ * Sends what differs from the last frame, without blocking. On a busy link, the latest frame waits
+ * for term_wait() to send it. The caller may have overruled `ascii` and `colors`.
+ */
 void term_present(const Grid *grid);
 
 int64_t term_now(void);
@@ -34,11 +38,5 @@ const volatile sig_atomic_t *term_interrupt_flag(void);
 void term_want_releases(bool wanted);
 bool term_reports_releases(void);
 
-typedef enum {
-    LINK_CLEAR,
-    LINK_SLOW,    /* draw, but leave decoration out */
-    LINK_BUSY,    /* earlier frames are still on their way: skip this one */
-    LINK_STALLED, /* silent for two seconds: hold the run */
-} LinkState;
-
+/* After LINK_BUSY or LINK_STALLED, term_wait() returns false early once a frame can be sent. */
 LinkState term_link(void);

@@ -1,0 +1,119 @@
+/* A model of the queue between here and the screen. */
+#include "term/link.h"
+
+enum {
+    ALLOWED_WAIT_US = 20000,
+    SLOW_WAIT_US = 60000, /* frames that take this long come too seldom to waste on decoration */
+    SLOW_FOR_US = 4000000,
+    FIRST_REPLY_US = 1000000, /* after which the terminal is taken to be one that never answers */
+    FENCE_US = 500000,
+    ASSUMED_BYTES_PER_SECOND = 32000,
+};
+
+#define MEMORY 0.875 /* the weight that each reply leaves to those before it */
+
+static int64_t later(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static unsigned owed(const Link *link)
+{
+    return link->sent - link->answered;
+}
+
+/* Since when the oldest unanswered frame has had the link to itself. */
+static int64_t waiting_since(const Link *link)
+{
+    return later(link->frames[link->answered % LINK_FRAMES].sent_at, link->answered_at);
+}
+
+static int64_t time_to_carry(const Link *link, size_t bytes)
+{
+    const double per_byte =
+        link->bytes > 0 ? link->busy_us / link->bytes : 1e6 / ASSUMED_BYTES_PER_SECOND;
+
+    return (int64_t)((double)bytes * per_byte);
+}
+
+int64_t link_backlog(const Link *link, int64_t now)
+{
+    int64_t reply_at = link->answered_at;
+
+    if (!owed(link) || (!link->answered_at && now - waiting_since(link) > FIRST_REPLY_US))
+        return 0;
+    for (unsigned i = link->answered; i != link->sent; i++) {
+        const int64_t earliest = link->frames[i % LINK_FRAMES].sent_at + link->round_trip;
+
+        reply_at =
+            later(reply_at, earliest) + time_to_carry(link, link->frames[i % LINK_FRAMES].bytes);
+        /* A late reply shows the model wrong: expect it to be as late again. */
+        if (i == link->answered && link->answered_at && reply_at < now)
+            reply_at = now + (now - reply_at) + link->round_trip / 2;
+    }
+    return later(reply_at - now - link->round_trip, 0);
+}
+
+bool link_send(Link *link, size_t bytes, int64_t now)
+{
+    if (owed(link) == LINK_FRAMES)
+        return false;
+    link->frames[link->sent % LINK_FRAMES].sent_at = now;
+    link->frames[link->sent++ % LINK_FRAMES].bytes = bytes;
+    if (link->answered_at)
+        link->usual_wait += (link_backlog(link, now) - link->usual_wait) / 8;
+    if (link->usual_wait > SLOW_WAIT_US)
+        link->slow_until = now + SLOW_FOR_US;
+    return true;
+}
+
+void link_answer(Link *link, int64_t now)
+{
+    if (!owed(link))
+        return;
+
+    const int64_t sent_at = link->frames[link->answered % LINK_FRAMES].sent_at;
+    const size_t bytes = link->frames[link->answered++ % LINK_FRAMES].bytes;
+
+    if (!link->answered_at || now - sent_at < link->round_trip)
+        link->round_trip = now - sent_at;
+    /* The first reply shows only the delay, and one that ends a stall shows only the stall. */
+    if (link->answered_at && now - later(sent_at, link->answered_at) < LINK_STALL_US) {
+        link->bytes = link->bytes * MEMORY + (double)bytes;
+        link->busy_us = link->busy_us * MEMORY +
+                        (double)(now - later(sent_at + link->round_trip, link->answered_at));
+    }
+    link->answered_at = now;
+}
+
+LinkState link_state(const Link *link, int64_t now)
+{
+    if (link->answered_at && owed(link) && now - waiting_since(link) >= LINK_STALL_US)
+        return LINK_STALLED;
+    if (link_backlog(link, now) > ALLOWED_WAIT_US ||
+        (link->answered_at && owed(link) == LINK_FRAMES))
+        return LINK_BUSY;
+    return now < link->slow_until ? LINK_SLOW : LINK_CLEAR;
+}
+
+int64_t link_fence_due(const Link *link)
+{
+    if (!link->answered_at || !owed(link))
+        return -1;
+    return later(waiting_since(link) + link->round_trip + FENCE_US,
+                 link->fenced_at + LINK_STALL_US);
+}
+
+void link_send_fence(Link *link, int64_t now)
+{
+    link->fenced = link->sent;
+    link->fenced_at = now;
+}
+
+void link_answer_fence(Link *link, int64_t now)
+{
+    if (link->fenced - link->answered <= owed(link) && link->fenced != link->answered) {
+        link->answered = link->fenced;
+        link->answered_at = now;
+    }
+}

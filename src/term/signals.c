@@ -1,0 +1,143 @@
+/* The signal handlers. */
+#include "term/signals.h"
+
+#include <time.h>
+#include <unistd.h>
+
+#include "term/tty.h"
+
+enum { NOT_NEWS = SIGNAL_KINDS, SPARE_STACK_BYTES = 64 * 1024 };
+
+static volatile sig_atomic_t waiting[SIGNAL_KINDS], urgent;
+static struct sigaction before[NSIG];
+static bool caught[NSIG];
+
+static int kind_of(int number)
+{
+    switch (number) {
+    case SIGHUP:
+    case SIGTERM:
+        return SIGNAL_HANG_UP;
+    case SIGINT:
+        return SIGNAL_INTERRUPT;
+    case SIGTSTP:
+        return SIGNAL_SUSPEND;
+    case SIGCONT:
+        return SIGNAL_CONTINUE;
+    case SIGWINCH:
+        return SIGNAL_RESIZE;
+    default:
+        return NOT_NEWS;
+    }
+}
+
+/* These do nothing, or are how job control keeps a process in the background off the terminal. */
+static bool is_harmless(int number)
+{
+    return number == SIGCHLD || number == SIGURG || number == SIGTTIN || number == SIGTTOU;
+}
+
+void signals_post(SignalKind kind)
+{
+    waiting[kind] = true;
+    if (kind == SIGNAL_HANG_UP || kind == SIGNAL_INTERRUPT)
+        urgent = true;
+}
+
+static void on_news(int number)
+{
+    signals_post(kind_of(number));
+}
+
+static void on_fatal(int number)
+{
+    tty_give_back();
+    sigaction(number, &before[number], NULL);
+    raise(number);
+}
+
+/* So that running out of stack is a crash like any other. A sanitizer may have one already. */
+static void provide_spare_stack(void)
+{
+    static char spare[SPARE_STACK_BYTES];
+    stack_t stack;
+
+    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE))
+        sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof spare}, NULL);
+}
+
+void signals_catch(void)
+{
+    provide_spare_stack();
+    for (int number = 1; number < NSIG; number++) {
+        const bool fatal = kind_of(number) == NOT_NEWS;
+        struct sigaction action = {.sa_handler = fatal ? on_fatal : on_news,
+                                   .sa_flags = SA_RESTART | SA_ONSTACK};
+
+        if (is_harmless(number) || sigaction(number, NULL, &before[number]) != 0 ||
+            (fatal && before[number].sa_handler == SIG_IGN))
+            continue;
+        sigfillset(&action.sa_mask);
+        caught[number] = sigaction(number, &action, NULL) == 0;
+    }
+}
+
+void signals_release(void)
+{
+    for (int number = 1; number < NSIG; number++) {
+        if (caught[number])
+            sigaction(number, &before[number], NULL);
+        caught[number] = false;
+    }
+}
+
+static bool in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+
+    return foreground > 0 && foreground != getpgrp();
+}
+
+bool signals_stop(void)
+{
+    struct sigaction ours;
+
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    do {
+        waiting[SIGNAL_CONTINUE] = false;
+        kill(0, SIGTSTP); /* which does nothing to a job that no shell could continue */
+    } while (waiting[SIGNAL_CONTINUE] && !waiting[SIGNAL_HANG_UP] && in_background());
+    sigaction(SIGTSTP, &ours, NULL);
+    return !waiting[SIGNAL_HANG_UP];
+}
+
+bool signals_take(SignalKind kind)
+{
+    if (!waiting[kind])
+        return false;
+    waiting[kind] = false;
+    urgent = false;
+    if (waiting[SIGNAL_HANG_UP] || waiting[SIGNAL_INTERRUPT])
+        urgent = true;
+    return true;
+}
+
+const volatile sig_atomic_t *signals_urgent(void)
+{
+    return &urgent;
+}
+
+void signals_poll(struct pollfd *watches, int count, int64_t timeout_us)
+{
+    sigset_t all, usual;
+
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    for (int kind = 0; kind < SIGNAL_KINDS; kind++)
+        timeout_us = waiting[kind] ? 0 : timeout_us;
+
+    const struct timespec timeout = {timeout_us / 1000000, timeout_us % 1000000 * 1000};
+
+    ppoll(watches, count, timeout_us < 0 ? NULL : &timeout, &usual);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+}

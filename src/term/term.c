@@ -1,0 +1,364 @@
+/* Joins the device, the display, the decoder and the link, round one wait. */
+#include "term/term.h"
+
+#include <errno.h>
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "term/display.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+enum {
+    NEVER = -1,
+    ESCAPE_US = 40000,     /* for what follows an Esc, on a link with no delay */
+    SEQUENCE_US = 2000000, /* for the rest of what can only be a sequence */
+    RECHECK_US = 8000,     /* while a frame waits for the link */
+    DEAF_US = 5000000,
+    MAX_COLUMNS = 600,
+    MAX_ROWS = 250,
+};
+
+static struct {
+    bool open, may_suspend;
+    bool gone;          /* reading or writing has failed */
+    bool plain_letters; /* it claims to report releases, and doesn't */
+    bool frame_waiting, frame_skipped, lost_focus;
+    SimError notice;
+    Link link;
+    Decoder decoder;
+    uint8_t input[1024];
+    int input_length, input_used;
+    int64_t read_at, blocked_at;
+} term;
+
+int64_t term_now(void)
+{
+    return tty_now();
+}
+
+static int64_t sooner(int64_t a, int64_t b)
+{
+    return a < 0 || (b >= 0 && b < a) ? b : a;
+}
+
+static void hang_up(void)
+{
+    if (!term.gone)
+        signals_post(SIGNAL_HANG_UP);
+    term.gone = true;
+}
+
+static void flush(void)
+{
+    if (!term.gone && !tty_flush())
+        hang_up();
+    if (!tty_has_unsent())
+        term.blocked_at = 0;
+    else if (!term.blocked_at)
+        term.blocked_at = term_now();
+}
+
+/* Ends what has been queued with the query that times it. */
+static void send_timed(size_t bytes)
+{
+    const int64_t now = term_now();
+
+    if (link_send(&term.link, bytes + strlen(ASK_CURSOR), now))
+        tty_queue(ASK_CURSOR, strlen(ASK_CURSOR));
+    tty_expect_delay(term.link.round_trip + link_backlog(&term.link, now));
+    flush();
+}
+
+static void take_terminal(void)
+{
+    tty_take(term.may_suspend);
+    term.link = (Link){0};
+    send_timed(0);
+    display_forget();
+    term.frame_waiting = true;
+}
+
+static bool open_display(SimError *error)
+{
+    const char *name = getenv("TERM");
+
+    if (name && display_open(name))
+        return true;
+    error_set(&term.notice, "Unknown terminal type '%.24s': drawing as for " DISPLAY_FALLBACK ".",
+              name ? name : "");
+    return display_open(DISPLAY_FALLBACK) ||
+           error_set(error, "terminfo knows neither this terminal nor " DISPLAY_FALLBACK
+                            "; install ncurses' terminal descriptions, or set TERM");
+}
+
+bool term_open(bool may_suspend, SimError *error)
+{
+    static bool registered;
+
+    if (!isatty(STDOUT_FILENO) || !tty_remember())
+        return error_set(error, "this needs a terminal. Over SSH, connect with 'ssh -t'; to script "
+                                "a run, pipe commands to 'crimson debug'");
+    memset(&term, 0, sizeof term);
+    signals_catch(); /* first, or curses would install handlers of its own */
+    if (!open_display(error)) {
+        signals_release();
+        return false;
+    }
+    registered = registered || atexit(term_close) == 0;
+    term.open = true;
+    term.may_suspend = may_suspend;
+    take_terminal();
+    return true;
+}
+
+void term_close(void)
+{
+    if (!term.open)
+        return;
+    term.open = false;
+    tty_give_back();
+    tty_free();
+    display_close();
+    signals_release();
+}
+
+const char *term_notice(void)
+{
+    return term.notice.text[0] ? term.notice.text : NULL;
+}
+
+static int dimension(int reported, int usual, int most)
+{
+    return reported == 0 ? usual : reported < most ? reported : most;
+}
+
+void term_prepare(Grid *grid)
+{
+    const char *no_color = getenv("NO_COLOR");
+    struct winsize size = {0};
+
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    grid->ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    grid->colors = no_color && *no_color ? COLORS_NONE : display_colors();
+    grid_resize(grid, dimension(size.ws_col, 80, MAX_COLUMNS),
+                dimension(size.ws_row, 24, MAX_ROWS));
+}
+
+static LinkState state_of_link(void)
+{
+    const int64_t now = term_now();
+    const LinkState state = link_state(&term.link, now);
+
+    if (!term.blocked_at || state == LINK_STALLED)
+        return state;
+    return now - term.blocked_at >= LINK_STALL_US ? LINK_STALLED : LINK_BUSY;
+}
+
+LinkState term_link(void)
+{
+    const LinkState state = state_of_link();
+
+    term.frame_skipped = state >= LINK_BUSY;
+    return state;
+}
+
+static void send_waiting_frame(void)
+{
+    if (!term.frame_waiting || term.gone || state_of_link() >= LINK_BUSY)
+        return;
+
+    const Bytes frame = display_flush();
+
+    term.frame_waiting = false;
+    if (frame.length) {
+        tty_queue(frame.start, frame.length);
+        send_timed(frame.length);
+    }
+}
+
+void term_present(const Grid *grid)
+{
+    display_show(grid);
+    term.frame_waiting = true;
+    send_waiting_frame();
+}
+
+const volatile sig_atomic_t *term_interrupt_flag(void)
+{
+    return signals_urgent();
+}
+
+void term_want_releases(bool wanted)
+{
+    tty_want_releases(wanted);
+    flush();
+}
+
+bool term_reports_releases(void)
+{
+    return tty_releases_on() && !term.plain_letters;
+}
+
+static void suspend(void)
+{
+    tty_give_back();
+    if (signals_stop() && tty_remember())
+        signals_post(SIGNAL_CONTINUE);
+    else
+        hang_up();
+}
+
+static bool signal_event(TermEvent *event)
+{
+    *event = (TermEvent){0};
+    if (signals_take(SIGNAL_SUSPEND) && term.may_suspend)
+        suspend();
+    if (signals_take(SIGNAL_CONTINUE) && !term.gone) {
+        take_terminal();
+        signals_post(SIGNAL_RESIZE);
+        term.lost_focus = true;
+    }
+    if (signals_take(SIGNAL_HANG_UP)) {
+        event->kind = TERM_EVENT_HANG_UP;
+    } else if (signals_take(SIGNAL_INTERRUPT)) {
+        event->kind = TERM_EVENT_INTERRUPT;
+    } else if (term.lost_focus) {
+        event->kind = TERM_EVENT_FOCUS_LOST;
+        term.lost_focus = false;
+    } else if (signals_take(SIGNAL_RESIZE)) {
+        event->kind = TERM_EVENT_RESIZE;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool is_control_key(const TermEvent *event, uint32_t letter)
+{
+    return event->modifiers == MOD_CTRL &&
+           (event->key == letter || (event->key > '~' && event->place == letter));
+}
+
+/* Returns whether the key is one to pass on. */
+static bool interpret_key(TermEvent *event)
+{
+    const bool interrupt = is_control_key(event, 'c');
+
+    if (tty_releases_on() && (event->will_release || event->text))
+        term.plain_letters = !event->will_release;
+    /* A pressed arrow looks the same in either protocol. */
+    event->will_release =
+        term_reports_releases() && (event->will_release || event->key >= TERM_KEY_UP);
+    /* Keys come, so the link is alive: the terminal has just given up answering. */
+    if (!term.blocked_at && link_state(&term.link, term.read_at - DEAF_US) == LINK_STALLED)
+        term.link = (Link){0};
+    if (!interrupt && !is_control_key(event, 'z'))
+        return true;
+    if (event->stroke == STROKE_PRESS)
+        signals_post(interrupt ? SIGNAL_INTERRUPT : SIGNAL_SUSPEND);
+    return false;
+}
+
+/* Returns whether it is an event to pass on. */
+static bool interpret(Decoded decoded, TermEvent *event)
+{
+    tty_heard(decoded);
+    if (decoded == DECODED_CURSOR)
+        link_answer(&term.link, term.read_at);
+    if (decoded == DECODED_ATTRIBUTES)
+        link_answer_fence(&term.link, term.read_at);
+    return decoded == DECODED_EVENT && (event->kind != TERM_EVENT_KEY || interpret_key(event));
+}
+
+static bool next_event(TermEvent *event)
+{
+    while (!signal_event(event)) {
+        if (term.input_used == term.input_length)
+            return false;
+        if (interpret(decoder_feed(&term.decoder, term.input[term.input_used++], event), event))
+            break;
+    }
+    return true;
+}
+
+/* When to stop waiting for the rest of a sequence. A slow link splits them further apart. */
+static int64_t sequence_due(void)
+{
+    if (decoder_holds_escape(&term.decoder))
+        return term.read_at + ESCAPE_US + sooner(term.link.round_trip / 2, 5 * ESCAPE_US);
+    return term.decoder.length ? term.read_at + SEQUENCE_US : NEVER;
+}
+
+static int64_t fence_due(void)
+{
+    return term.blocked_at || term.gone ? NEVER : link_fence_due(&term.link);
+}
+
+static bool has_come(int64_t time)
+{
+    return time >= 0 && term_now() >= time;
+}
+
+/* When there is next something to do, if the terminal says nothing. */
+static int64_t next_chore(void)
+{
+    const bool clears_by_itself = (term.frame_waiting || term.frame_skipped) && !term.blocked_at &&
+                                  !term.gone && state_of_link() != LINK_STALLED;
+
+    return sooner(sooner(sequence_due(), fence_due()),
+                  clears_by_itself ? term_now() + RECHECK_US : NEVER);
+}
+
+/* Sleeps until `until` or the terminal stirs, and moves what bytes can be moved. */
+static void exchange(int64_t until)
+{
+    const int64_t left = until - term_now();
+
+    flush();
+
+    struct pollfd watches[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = STDOUT_FILENO, .events = POLLOUT}};
+
+    signals_poll(watches, term.gone ? 0 : 1 + tty_has_unsent(),
+                 until < 0 ? NEVER : (left > 0 ? left : 0));
+    flush();
+    if (!watches[0].revents)
+        return;
+
+    const ssize_t length = read(STDIN_FILENO, term.input, sizeof term.input);
+
+    if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR))
+        hang_up();
+    term.input_length = length > 0 ? (int)length : 0;
+    term.input_used = 0;
+    term.read_at = term_now();
+}
+
+bool term_wait(int64_t deadline, TermEvent *event)
+{
+    if (term.gone && deadline < 0)
+        signals_post(SIGNAL_HANG_UP); /* again, since nothing else will ever come */
+    if (next_event(event))
+        return true;
+    do {
+        exchange(sooner(deadline, next_chore()));
+        if (next_event(event))
+            return true;
+        if (has_come(sequence_due()) && interpret(decoder_expire(&term.decoder, event), event))
+            return true;
+        if (has_come(fence_due())) {
+            link_send_fence(&term.link, term_now());
+            tty_ask_attributes();
+        }
+        if (term.frame_skipped && state_of_link() < LINK_BUSY) {
+            term.frame_skipped = false;
+            return false;
+        }
+        send_waiting_frame();
+    } while (!has_come(deadline));
+    return false;
+}
