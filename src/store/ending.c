@@ -1,0 +1,63 @@
+/* Deciding whether a run counts, and writing it down. */
+#include "store/ending.h"
+
+#include <stdlib.h>
+
+static const char *why_unranked(const Profile *profile, const Timeline *timeline)
+{
+    if (timeline->assisted)
+        return "it was poked, rewound, taken over or played by the bot";
+    if (!profile_allows(profile, &timeline->settings))
+        return "it used a quest, weapons or perks that you have not unlocked";
+    return NULL;
+}
+
+static void record_progress(const Ending *ending, const Store *store, Profile *profile,
+                            const World *world)
+{
+    const bool won = world->outcome == OUTCOME_QUEST_COMPLETED;
+    const bool taught = world->outcome == OUTCOME_TUTORIAL_DONE;
+    /* A quest won on the tick that its last player dies is failed, but its unlock stands. */
+    const bool gained = world->unlocked > world->settings.unlocked ||
+                        world->unlocked_hardcore > world->settings.unlocked_hardcore;
+
+    if (world->unlocked > profile->unlocked)
+        profile->unlocked = world->unlocked;
+    if (world->unlocked_hardcore > profile->unlocked_hardcore)
+        profile->unlocked_hardcore = world->unlocked_hardcore;
+    profile->tutorial_done |= taught;
+    if (won)
+        profile_note_win(profile, &world->settings, ending->result.time_ms);
+    if (won || taught || gained)
+        profile_save(store, profile);
+}
+
+static void record_score(Ending *ending, const Store *store, Run *run)
+{
+    const Result *top[BOARD_SIZE];
+    Scores scores = {0};
+
+    ending->saved = scores_add(store, &scores, ending->result, run);
+    ending->top_count = scores_top(&scores, ending->result.board, top);
+    for (int place = 0; place < ending->top_count; place++) {
+        ending->top[place] = *top[place];
+        if (top[place] == &scores.items[scores.count - 1])
+            ending->place = place;
+    }
+    free(scores.items);
+}
+
+void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, const char *name)
+{
+    const char *unranked = why_unranked(profile, run_timeline(run));
+
+    *ending = (Ending){
+        .result = result_of(run_world(run), !unranked, name),
+        .unranked = unranked,
+        .before = *profile,
+        .place = BOARD_SIZE,
+    };
+    if (!unranked)
+        record_progress(ending, store, profile, run_world(run));
+    record_score(ending, store, run);
+}

@@ -1,0 +1,18 @@
+/* What a finished run earns: a replay, a place on its board, and progress. */
+#pragma once
+
+#include "store/profile.h"
+#include "store/scores.h"
+
+typedef struct {
+    Result result;
+    const char *unranked;   /* why it earned nothing, or NULL */
+    Profile before;         /* as it was until this run */
+    Result top[BOARD_SIZE]; /* its board */
+    int top_count, place;   /* `place` is from 0; BOARD_SIZE if it didn't make the board */
+    bool saved;
+} Ending;
+
+/* Saves it all, and adds to `profile` even what can't be saved. */
+void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run,
+                   const char *name);

@@ -1,0 +1,51 @@
+/* Finished runs: the high scores, the most recent, and the replay of each. */
+#pragma once
+
+#include "run/run.h"
+#include "store/store.h"
+
+enum {
+    BOARD_SIZE = 10,  /* high scores kept for each way of playing */
+    RECENT_RUNS = 50, /* finished runs kept besides */
+    PLAYER_NAME_SIZE = 17,
+};
+
+/* The runs that compete with each other. */
+typedef struct {
+    int32_t mode;  /* a SimMode */
+    int32_t quest; /* 0 outside quests */
+    int32_t players;
+    bool hardcore;
+} Board;
+
+typedef struct {
+    Board board;
+    int32_t outcome, experience, kills;
+    int32_t time_ms; /* survived, or a won quest's final time */
+    bool ranked;     /* it may stand on its board */
+    int64_t date;    /* seconds since 1970 */
+    char name[PLAYER_NAME_SIZE];
+    char replay[STAMPED_NAME_SIZE]; /* a file in the replay folder; empty if it wasn't saved */
+} Result;
+
+/* Oldest first. All zero is empty; free(scores.items) releases it. */
+typedef LIST(Result) Scores;
+
+Board board_of(const SimSettings *settings);
+
+/* What a finished world comes to. `earned` is false for a run that may not be ranked. */
+Result result_of(const World *world, bool earned, const char *name);
+
+void scores_load(const Store *store, Scores *scores);
+
+/*
+ * Adds a result to what is saved, with the replay of `run`, and prunes what is neither recent nor
+ * a high score. `scores` ends with the new result whether or not it could be saved.
+ */
+bool scores_add(const Store *store, Scores *scores, Result result, Run *run);
+
+/* A board's results, best first. Returns how many there are. */
+int scores_top(const Scores *scores, Board board, const Result *top[BOARD_SIZE]);
+
+/* False if the result has no replay. */
+bool scores_find_replay(const Store *store, const Result *result, Path *path);
