@@ -8,17 +8,25 @@ typedef struct App App;
 
 typedef struct {
     size_t state_size; /* the app allocates this much, zeroed, and passes it as `state` */
-    bool overlay;      /* the screen beneath is drawn first */
+    bool overlay;      /* the nearest screen beneath that isn't one is drawn first */
 
     /* Any of these but `draw` may be NULL. `argument` is what app_push() was given. */
     void (*open)(App *app, void *state, const void *argument);
+    /* Whether auto-repeat must be kept from this key. A key that changes screens always is. */
+    bool (*toggles)(App *app, void *state, const TermEvent *event);
     void (*handle)(App *app, void *state, const TermEvent *event);
     /* Lets `elapsed_us` pass. Returns whether it wants another frame without any event. */
     bool (*update)(App *app, void *state, int64_t elapsed_us);
     void (*draw)(App *app, void *state, Grid *grid);
+    /* It can no longer be seen, so it may free what it can make again. */
+    void (*hide)(App *app, void *state);
+    /* It is on top again. */
+    void (*resume)(App *app, void *state);
     void (*close)(App *app, void *state);
 } Screen;
 
-/* Both take effect when the current call into a screen returns. Popping the last one quits. */
+/* Opens a screen on top, at once, so `argument` need not outlive the call. */
 void app_push(App *app, const Screen *screen, const void *argument);
+
+/* Closes the calling screen when its call returns. Popping the last one quits. */
 void app_pop(App *app);

@@ -1,0 +1,181 @@
+/* The key hints beside the arena, and the tutorial's text. */
+#include "screens/coach.h"
+
+#include <string.h>
+
+#include "screens/app.h"
+#include "sim/queries.h"
+
+enum { PRACTICE_STAGE = 5, PERK_STAGE = 6, LESSON_SIZE = 320 };
+
+Words coach_keys(const App *app, int player, Action first)
+{
+    static const uint32_t arrows[] = {TERM_KEY_UP, TERM_KEY_LEFT, TERM_KEY_DOWN, TERM_KEY_RIGHT};
+    uint32_t keys[4];
+    KeyName names[4];
+    bool single = true;
+
+    for (int i = 0; i < 4; i++) {
+        keys[i] = keymap_key(&app->settings.keymap, player, first + i, 0);
+        names[i] = keys[i] ? key_label(keys[i]) : (KeyName){"-"};
+        single &= grid_text_width(names[i].text) == 1;
+    }
+    if (!memcmp(keys, arrows, sizeof keys))
+        return ui_words("arrows");
+    return ui_words(single ? "%s%s%s%s" : "%s/%s/%s/%s", names[0].text, names[1].text,
+                    names[2].text, names[3].text);
+}
+
+static void hint_held(App *app, Grid *grid, Rect *side)
+{
+    const Hint hints[] = {
+        {app_key(app, ACTION_PAUSE), "go on", NULL},
+        {app_key(app, ACTION_STEP), "step", NULL},
+        {app_key(app, ACTION_BACK), "back (forfeits the score)", NULL},
+        {app_key(app, ACTION_CONSOLE), "console", NULL},
+        {app_key(app, ACTION_MENU), "menu", NULL},
+    };
+
+    ui_hints(app, grid, side, hints, COUNT_OF(hints));
+}
+
+static void hint_typing(App *app, Grid *grid, Rect *side)
+{
+    const Hint hints[] = {
+        {0, "a creature's name, and", "Type"},     {TERM_KEY_ENTER, "shoots it", NULL},
+        {TERM_KEY_BACKSPACE, "erase", NULL},       {app_key(app, ACTION_MENU), "menu", NULL},
+        {app_key(app, ACTION_HELP), "help", NULL},
+    };
+
+    ui_hints(app, grid, side, hints, COUNT_OF(hints));
+}
+
+static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
+                         const bool auto_aim[SIM_MAX_PLAYERS])
+{
+    const Keymap *keymap = &app->settings.keymap;
+    const bool two = world->settings.players > 1, taps = !term_reports_releases();
+    const Words move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
+    const Words second = coach_keys(app, 1, ACTION_UP);
+    const Hint hints[] = {
+        {0, two ? "move @" : "move", move.text},
+        {app_key(app, ACTION_STOP), taps ? "stop" : NULL, NULL},
+        {0, two ? NULL : "fire", fire.text},
+        {app_key(app, ACTION_AUTO_AIM), auto_aim[0] ? "auto-aim: on" : "auto-aim: off", NULL},
+        {0, two ? "move &" : NULL, second.text},
+        {keymap_key(keymap, 1, ACTION_STOP, 0), two && taps ? "stop" : NULL, NULL},
+        {keymap_key(keymap, 1, ACTION_AUTO_AIM, 0),
+         !two          ? NULL
+         : auto_aim[1] ? "auto-aim: on"
+                       : "auto-aim: off",
+         NULL},
+        {app_key(app, ACTION_HELP), "help", NULL},
+        {app_key(app, ACTION_MENU), "menu", NULL},
+    };
+
+    ui_hints(app, grid, side, hints, COUNT_OF(hints));
+}
+
+void coach_hints(App *app, Grid *grid, Rect *side, const World *world, bool held,
+                 const bool auto_aim[SIM_MAX_PLAYERS])
+{
+    if (held)
+        hint_held(app, grid, side);
+    else if (world->settings.mode == SIM_TYPO)
+        hint_typing(app, grid, side);
+    else
+        hint_playing(app, grid, side, world, auto_aim);
+    ui_rule(grid, ui_take_bottom(side, 1), 0);
+    if (!held && perk_may_choose(world)) {
+        const Rect band = ui_take_bottom(side, 1);
+
+        grid_fill(grid, band, ' ', look_style(grid, LOOK_ALERT));
+        ui_centred(grid, band, 0, LOOK_ALERT, "%s: choose a perk",
+                   key_label(app_key(app, ACTION_PERKS)).text);
+        app_hotspot(app, band, app_key(app, ACTION_PERKS));
+    }
+}
+
+/* What the bonus of each practice wave is for. */
+static const char *const bonus_lessons[] = {
+    "That one dropped " UI_KEY("Speed") ". Walk over it to run faster for a while.",
+    "A " UI_KEY("weapon") "! Walk over it to trade yours for it. There is no trading back.",
+    UI_KEY("Double Experience") " makes every kill count twice while it lasts.",
+    "A " UI_KEY(
+        "Nuke") " goes off as you touch it, and spares only you. Let them come close first.",
+    UI_KEY("Reflex Boost") " slows the world down more than it slows you.",
+};
+
+static const char *fixed_lesson(const Tutorial *tutorial)
+{
+    const int bonus = tutorial->hint_latch ? tutorial->hint_index : -1;
+
+    switch (tutorial->stage) {
+    case 2:
+        return "Bonuses have appeared, each a " UI_KEY(
+            "$") ". Walk over all three to collect them.";
+    case PRACTICE_STAGE:
+        return bonus >= 0 && bonus < COUNT_OF(bonus_lessons)
+                   ? bonus_lessons[bonus]
+                   : "Practice: kill every creature and collect whatever drops. Nothing can hurt "
+                     "you here.";
+    case 7:
+        return "Perks last for the whole run, and they add up. Try yours out: clear the arena once "
+               "more.";
+    case TUTORIAL_LAST_STAGE:
+        return "That is all there is to it. Outside, bites hurt, so keep moving.\n" UI_KEY(
+            "Enter") " finishes; " UI_KEY("Backspace") " goes through it again.";
+    default:
+        return "Welcome. You are the " UI_KEY("@") " in the middle. Everything that comes in from "
+                                                   "the edges wants to eat you.";
+    }
+}
+
+static void write_lesson(const App *app, const Tutorial *tutorial, char text[LESSON_SIZE])
+{
+    const bool holds = term_reports_releases();
+    const Words move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
+
+    if (tutorial->stage == 1 && holds)
+        snprintf(text, LESSON_SIZE, "Hold " UI_KEY("%s") " to walk. Try it now.", move.text);
+    else if (tutorial->stage == 1)
+        snprintf(text, LESSON_SIZE,
+                 "Tap one of " UI_KEY("%s") " and you keep walking that way. " UI_KEY(
+                     "%s") " go diagonally, and " UI_KEY("%s") " stops. Try it now.",
+                 move.text, coach_keys(app, 0, ACTION_UP_LEFT).text,
+                 key_label(app_key(app, ACTION_STOP)).text);
+    else if (tutorial->stage == 3)
+        snprintf(text, LESSON_SIZE,
+                 "You can fire as you walk. Hold the " UI_KEY("left mouse button") ", or %s one of "
+                                                                                   "the " UI_KEY(
+                                                                                       "%s") "%s.",
+                 holds ? "hold" : "tap", fire.text, holds ? "" : " (again to stop)");
+    else if (tutorial->stage == 4)
+        snprintf(text, LESSON_SIZE,
+                 "Aliens! Point at one, or fire its way. Or press " UI_KEY(
+                     "%s") " to aim and fire at the nearest. " UI_KEY("%s") " reloads early.",
+                 key_label(app_key(app, ACTION_AUTO_AIM)).text,
+                 key_label(app_key(app, ACTION_RELOAD)).text);
+    else if (tutorial->stage == PERK_STAGE)
+        snprintf(text, LESSON_SIZE,
+                 "Kills earn experience, and each new level earns a perk. Press " UI_KEY(
+                     "%s") " to choose yours. The game waits while you read.",
+                 key_label(app_key(app, ACTION_PERKS)).text);
+    else
+        snprintf(text, LESSON_SIZE, "%s", fixed_lesson(tutorial));
+}
+
+void coach_lesson(App *app, Grid *grid, Rect *side, const World *world)
+{
+    const int stage = world->tutorial.stage > 0 ? world->tutorial.stage : 0;
+    char text[LESSON_SIZE];
+
+    write_lesson(app, &world->tutorial, text);
+
+    const Rect box = ui_take_bottom(side, ui_rows(side->width - 4, text) + 2);
+    const Words title = ui_words("Lesson %d of %d", stage + 1, TUTORIAL_LAST_STAGE + 1);
+
+    ui_paragraph(grid, ui_panel(grid, box, title.text), LOOK_STRONG, "%s", text);
+    if (stage == TUTORIAL_LAST_STAGE)
+        app_hotspot(app, box, TERM_KEY_ENTER);
+}

@@ -1,0 +1,19 @@
+/* Telling a player what to press, in the keys that they really have. */
+#pragma once
+
+#include "screens/keymap.h"
+#include "screens/ui.h"
+#include "sim/world.h"
+
+/* The keys of four actions in a row, from `first`: "wasd", "arrows" or "Home/PgUp/End/PgDn". */
+Words coach_keys(const App *app, int player, Action first);
+
+/* Takes the bottom of `side` for the keys that matter now. */
+void coach_hints(App *app, Grid *grid, Rect *side, const World *world, bool held,
+                 const bool auto_aim[SIM_MAX_PLAYERS]);
+
+/* The tutorial's last stage, which waits for Enter to leave or Backspace to repeat. */
+enum { TUTORIAL_LAST_STAGE = 8 };
+
+/* Takes the bottom of `side` for the tutorial's lesson. */
+void coach_lesson(App *app, Grid *grid, Rect *side, const World *world);

@@ -1,0 +1,87 @@
+/* Which key does what: the actions, their bindings, key names and keyboard layouts. */
+#pragma once
+
+#include "sim/error.h"
+#include "term/keys.h"
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_UP, /* the eight ways to move and to fire are in the same order */
+    ACTION_LEFT,
+    ACTION_DOWN,
+    ACTION_RIGHT,
+    ACTION_UP_LEFT,
+    ACTION_UP_RIGHT,
+    ACTION_DOWN_LEFT,
+    ACTION_DOWN_RIGHT,
+    ACTION_STOP,
+    ACTION_FIRE_UP,
+    ACTION_FIRE_LEFT,
+    ACTION_FIRE_DOWN,
+    ACTION_FIRE_RIGHT,
+    ACTION_FIRE_UP_LEFT,
+    ACTION_FIRE_UP_RIGHT,
+    ACTION_FIRE_DOWN_LEFT,
+    ACTION_FIRE_DOWN_RIGHT,
+    ACTION_AUTO_AIM,
+    ACTION_RELOAD,
+    ACTION_PERKS, /* from here on, an action belongs to neither player */
+    ACTION_PAUSE,
+    ACTION_MENU,
+    ACTION_ZOOM,
+    ACTION_HELP,
+    ACTION_CONSOLE,
+    ACTION_STEP,
+    ACTION_BACK,
+    ACTION_SCREENSHOT,
+    ACTIONS,
+} Action;
+
+typedef enum { LAYOUT_QWERTY, LAYOUT_AZERTY, LAYOUT_QWERTZ, LAYOUT_DVORAK, LAYOUTS } Layout;
+
+enum { MAX_BINDINGS = 160, KEY_NAME_SIZE = 16 };
+
+typedef struct {
+    uint32_t key; /* for a direction or `stop`, a place on a US keyboard; otherwise a character */
+    int player;
+    Action action;
+} Binding;
+
+typedef struct {
+    Binding bindings[MAX_BINDINGS];
+    int count;
+    Layout layout;
+} Keymap;
+
+typedef struct {
+    char text[KEY_NAME_SIZE];
+} KeyName;
+
+const char *action_name(Action action);  /* as in crimsonrc: "fire_up" */
+const char *action_title(Action action); /* "Fire up" */
+
+/* Puts back the bindings that the game comes with. */
+void keymap_reset(Keymap *keymap);
+
+/* A key has one action for each player; ACTION_NONE frees it. False if there is no room. */
+bool keymap_bind(Keymap *keymap, Binding binding);
+Action keymap_action(const Keymap *keymap, int player, uint32_t key);
+
+/* The `nth` key bound to an action, as the player's keyboard has it; or 0. */
+uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth);
+
+/* What a key does in a run of so many players. Where both have it, it is the second's. */
+Binding keymap_lookup(const Keymap *keymap, const TermEvent *event, int players);
+
+/* What it does where nobody is moving, so that a layout's directions hide no other action. */
+Action keymap_command(const Keymap *keymap, const TermEvent *event);
+
+/* What to bind so that the key just pressed does `action`. */
+uint32_t keymap_key_for(const Keymap *keymap, const TermEvent *event, Action action);
+
+/* The operands of `bind`, such as "p2:enter" and "reload", in any letter case. */
+bool binding_parse(const char *key, const char *action, Binding *binding, SimError *error);
+KeyName binding_key_name(Binding binding);
+
+/* A key as it is shown to the player: "w", "Space", "F12". Key 0 is "(no key)". */
+KeyName key_label(uint32_t key);

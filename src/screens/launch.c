@@ -1,0 +1,128 @@
+/* From the command line's request to the first screen, and back to the shell. */
+#include "screens/launch.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "capture/capture.h"
+#include "screens/loop.h"
+#include "screens/screens.h"
+
+static void on_complaint(void *context, const char *text)
+{
+    app_fault(context, text);
+}
+
+/* Flags overrule crimsonrc. */
+static bool configure(App *app, SimError *error)
+{
+    const Launch *request = app->request;
+    Settings *settings = &app->settings;
+
+    settings_reset(settings);
+    if (!settings_load(settings, &app->store, error))
+        return false;
+    settings->kiosk_fixed = request->kiosk;
+    return (!request->colors || settings_set(settings, "colors", request->colors, error)) &&
+           (!request->layout || settings_set(settings, "layout", request->layout, error)) &&
+           (!request->ascii || settings_set(settings, "ascii", "on", error));
+}
+
+/* Better to hear now than after an hour's play. */
+static bool check_recording(const char *path, SimError *error)
+{
+    Path folder;
+
+    if (!path)
+        return true;
+    snprintf(folder.text, sizeof folder.text, "%s", path);
+    return access(path, W_OK) == 0 || access(dirname(folder.text), W_OK) == 0 ||
+           error_set(error, "%s: %s", path, strerror(errno));
+}
+
+/* The run that a viewer or a debugger opens on. A bad file is refused before the screen changes. */
+static bool prepare_run(const App *app, Run **run, SimError *error)
+{
+    const Launch *request = app->request;
+
+    if (request->file) {
+        *run = replay_load(app, request->file, error);
+        return *run != NULL;
+    }
+    if (request->kind == LAUNCH_DEBUG) {
+        *run = run_new(&request->settings, KEYFRAME_BYTES_DEBUG);
+        if (request->bot)
+            run_set_bot(*run, true);
+    }
+    return true;
+}
+
+static void open_first_screen(App *app, Run **run)
+{
+    const Launch *request = app->request;
+
+    if (request->kiosk) {
+        app_push(app, &login_screen, NULL);
+    } else if (request->kind == LAUNCH_DEBUG) {
+        app_debug(app, (DebugRequest){.run = run, .file = request->file, .at = request->at});
+    } else if (request->kind == LAUNCH_REPLAY) {
+        app_push(app, &replay_screen, &(ReplayRequest){*run, request->at});
+        *run = NULL;
+    } else {
+        app_push(app, &title_screen, NULL);
+    }
+    if (request->kind == LAUNCH_PLAY && !request->kiosk)
+        app_push(app, &play_screen,
+                 &(PlayRequest){request->settings, request->seed_given, request->unlocked_given,
+                                request->bot, .record = request->record});
+}
+
+/* Everything is saved before the terminal is given back, which a dead link can be slow to take. */
+static void inhabit(App *app, Run **run)
+{
+    SimError error;
+
+    if (term_notice())
+        app_notify(app, "%s", term_notice());
+    if (!app->request->kiosk && app->request->kind != LAUNCH_DEBUG)
+        profile_load(&app->store, &app->profile);
+    open_first_screen(app, run);
+
+    const char *farewell = loop_run(app);
+
+    if (*run && app->request->record) {
+        run_set_interrupt(*run, NULL);
+        if (!capture_write(*run, app->request->record, 0, &error))
+            store_not_saved(&app->store, "the recording", &error);
+    }
+    term_close();
+    if (farewell)
+        text_complain("%s", farewell);
+}
+
+Status launch(const Launch *request)
+{
+    App app = {.request = request, .players = 1};
+    Run *run = NULL;
+    SimError error;
+
+    app.store = (Store){.complain = on_complaint, .context = &app};
+    store_locate(&app.store);
+    if (configure(&app, &error) && check_recording(request->record, &error) &&
+        prepare_run(&app, &run, &error) && term_open(!request->kiosk, &error))
+        inhabit(&app, &run);
+    else
+        app_fault(&app, error.text);
+    for (size_t i = 0; i < app.faults.count; i++) {
+        text_complain("%s", app.faults.items[i]);
+        free(app.faults.items[i]);
+    }
+    free(app.faults.items);
+    if (run)
+        run_free(run);
+    return app.status;
+}

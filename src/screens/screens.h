@@ -1,0 +1,54 @@
+/* The game's screens, and what each is opened with. Those with nothing said take NULL. */
+#pragma once
+
+#include "screens/app.h"
+#include "store/ending.h"
+
+extern const Screen title_screen, quests_screen, arsenal_screen, scores_screen, options_screen,
+    bindings_screen, help_screen;
+
+/* A kiosk's way in. It gives way to the title. */
+extern const Screen login_screen;
+
+typedef struct {
+    SimSettings settings;
+    bool keep_seed, keep_unlocked; /* otherwise each go has a new seed, and the profile's unlocks */
+    bool bot;
+    const char *record;
+    Run *run;            /* one to go on with, held, in place of `settings`; the screen takes it */
+    const Path *resumed; /* the suspended run that that is; or NULL */
+} PlayRequest;
+
+extern const Screen play_screen;
+
+typedef struct {
+    Run *run; /* the screen takes it */
+    int32_t at;
+} ReplayRequest;
+
+extern const Screen replay_screen;
+
+/* Reads a capture, to be watched. NULL if it can't be read. */
+Run *replay_load(const App *app, const char *path, SimError *error);
+
+/* Its argument is a `Run *const *`, just after EVENT_PERK_MENU. It plays the pick, if there is one.
+ */
+extern const Screen perk_screen;
+
+/* What the play screen is to do when a dialog over it closes. */
+typedef enum {
+    NEXT_GO_ON,
+    NEXT_AGAIN,
+    NEXT_QUEST,
+    NEXT_WATCH,
+    NEXT_DEBUG,
+    NEXT_LEAVE,
+} Next;
+
+typedef struct {
+    const World *world;
+    const Ending *ending; /* for the results */
+    Next *next;           /* the answer */
+} DialogRequest;
+
+extern const Screen pause_screen, results_screen;

@@ -1,0 +1,28 @@
+/* How a run is laid out while it is played or watched: the arena, and a column beside it. */
+#pragma once
+
+#include "render/arena.h"
+#include "run/run.h"
+#include "screens/ui.h"
+#include "store/scores.h"
+
+/* All zero is ready to be arranged. */
+typedef struct {
+    Viewport view;
+    Rect side; /* the HUD fills what the screen leaves of this */
+    bool zoomed;
+} Stage;
+
+void stage_arrange(Stage *stage, Rect room);
+
+/* Draws the arena and the HUD, with Typ-o's typed line. */
+void stage_draw(Stage *stage, const App *app, Grid *grid, Run *run);
+
+/* A band across the top of the arena. */
+void stage_banner(const Stage *stage, Grid *grid, const char *text);
+
+/* "Survival", or "1.2 Minor Alien Breach". */
+Words stage_title(int32_t mode, int32_t quest);
+
+/* What a result is ranked by: a score, or a time. */
+Words result_figure(const Result *result);

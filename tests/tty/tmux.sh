@@ -1,0 +1,111 @@
+# shellcheck shell=bash
+# Drives the real program in a private tmux server. Source this in place of tests/tap.sh.
+#
+#   start [-x COLS -y ROWS] COMMAND...   run it in a fresh pane, 80x24 by default
+#   press KEY...    type_text TEXT  click COLUMN ROW [BUTTON]    resize COLS ROWS
+#   see REGEX       lose REGEX   ends STATUS                  wait for these; each shows the screen if it fails
+
+# shellcheck source=tests/tap.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../tap.sh"
+
+export LC_ALL=C.UTF-8
+unset TMUX
+patience=${PATIENCE:-60} # seconds, since the machine may be loaded or the build sanitized
+
+tm() { tmux -u -f "$scratch/tmux.conf" -S "$scratch/tmux" "$@"; }
+cat >"$scratch/tmux.conf" <<'END'
+set -g default-terminal tmux-256color
+set -g default-shell /bin/sh
+set -g escape-time 0
+set -g exit-empty off
+set -g status off
+END
+
+# The program saves as it is hung up on, so it must be gone before the scratch folder is.
+hang_up() {
+    local pid
+    pid=$(program_pid 2>/dev/null)
+    tm kill-session -t game 2>/dev/null
+    [[ -z $pid ]] || eventually is_gone "$pid"
+}
+
+is_gone() { [[ $(ps -o stat= -p "$1") != [^Z]* ]]; }
+
+stop_tmux() {
+    hang_up
+    tm kill-server 2>/dev/null
+}
+at_exit stop_tmux
+
+# The command runs under a shell that stays, so that what it left on the screen can be read.
+start() {
+    local size=(-x 80 -y 24)
+    if [[ $1 == -x ]]; then
+        size=("${@:1:4}")
+        shift 4
+    fi
+    hang_up
+    rm -f "$scratch/status" "$scratch/pid"
+    # shellcheck disable=SC2016
+    tm new-session -d -s game "${size[@]}" -c "$PWD" bash -c '
+        trap : INT
+        (echo $BASHPID >"$0/pid"; exec "$@")
+        echo $? >"$0/status"
+        exec cat' "$scratch" "$@"
+    eventually test -s "$scratch/pid"
+}
+
+program_pid() { cat "$scratch/pid"; }
+screen() { tm capture-pane -p -t game; }
+resize() { tm resize-window -t game -x "$1" -y "$2"; }
+type_text() { tm send-keys -t game -l -- "$1"; }
+
+# Keys come at a person's pace: the same key twice within 120 ms is auto-repeat, and so is Esc with
+# what follows it a sequence.
+press() {
+    local key
+    for key; do
+        tm send-keys -t game -- "$key"
+        sleep 0.2
+    done
+}
+
+# Columns and rows count from 1. BUTTON is 0 for the left and 2 for the right.
+click() { type_text $'\e'"[<${3:-0};$1;$2M"$'\e'"[<${3:-0};$1;$2m"; }
+
+# click_on TEXT: where it first stands on the screen.
+click_on() {
+    local line before row=0
+    see "$1" || return
+    while IFS= read -r line; do
+        row=$((row + 1))
+        before=${line%%"$1"*}
+        [[ $before == "$line" ]] || break
+    done < <(screen)
+    click $((${#before} + 1)) "$row"
+}
+
+# eventually COMMAND...: it succeeds before patience runs out.
+eventually() {
+    local until=$((SECONDS + patience))
+    until "$@"; do
+        if ((SECONDS > until)); then
+            echo "gave up on: $*"
+            screen
+            return 1
+        fi
+        sleep 0.05
+    done
+}
+
+shows() { screen | grep -Eq -- "$1"; }
+lacks() { ! shows "$1"; }
+see() { eventually shows "$1"; }
+lose() { eventually lacks "$1"; }
+
+ends() {
+    eventually test -s "$scratch/status" || return
+    echo "wanted status $1, got $(cat "$scratch/status")"
+    screen
+    [[ $(cat "$scratch/status") == "$1" ]]
+}
