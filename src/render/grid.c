@@ -68,17 +68,25 @@ void grid_put(Grid *grid, int x, int y, uint32_t glyph, Style style)
         *grid_cell(grid, x, y) = (Cell){printable(grid, glyph), style};
 }
 
-void grid_fill(Grid *grid, Rect area, uint32_t glyph, Style style)
+Rect grid_clip(const Grid *grid, Rect area)
 {
-    const Cell cell = {printable(grid, glyph), style};
+    const int left = area.x > 0 ? area.x : 0, top = area.y > 0 ? area.y : 0;
     const int right = area.x + area.width < grid->width ? area.x + area.width : grid->width;
     const int bottom = area.y + area.height < grid->height ? area.y + area.height : grid->height;
 
-    for (int y = area.y > 0 ? area.y : 0; y < bottom; y++) {
-        Cell *row = grid_cell(grid, 0, y);
+    return right > left && bottom > top ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
+}
 
-        for (int x = area.x > 0 ? area.x : 0; x < right; x++)
-            row[x] = cell;
+void grid_fill(Grid *grid, Rect area, uint32_t glyph, Style style)
+{
+    const Cell cell = {printable(grid, glyph), style};
+
+    area = grid_clip(grid, area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        Cell *row = grid_cell(grid, area.x, y);
+
+        for (int i = 0; i < area.width; i++)
+            row[i] = cell;
     }
 }
 

@@ -48,6 +48,9 @@ void grid_resize(Grid *grid, int width, int height);
 void grid_clear(Grid *grid);
 void grid_free(Grid *grid);
 
+/* The part of `area` that is on the grid. */
+Rect grid_clip(const Grid *grid, Rect area);
+
 /* The cell must be on the grid. */
 static inline Cell *grid_cell(const Grid *grid, int x, int y)
 {

@@ -71,3 +71,15 @@ void look_bar(Grid *grid, int x, int y, int width, Look look, float share)
                  look_style(grid, part));
     }
 }
+
+void look_chip(Grid *grid, int x, int y, Look look)
+{
+    const Style block = look_style(grid, look);
+    const Style edge = {block.paper ? block.paper : block.ink, look_style(grid, LOOK_TEXT).paper,
+                        0};
+
+    for (int side = 0; side < 2; side++)
+        grid_put(grid, x + 2 * side, y, look_glyph(grid, LOOK_FLANK, side),
+                 grid->ascii ? block : edge);
+    grid_put(grid, x + 1, y, look_glyph(grid, look, 0), block);
+}

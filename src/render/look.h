@@ -33,3 +33,6 @@ const char *look_legend(Look look);
 
 /* A bar one row high, filled to `share` (0 to 1) with one of the LOOK_BAR_ looks. */
 void look_bar(Grid *grid, int x, int y, int width, Look look, float share);
+
+/* The look's glyph as a block three columns wide, as a player or a bonus is in the arena. */
+void look_chip(Grid *grid, int x, int y, Look look);

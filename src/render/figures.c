@@ -1,0 +1,159 @@
+/* What must be found at a glance: players, their aim, and bonuses. */
+#include "render/canvas.h"
+
+#include "render/things.h"
+
+#define LASER_LENGTH 512.0f
+#define RADIATION_RADIUS 100.0f /* as far as it hurts */
+#define SHIELD_RADIUS 32.0f
+#define EXPIRING 2.0f /* seconds */
+
+enum { HURT_MS = 200, BLINKS_PER_SECOND = 4 };
+
+static bool blinked_off(float seconds_left)
+{
+    return seconds_left < EXPIRING && whole(seconds_left * 2 * BLINKS_PER_SECOND) % 2 != 0;
+}
+
+static Look player_look(const Canvas *canvas, int index)
+{
+    if (!(canvas->world->player[index].health > 0.0f))
+        return LOOK_PLAYER_DEAD;
+    if (canvas->scene->now_ms - canvas->scene->hurt_ms[index] < HURT_MS)
+        return LOOK_PLAYER_HURT;
+    return LOOK_PLAYER_ONE + index;
+}
+
+/* Widens a block of one cell by half a cell each way. Creatures may cover this, as it is no news.
+ */
+static void draw_flanks(const Canvas *canvas, Spot spot, Look look)
+{
+    const Style block = look_style(canvas->grid, look);
+
+    for (int side = 0; side < 2; side++) {
+        const Spot flank = {spot.x + 2 * side - 1, spot.y};
+
+        if (canvas->grid->ascii)
+            canvas_put(canvas, flank, ' ', block);
+        else
+            canvas_put(canvas, flank, look_glyph(canvas->grid, LOOK_FLANK, side),
+                       (Style){.ink = block.paper ? block.paper : block.ink});
+    }
+}
+
+static void draw_gun(const Canvas *canvas, const Player *player, Spot spot)
+{
+    static const Spot reach[8] = {{2, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                  {-2, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    const unsigned way = sector_of(heading_vector(player->aim_heading), 8);
+    const bool firing = player->weapon.shot_cooldown > 0.0f && player->muzzle_flash_alpha > 0.1f;
+
+    canvas_mark(canvas, (Spot){spot.x + reach[way].x, spot.y + reach[way].y},
+                firing ? LOOK_MUZZLE : LOOK_GUN, way);
+}
+
+static void draw_aura(const Canvas *canvas, const Player *player)
+{
+    const World *world = canvas->world;
+
+    if (has_perk(world, PERK_RADIOACTIVE) && !canvas->options->spare)
+        canvas_ring(canvas, player->pos,
+                    RADIATION_RADIUS * (0.8f + 0.1f * sinf(world->clock.game_time_s)),
+                    LOOK_RADIATION);
+    if (has_perk(world, PERK_SHARPSHOOTER))
+        canvas_line(canvas, player->pos, heading_vector(player->aim_heading), canvas->cell.y,
+                    LASER_LENGTH, LOOK_LASER);
+}
+
+static bool is_lying_there(const Bonus *bonus)
+{
+    return bonus->bonus_id != BONUS_NONE && !bonus->picked && !blinked_off(bonus->time_left);
+}
+
+void figures_draw_surrounds(const Canvas *canvas)
+{
+    const World *world = canvas->world;
+
+    FOR_EACH_PLAYER (index, world) {
+        const Player *player = &world->player[index];
+
+        if (player->health > 0.0f) {
+            draw_aura(canvas, player);
+            draw_gun(canvas, player, viewport_spot(canvas->view, player->pos));
+        }
+    }
+    for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
+        if (is_lying_there(bonus))
+            draw_flanks(canvas, viewport_spot(canvas->view, bonus->pos),
+                        bonus_look(bonus->bonus_id));
+    }
+    FOR_EACH_PLAYER (index, world)
+        draw_flanks(canvas, viewport_spot(canvas->view, world->player[index].pos),
+                    player_look(canvas, index));
+}
+
+/* Brackets round the point. On a creature or a bonus, its letter is lit instead of hidden. */
+static void draw_aim(const Canvas *canvas, int index)
+{
+    const Spot spot = viewport_spot(canvas->view, canvas->world->player[index].aim);
+    const Look look = LOOK_AIM_ONE + index;
+
+    for (int side = 0; side < 2; side++) {
+        const Spot flank = {spot.x + 2 * side - 1, spot.y};
+
+        if (!canvas_is_taken(canvas, flank))
+            canvas_mark(canvas, flank, look, 1 + side);
+        canvas_take(canvas, flank);
+    }
+    if (canvas_is_taken(canvas, spot))
+        canvas_put(canvas, spot, 0, look_style(canvas->grid, LOOK_AIMED_AT));
+    else
+        canvas_mark(canvas, spot, look, 0);
+    canvas_take(canvas, spot);
+}
+
+static void draw_shield(const Canvas *canvas, Spot spot)
+{
+    const int reach = 1 + whole(SHIELD_RADIUS / canvas->cell.x) / 2;
+
+    canvas_mark(canvas, (Spot){spot.x - reach, spot.y}, LOOK_SHIELD, 0);
+    canvas_mark(canvas, (Spot){spot.x + reach, spot.y}, LOOK_SHIELD, 1);
+}
+
+static void draw_block(const Canvas *canvas, Spot spot, uint32_t glyph, Look look)
+{
+    canvas_put(canvas, spot, glyph, look_style(canvas->grid, look));
+    for (int x = spot.x - 1; x <= spot.x + 1; x++)
+        canvas_take(canvas, (Spot){x, spot.y});
+}
+
+static void draw_player(const Canvas *canvas, int index)
+{
+    const Player *player = &canvas->world->player[index];
+    const Spot spot = viewport_spot(canvas->view, player->pos);
+    const Look own = LOOK_PLAYER_ONE + index, look = player_look(canvas, index);
+
+    if (player->shield_timer > 0.0f && !blinked_off(2.0f * player->shield_timer))
+        draw_shield(canvas, spot);
+    draw_block(canvas, spot, look_glyph(canvas->grid, look == LOOK_PLAYER_HURT ? own : look, 0),
+               look);
+}
+
+void figures_draw(const Canvas *canvas)
+{
+    const World *world = canvas->world;
+
+    for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
+        const Look look = bonus_look(bonus->bonus_id);
+
+        if (is_lying_there(bonus))
+            draw_block(canvas, viewport_spot(canvas->view, bonus->pos),
+                       look_glyph(canvas->grid, look, 0), look);
+    }
+    FOR_EACH_PLAYER (index, world) {
+        if (canvas->options->show_aim && world->player[index].health > 0.0f)
+            draw_aim(canvas, index);
+    }
+    for (int index = world->settings.players - 1; index >= 0; index--)
+        draw_player(canvas, index);
+}

@@ -1,0 +1,96 @@
+/* The foot of the HUD: sounds as captions, and the event log. */
+#include "render/panel.h"
+
+#include "render/things.h"
+
+enum { CAPTION_MS = 600, FRESH_MS = 4000, MOST_CAPTIONS = 3 };
+
+static const struct {
+    SoundId sound;
+    const char *text;
+} captions[] = {
+#include "data/captions.rows"
+};
+
+/* Set into the rule above the log. */
+static void draw_captions(Panel *panel)
+{
+    const Rect room = panel->room;
+    int right = room.x + room.width, shown = 0;
+
+    for (int i = 0; i < COUNT_OF(captions) && shown < MOST_CAPTIONS; i++) {
+        const int width = grid_text_width(captions[i].text) + 3;
+
+        if (panel->scene->now_ms - panel->scene->heard_ms[captions[i].sound] >= CAPTION_MS ||
+            right - width < room.x + 4)
+            continue;
+        right -= width;
+        grid_text(panel->grid, right, room.y - 1, width, look_style(panel->grid, LOOK_DIM), " *%s*",
+                  captions[i].text);
+        shown++;
+    }
+}
+
+static const char *culprit(Cause cause)
+{
+    switch ((CauseKind)cause.kind) {
+    case CAUSE_BITE:
+        return look_legend(creature_look(&(Creature){.type = cause.id}));
+    case CAUSE_PROJECTILE:
+        return weapon_spec(cause.id)->title;
+    case CAUSE_PERK:
+        return perk_spec(cause.id)->title;
+    default:
+        return NULL;
+    }
+}
+
+static Look describe(const Event *event, char text[PANEL_LINE])
+{
+    const char *cause = culprit(event->cause) ? culprit(event->cause) : "bad luck";
+    char name[BONUS_NAME_SIZE];
+
+    switch ((EventKind)event->kind) {
+    case EVENT_HURT:
+        snprintf(text, PANEL_LINE, "-%d %s%s", whole(ceilf(event->amount)), cause,
+                 event->cause.kind == CAUSE_BITE ? " bite" : "");
+        return LOOK_BAD;
+    case EVENT_DEATH:
+        snprintf(text, PANEL_LINE, "Killed: %s", cause);
+        return LOOK_TITLE;
+    case EVENT_PICKUP:
+        bonus_name(event->id, whole(event->amount), name);
+        snprintf(text, PANEL_LINE, "+ %s", name);
+        return LOOK_GOOD;
+    case EVENT_LEVEL:
+        snprintf(text, PANEL_LINE, "Level %d", event->id);
+        return LOOK_ACCENT;
+    case EVENT_PERK:
+        snprintf(text, PANEL_LINE, "Perk: %s", perk_spec(event->id)->title);
+        return LOOK_INFO;
+    default:
+        snprintf(text, PANEL_LINE, "Something is coming");
+        return LOOK_ACCENT;
+    }
+}
+
+void news_draw(Panel *panel)
+{
+    const News *news;
+
+    if (panel->room.height < 2 + panel->roomy)
+        return;
+    panel_heading(panel, "Log");
+    draw_captions(panel);
+    for (int back = 0; panel->room.height > 0 && (news = scene_news(panel->scene, back)); back++) {
+        const bool whose = panel->world->settings.players > 1 && news->event.player != NO_PLAYER;
+        char text[PANEL_LINE];
+        const Look look = describe(&news->event, text);
+
+        panel_pair(panel, panel->scene->now_ms - news->born_ms < FRESH_MS ? look : LOOK_DIM, text,
+                   LOOK_DIM, "%s",
+                   !whose               ? ""
+                   : news->event.player ? "P2"
+                                        : "P1");
+    }
+}

@@ -1,0 +1,36 @@
+/* Looks and names, by what the world calls things. */
+#include "render/things.h"
+
+#define HUGE_FIGURE 1e6f
+
+_Static_assert(LOOK_DEN - LOOK_ZOMBIE == CREATURE_TYPES, "a look for each type of creature");
+_Static_assert(LOOK_COUNT - LOOK_BONUS_POINTS == BONUS_IDS - BONUS_POINTS, "and for each bonus");
+
+Look creature_look(const Creature *creature)
+{
+    if ((creature->flags & (FLAG_DEN | FLAG_LONG_ANIMATION)) == FLAG_DEN)
+        return LOOK_DEN;
+    return LOOK_ZOMBIE + (uint32_t)creature->type % CREATURE_TYPES;
+}
+
+Look bonus_look(int32_t bonus_id)
+{
+    const bool known = bonus_id >= BONUS_POINTS && bonus_id < BONUS_IDS;
+
+    return LOOK_BONUS_POINTS + (known ? bonus_id - BONUS_POINTS : 0);
+}
+
+void bonus_name(int32_t bonus_id, int32_t amount, char name[BONUS_NAME_SIZE])
+{
+    if (bonus_id == BONUS_POINTS)
+        snprintf(name, BONUS_NAME_SIZE, "%d points", amount);
+    else if (bonus_id == BONUS_WEAPON)
+        snprintf(name, BONUS_NAME_SIZE, "%s", weapon_spec(amount)->title);
+    else
+        snprintf(name, BONUS_NAME_SIZE, "%s", bonus_spec(bonus_id)->title);
+}
+
+int whole(float value)
+{
+    return (int)(value > -HUGE_FIGURE ? (value < HUGE_FIGURE ? value : HUGE_FIGURE) : -HUGE_FIGURE);
+}

@@ -1,0 +1,20 @@
+/* What the arena and the HUD must agree on: how each thing in the world is shown and named. */
+#pragma once
+
+#include "render/look.h"
+#include "sim/world.h"
+
+#define LOW_HEALTH 25.0f
+
+enum { BONUS_NAME_SIZE = 32 };
+
+/* From LOOK_ZOMBIE to LOOK_DEN. */
+Look creature_look(const Creature *creature);
+
+Look bonus_look(int32_t bonus_id);
+
+/* A weapon or points are named by their amount. */
+void bonus_name(int32_t bonus_id, int32_t amount, char name[BONUS_NAME_SIZE]);
+
+/* Rounds towards zero, and is defined for anything that can be poked in. */
+int whole(float value);
