@@ -8,7 +8,7 @@
 
 typedef struct Debugger Debugger;
 
-/* What `option` and `bind` act on. The game supplies these; in a script they are NULL. */
+/* What `option` and `bind` act on. */
 typedef struct {
     bool (*option)(void *context, const char *name, const char *value, SimError *error);
     bool (*bind)(void *context, const char *key, const char *action, SimError *error);
@@ -17,19 +17,34 @@ typedef struct {
 
 typedef struct {
     FILE *out, *err;
-    bool json;
+    bool json;        /* one object a command on `out`, errors too */
+    bool keep_going;  /* an error does not end a script */
     bool interactive; /* a person is at a prompt */
     bool kiosk;       /* no command may reach a file, or use unbounded time or memory */
+    int32_t horizon;  /* the last tick that may be played; 0 for the usual limit */
     const volatile sig_atomic_t *interrupt;
     SettingsHooks settings;
 } DebuggerConfig;
+
+enum { DEBUGGER_LINE_LIMIT = 4096 };
 
 /* Works on `*run`, which stays the caller's; `new` and `load` free it and put another there. */
 Debugger *debugger_new(Run **run, const DebuggerConfig *config);
 void debugger_free(Debugger *debugger);
 
-/* Runs one line. */
+/* Loads `file` unless that is NULL, then goes to `tick`. It prints nothing. */
+bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError *error);
+
+/* Runs one line, as typed at the prompt. */
 Status debugger_execute(Debugger *debugger, const char *line);
+
+/* Runs a script: from a file, a stream, or one line. Errors are "name:line: cause". */
+Status debugger_run_file(Debugger *debugger, const char *path);
+Status debugger_run_stream(Debugger *debugger, FILE *stream, const char *name);
+Status debugger_run_line(Debugger *debugger, const char *line, const char *name, int number);
+
+/* Whether nothing more should be run: after `quit`, or once output could not be written. */
+bool debugger_finished(const Debugger *debugger);
 
 /* Runs a crimsonrc: a script of `option` and `bind` lines alone. Errors are "file:line: cause". */
 bool debugger_read_settings(const char *path, const SettingsHooks *hooks, SimError *error);

@@ -32,6 +32,7 @@ struct App {
     char name[PLAYER_NAME_SIZE]; /* a kiosk's player; otherwise empty */
     int players;                 /* chosen on the title, for the runs that follow */
     LinkState link;
+    struct Desk *desk; /* the debugger's, once it has been opened */
     Path history; /* of the debugger's prompt */
 
     Layer *top, *calling;

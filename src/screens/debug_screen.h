@@ -17,3 +17,8 @@ typedef struct {
 
 /* Its argument is a DebugRequest. It pops itself on `quit`. */
 extern const Screen debug_screen;
+
+/* What the debugger keeps between one opening and the next. `desk` may be NULL. */
+typedef struct Desk Desk;
+
+void desk_free(Desk *desk);

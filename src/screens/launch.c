@@ -122,6 +122,7 @@ Status launch(const Launch *request)
         free(app.faults.items[i]);
     }
     free(app.faults.items);
+    desk_free(app.desk);
     if (run)
         run_free(run);
     return app.status;

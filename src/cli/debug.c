@@ -1,0 +1,188 @@
+/* `crimson debug`: runs scripts here, and leaves a terminal to the screens. */
+#include "cli/debug.h"
+
+#include <getopt.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "capture/capture.h"
+#include "cli/options.h"
+#include "debug/debugger.h"
+#include "screens/settings.h"
+
+static const char help[] =
+    "Usage: crimson debug [OPTION...] [FILE]\n"
+    "Debug a new run, or the capture FILE. On a terminal this opens the debugger's\n"
+    "screen; otherwise, and with -x, -e or --json, it runs commands as a script.\n"
+    "\n"
+    "  -x SCRIPT          run the commands in SCRIPT; - is standard input\n"
+    "  -e COMMAND         run one command. -x and -e may be repeated, and run in order\n"
+    "  --json             answer each command with one line of JSON, errors too\n"
+    "  --keep-going       go on after an error, and exit with the worst status\n"
+    "%s"
+    "\n"
+    "The status is 0, or 1 for a failed assertion, or 2 for bad input.\n"
+    "'crimson debug -e help' lists the commands, and crimson-debugger(7) explains them.\n";
+
+/* The argument of a -x or a -e. */
+typedef struct {
+    bool is_file;
+    const char *text;
+} Source;
+
+typedef struct {
+    Launch launch;
+    LIST(Source) sources;
+    bool json, keep_going, help;
+} Request;
+
+static volatile sig_atomic_t ending_signal;
+
+static bool take_option(Request *request, int option, char **argv, SimError *error)
+{
+    switch (option) {
+    case 'x':
+    case 'e':
+        LIST_PUSH(&request->sources, (Source){option == 'x', optarg});
+        return true;
+    case 'j':
+        return request->json = true;
+    case 'k':
+        return request->keep_going = true;
+    case 'h':
+        return request->help = true;
+    default:
+        return launch_take_option(&request->launch, option,
+                                  option == '?' || option == ':' ? argv[optind - 1] : optarg,
+                                  error);
+    }
+}
+
+static bool parse(Request *request, int argc, char **argv, SimError *error)
+{
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'j'},
+        {"keep-going", no_argument, NULL, 'k'},
+        {"help", no_argument, NULL, 'h'},
+        LAUNCH_OPTIONS,
+        {0},
+    };
+
+    for (int option; (option = getopt_long(argc, argv, ":x:e:h", options, NULL)) != -1;) {
+        if (!take_option(request, option, argv, error))
+            return false;
+    }
+    if (optind < argc)
+        request->launch.file = argv[optind++];
+    if (optind < argc)
+        return error_set(error, "unexpected '%s': a script is given with -x", argv[optind]);
+    return request->help || launch_check(&request->launch, error);
+}
+
+static void on_signal(int number)
+{
+    ending_signal = number;
+}
+
+/* So that a recording is written before the signal has its way. */
+static void defer_signals(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+    for (int i = 0; i < COUNT_OF(signals); i++)
+        sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+}
+
+static Status run_sources(Debugger *debugger, const Request *request)
+{
+    Status worst = STATUS_OK;
+    int commands = 0;
+
+    if (request->sources.count == 0)
+        return debugger_run_stream(debugger, stdin, "stdin");
+    for (size_t i = 0; i < request->sources.count; i++) {
+        const Source *source = &request->sources.items[i];
+        Status status;
+
+        if (!source->is_file)
+            status = debugger_run_line(debugger, source->text, "-e", ++commands);
+        else if (strcmp(source->text, "-") == 0)
+            status = debugger_run_stream(debugger, stdin, "stdin");
+        else
+            status = debugger_run_file(debugger, source->text);
+        worst = status > worst ? status : worst;
+        if (debugger_finished(debugger) || ending_signal || (worst && !request->keep_going))
+            break;
+    }
+    return worst;
+}
+
+static bool record(Run *run, const char *path, SimError *error)
+{
+    run_set_interrupt(run, NULL);
+    return capture_write(run, path, 0, error) || error_locate(error, "the recording was not saved");
+}
+
+static Status run_script(const Request *request)
+{
+    const Launch *launch = &request->launch;
+    Run *run =
+        run_new(&launch->settings, launch->kiosk ? KEYFRAME_BYTES_PLAY : KEYFRAME_BYTES_DEBUG);
+    Settings settings; /* only so that `option` and `bind` can be checked */
+    const DebuggerConfig config = {
+        .out = stdout,
+        .err = stderr,
+        .json = request->json,
+        .keep_going = request->keep_going,
+        .kiosk = launch->kiosk,
+        .interrupt = &ending_signal,
+        .settings = settings_hooks(&settings),
+    };
+    Debugger *debugger = debugger_new(&run, &config);
+    Status status = STATUS_OK;
+    SimError error;
+
+    settings_reset(&settings);
+    signal(SIGPIPE, SIG_IGN);
+    if (launch->record)
+        defer_signals();
+    if (launch->bot)
+        run_set_bot(run, true);
+
+    const bool opened = debugger_open(debugger, launch->file, launch->at, &error);
+
+    if (opened)
+        status = run_sources(debugger, request);
+    if (!opened || (launch->record && !record(run, launch->record, &error))) {
+        text_complain("%s", error.text);
+        status = STATUS_BAD_INPUT;
+    }
+    debugger_free(debugger);
+    run_free(run);
+    return status;
+}
+
+Status debug_main(int argc, char **argv)
+{
+    Request request = {.launch = launch_defaults(LAUNCH_DEBUG)};
+    Status status = STATUS_OK;
+    SimError error;
+
+    if (!parse(&request, argc, argv, &error)) {
+        text_complain("%s; see 'crimson debug --help'", error.text);
+        status = STATUS_BAD_INPUT;
+    } else if (request.help) {
+        printf(help, launch_options_help);
+    } else if (request.sources.count > 0 || request.json || !isatty(STDIN_FILENO)) {
+        status = run_script(&request);
+    } else {
+        status = launch(&request.launch);
+    }
+    free(request.sources.items);
+    if (ending_signal) {
+        signal(ending_signal, SIG_DFL);
+        raise(ending_signal);
+    }
+    return status;
+}

@@ -1,0 +1,7 @@
+/* `crimson debug`. */
+#pragma once
+
+#include "base/status.h"
+
+/* argv[0] is "debug". */
+Status debug_main(int argc, char **argv);

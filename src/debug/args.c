@@ -1,0 +1,238 @@
+/* Taking a command's arguments from its line. */
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "debug/session.h"
+
+bool args_left(Call *call)
+{
+    call->rest += strspn(call->rest, " ");
+    return *call->rest && *call->rest != '#';
+}
+
+static Phrase usage_phrase(const Command *command)
+{
+    return phrase("usage: %s%s%s", command->name, *command->usage ? " " : "", command->usage);
+}
+
+bool args_usage(Call *call)
+{
+    if (args_left(call))
+        return error_set(&call->error, "unexpected '%.40s'; %s", call->rest,
+                         usage_phrase(call->command).text);
+    return error_set(&call->error, "missing argument; %s", usage_phrase(call->command).text);
+}
+
+bool args_end(Call *call)
+{
+    return !args_left(call) || args_usage(call);
+}
+
+bool args_keyword(Call *call, const char *keyword)
+{
+    const size_t length = strlen(keyword);
+
+    if (!args_left(call) || strncasecmp(call->rest, keyword, length) != 0 ||
+        !strchr(" (#", call->rest[length]))
+        return false;
+    call->rest += length;
+    return true;
+}
+
+const char *args_word(Call *call)
+{
+    if (!args_left(call)) {
+        args_usage(call);
+        return NULL;
+    }
+
+    const bool quoted = *call->rest == '"';
+    const char *start = call->rest + quoted;
+    const size_t length = strcspn(start, quoted ? "\"" : " ");
+
+    if (quoted && !start[length]) {
+        error_set(&call->error, "the quotation mark is never closed");
+        return NULL;
+    }
+    call->rest = start + length + quoted;
+
+    char *word = memcpy(memory_zeroed(length + 1), start, length);
+
+    LIST_PUSH(&call->words, word);
+    return word;
+}
+
+Expr *args_expr(Call *call, ExprSyntax syntax)
+{
+    if (!args_left(call)) {
+        args_usage(call);
+        return NULL;
+    }
+
+    Expr *expr = expr_parse(&call->rest, syntax, &call->error);
+
+    if (expr)
+        LIST_PUSH(&call->exprs, expr);
+    return expr;
+}
+
+Expr *args_keep(Call *call, Expr *expr)
+{
+    for (size_t i = 0; i < call->exprs.count; i++) {
+        if (call->exprs.items[i] == expr)
+            call->exprs.items[i] = NULL;
+    }
+    return expr;
+}
+
+static bool take_number(Call *call, Value *value)
+{
+    const Expr *expr = args_expr(call, (ExprSyntax){.form = EXPR_OPERAND});
+
+    return expr && expr_number(expr, site_of(call), value, &call->error);
+}
+
+bool args_whole(Call *call, const char *what, int64_t min, int64_t max, int64_t *whole)
+{
+    Value value;
+
+    if (!take_number(call, &value))
+        return false;
+
+    const double number = value_number(&value);
+
+    if (number != floor(number) || number < (double)min || number > (double)max)
+        return error_set(&call->error,
+                         "%s must be a whole number from %" PRId64 " to %" PRId64 ", not %s", what,
+                         min, max, value_phrase(&value).text);
+    *whole = (int64_t)number;
+    return true;
+}
+
+bool args_int(Call *call, const char *what, int32_t min, int32_t max, int32_t *whole)
+{
+    int64_t wide = 0;
+
+    if (!args_whole(call, what, min, max, &wide))
+        return false;
+    *whole = (int32_t)wide;
+    return true;
+}
+
+bool args_float(Call *call, float *real)
+{
+    Value value;
+
+    if (!take_number(call, &value))
+        return false;
+    *real = (float)value_number(&value);
+    return isfinite(*real) ||
+           error_set(&call->error, "%s is not a finite float", value_phrase(&value).text);
+}
+
+bool args_point(Call *call, Vec2 *point)
+{
+    if (!args_float(call, &point->x))
+        return false;
+    call->rest += *call->rest == ',';
+    return args_float(call, &point->y);
+}
+
+bool args_field(Call *call, FieldRef *ref)
+{
+    const Expr *expr = args_expr(call, (ExprSyntax){.form = EXPR_PATH});
+
+    return expr && expr_field(expr, site_of(call), ref, &call->error);
+}
+
+/* The length of the next word if it is a name and nothing more, else 0. */
+static size_t bare_name_length(Call *call)
+{
+    if (!args_left(call) || isdigit((unsigned char)*call->rest))
+        return 0;
+
+    const size_t length = expr_name_length(call->rest);
+
+    return strchr(" #", call->rest[length]) ? length : 0;
+}
+
+bool args_id(Call *call, NameSet set, int32_t *id)
+{
+    const size_t length = bare_name_length(call);
+
+    if (!length)
+        return args_int(call, phrase("the %s", names_noun(set)).text, INT32_MIN, INT32_MAX, id);
+
+    const Phrase name = phrase("%.*s", (int)length, call->rest);
+
+    call->rest += length;
+    return name_lookup(set, name.text, id, &call->error);
+}
+
+/* The tick of a mark, `start` or `end`; or -1 for any other name. */
+static int32_t named_tick(Call *call, Suggestion *suggestion)
+{
+    const Debugger *debugger = call->debugger;
+
+    if (strcasecmp(suggestion->wrong, "start") == 0)
+        return 0;
+    if (strcasecmp(suggestion->wrong, "end") == 0)
+        return run_timeline(run_of(call))->length;
+    for (size_t i = 0; i < debugger->marks.count; i++) {
+        if (strcasecmp(suggestion->wrong, debugger->marks.items[i].name) == 0)
+            return debugger->marks.items[i].tick;
+        suggestion_offer(suggestion, debugger->marks.items[i].name);
+    }
+    suggestion_offer(suggestion, "start");
+    suggestion_offer(suggestion, "end");
+    return -1;
+}
+
+bool args_tick(Call *call, int32_t *tick)
+{
+    args_left(call);
+
+    const size_t length = strcspn(call->rest, " ");
+    const Phrase name = phrase("%.*s", (int)length, call->rest);
+    Suggestion suggestion = {.wrong = name.text};
+
+    *tick = named_tick(call, &suggestion);
+    if (*tick >= 0) {
+        call->rest += length;
+        return true;
+    }
+    if (bare_name_length(call) == length && length && field_lookup(GROUP_ROOT, name.text, NULL) < 0)
+        return suggestion_fail(&suggestion, "mark", &call->error);
+    return args_int(call, "the tick", 0, MAX_TICKS, tick);
+}
+
+bool args_played_tick(Call *call, int32_t *tick)
+{
+    const int32_t last = run_timeline(run_of(call))->length;
+
+    return args_tick(call, tick) &&
+           (*tick <= last ||
+            error_set(&call->error, "tick %d has not been played: the range is 0 to %d", *tick,
+                      last));
+}
+
+bool args_player(Call *call, int32_t *player)
+{
+    if (!args_keyword(call, "player"))
+        return true;
+    if (!args_int(call, "the player", 0, SIM_MAX_PLAYERS - 1, player))
+        return false;
+    return *player < world_of(call)->settings.players ||
+           error_set(&call->error, "this run has only player 0");
+}
+
+void args_free(Call *call)
+{
+    for (size_t i = 0; i < call->words.count; i++)
+        free(call->words.items[i]);
+    for (size_t i = 0; i < call->exprs.count; i++)
+        expr_free(call->exprs.items[i]);
+    free(call->words.items);
+    free(call->exprs.items);
+}

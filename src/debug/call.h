@@ -1,0 +1,111 @@
+/*
+ * One command being run: the arguments it has yet to take, and the reply it is making. A function
+ * here that returns false or NULL has set the call's error, so a command need only pass that on.
+ */
+#pragma once
+
+#include "debug/command.h"
+#include "debug/debugger.h"
+#include "debug/expr.h"
+
+struct Call {
+    Debugger *debugger;
+    const Command *command;
+    const char *rest; /* of the line */
+    LIST(char *) words;
+    LIST(Expr *) exprs; /* these two lists are freed with the call */
+
+    FILE *out; /* the reply for a person */
+    char *output;
+    size_t output_size;
+    json_t *data; /* the reply for a program */
+
+    Status status;  /* of a command that returns false: STATUS_BAD_INPUT unless it says otherwise */
+    SimError error; /* left empty by a command whose failure has been reported already */
+};
+
+/* Arguments: args.c */
+
+bool args_left(Call *call);
+
+/* Fails if any are left. */
+bool args_end(Call *call);
+
+/* Fails, saying how the command is used. */
+bool args_usage(Call *call);
+
+/* Takes the next word if it is this one, in any letter case. */
+bool args_keyword(Call *call, const char *keyword);
+
+/* The next word, or what is between double quotes. */
+const char *args_word(Call *call);
+
+Expr *args_expr(Call *call, ExprSyntax syntax);
+
+/* Makes an expression from args_expr() the caller's to free. */
+Expr *args_keep(Call *call, Expr *expr);
+
+/* Each of these takes an expression, and works it out now. */
+bool args_whole(Call *call, const char *what, int64_t min, int64_t max, int64_t *whole);
+bool args_int(Call *call, const char *what, int32_t min, int32_t max, int32_t *whole);
+bool args_float(Call *call, float *real);
+bool args_point(Call *call, Vec2 *point);
+bool args_field(Call *call, FieldRef *ref);
+
+/* A name of the set, or an expression. */
+bool args_id(Call *call, NameSet set, int32_t *id);
+
+/* A mark, `start`, `end`, or an expression; and the same, but no later than `end`. */
+bool args_tick(Call *call, int32_t *tick);
+bool args_played_tick(Call *call, int32_t *tick);
+
+/* Takes `player N` if it comes next, and leaves `*player` alone if not. */
+bool args_player(Call *call, int32_t *player);
+
+void args_free(Call *call);
+
+/* The reply: reply.c */
+
+void reply_begin(Call *call, Debugger *debugger, const char *arguments);
+
+/* Writes the reply out, with the error unless `succeeded`, and frees the call. */
+Status reply_end(Call *call, const char *line, bool succeeded);
+
+/* Adds a line of text. */
+void say(Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+/* Adds to the data, taking the reference: a member, or an element of a member that is an array. */
+void reply_set(Call *call, const char *key, json_t *value);
+void reply_append(Call *call, const char *key, json_t *value);
+
+/* Adds a line "note: TEXT", and the text to the data's "notes". */
+void reply_note(Call *call, const char *text);
+
+/* An event or a field's change, as an object for the data. */
+json_t *event_json(const World *world, const Event *event);
+json_t *change_json(const char *path, const Value *before, const Value *after);
+
+/* A JSON string of text made plain. */
+json_t *text_json(const char *text);
+
+/* Aligned columns: table.c. All zero is empty. Give the headings, then the cells row by row. */
+
+typedef struct {
+    char *text;
+    json_t *value;
+} TableCell;
+
+typedef struct {
+    LIST(TableCell) cells;
+    size_t columns;
+} Table;
+
+/* Adds headings, separated by spaces. */
+void table_head(Table *table, const char *headings);
+void table_cell(Table *table, const char *text, json_t *value);
+void table_text(Table *table, const char *text);
+void table_value(Table *table, Value value);
+
+/* Says the table and frees it. Its rows become the data's `key`, as objects keyed by heading. */
+void table_reply(Table *table, Call *call, const char *key);
+void table_free(Table *table);

@@ -1,0 +1,24 @@
+/* Short texts that name parts of a run. */
+#pragma once
+
+#include "sim/error.h"
+#include "sim/fields.h"
+
+/* Text that is returned by value, for use within one statement. */
+typedef struct {
+    char text[160];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+
+/* "tick 12", or "tick 12, before phase creatures". */
+Phrase moment_phrase(const World *world);
+
+/* "console, pause", or "" for none. */
+Phrase gates_phrase(unsigned gates);
+
+/* The name of a phase by its index, or "edit" for PHASE_EDIT. */
+const char *phase_name(const World *world, int phase);
+
+Phrase event_phrase(const Event *event);
+Phrase path_phrase(FieldRef ref);

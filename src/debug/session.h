@@ -1,0 +1,141 @@
+/* The debugger's state, which its commands share. Private to this folder. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "capture/capture.h"
+#include "debug/call.h"
+#include "debug/prompt.h"
+#include "debug/stops.h"
+
+enum {
+    LIST_LIMIT = 100,         /* of stops, of marks and of displays */
+    SCRIPT_PATIENCE = 216000, /* ticks before `continue` or `until` gives up in a script */
+    KIOSK_HORIZON = 216000,
+    KIOSK_CHANGES = 500,
+    MARK_NAME_SIZE = 32,
+};
+
+#define LINE_TOO_LONG "the line is longer than 4096 bytes"
+#define SPEED_AUTO (-1.0)
+#define SPEED_MAX 0.0
+
+typedef struct {
+    char name[MARK_NAME_SIZE];
+    int32_t tick;
+} Mark;
+
+typedef struct {
+    int number;
+    Expr *expr;
+} Display;
+
+/* A `continue` or an `until` that is under way. */
+typedef struct {
+    bool running;
+    Expr *goal; /* NULL for `continue` */
+    int32_t from, last;
+} Motion;
+
+/* A script that is being read. */
+typedef struct Script {
+    const char *name;
+    int line;
+    dev_t device; /* with the inode, tells a script that sources itself; both 0 if unknown */
+    ino_t inode;
+    struct Script *outer;
+} Script;
+
+struct Debugger {
+    Run **run;
+    DebuggerConfig config;
+    Capture *capture; /* what `load` read, less its timeline; or NULL */
+    unsigned runs_opened;
+    int changes; /* made to this run */
+
+    Evaluator evaluator;
+    Stops stops;
+    LIST(Mark) marks;
+    LIST(Display) displays;
+    int displays_made;
+
+    Motion motion;
+    double speed;
+
+    Script *script; /* the innermost, or NULL at the prompt */
+    char *repeat;   /* what an empty line at the prompt does, or NULL */
+    bool quitting, output_lost;
+};
+
+static inline Run *run_of(const Call *call)
+{
+    return *call->debugger->run;
+}
+
+static inline const World *world_of(const Call *call)
+{
+    return run_world(run_of(call));
+}
+
+static inline ExprSite site_in(const Call *call, const World *world, int slot)
+{
+    return (ExprSite){&call->debugger->evaluator, world, slot};
+}
+
+static inline ExprSite site_of(const Call *call)
+{
+    return site_in(call, world_of(call), 0);
+}
+
+/* Whether a person typed this command, and so would like to hear that it worked. */
+static inline bool at_prompt(const Call *call)
+{
+    return call->debugger->config.interactive && !call->debugger->script;
+}
+
+static inline bool interrupted(const Debugger *debugger)
+{
+    return debugger->config.interrupt && *debugger->config.interrupt;
+}
+
+/* Runs a line of the current script, or of the prompt. */
+Status session_execute(Debugger *debugger, const char *line);
+
+/* Reports an error in a line that could not be run at all. */
+Status session_refuse(Debugger *debugger, const char *cause);
+
+/* Fails if the run is held between two phases. */
+bool between_ticks(Call *call);
+
+/* Gives the evaluator the fuel for one command. */
+void session_refuel(Debugger *debugger);
+
+/* The last tick that the run may be played to. */
+int32_t session_horizon(const Debugger *debugger);
+
+/* Takes a run, and the capture it came from or NULL, in place of the present ones. */
+void session_replace_run(Debugger *debugger, Run *run, Capture *capture);
+bool session_load(Debugger *debugger, const char *path, SimError *error);
+
+/* Moves to a tick, playing on if need be. Fails past the horizon, and if interrupted. */
+bool session_seek(Debugger *debugger, int64_t tick, SimError *error);
+
+/* Says each value that differs between two worlds, and returns how many do. */
+int changes_show(Call *call, const World *before, const World *after);
+
+/* Shows the displays' values, as after every move in a script. */
+void displays_show(Call *call);
+
+/* Runs a file's commands. False if it could not be opened; else the script has reported for itself.
+ */
+bool script_source(Debugger *debugger, const char *path, Status *status, SimError *error);
+
+/* Strips a line of its byte-order mark, comment and outer blanks. Returns where it now starts. */
+char *line_clean(char *line);
+
+bool run_why(Call *call);
+bool run_plot(Call *call);
+
+/* The commands that a crimsonrc may hold. They need nothing of a debugger but its hooks. */
+bool run_option(Call *call);
+bool run_bind(Call *call);

@@ -1,0 +1,184 @@
+/*
+ * libedit, fed one key at a time. It edits only on a terminal, so it is given a private one that
+ * nothing is ever read from, and what it would draw is thrown away.
+ */
+#include "term/line.h"
+
+#include <errno.h>
+#include <histedit.h>
+#include <pty.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wctype.h>
+
+#include "base/atomic_file.h"
+#include "base/memory.h"
+
+#define CONTROL(letter) ((letter)&0x1f)
+
+enum { HISTORY_SIZE = 1000, MAX_LENGTH = 1000 };
+
+struct Line {
+    EditLine *editor;
+    History *history;
+    FILE *nowhere;
+    int master, slave;
+};
+
+static char *no_prompt(EditLine *editor)
+{
+    static char nothing[] = "";
+
+    (void)editor;
+    return nothing;
+}
+
+static void start_editor(Line *line)
+{
+    HistEvent event;
+
+    line->history = history_init();
+    history(line->history, &event, H_SETSIZE, HISTORY_SIZE);
+    history(line->history, &event, H_SETUNIQUE, 1);
+    line->editor = el_init_fd("crimson", line->nowhere, line->nowhere, line->nowhere, line->slave,
+                              line->slave, line->slave);
+    el_set(line->editor, EL_EDITOR, "emacs");
+    el_set(line->editor, EL_PROMPT, no_prompt);
+    el_set(line->editor, EL_HIST, history, line->history);
+    el_set(line->editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    el_set(line->editor, EL_BIND, "^U", "vi-kill-line-prev", NULL);
+    el_set(line->editor, EL_BIND, "^D", "ed-delete-next-char", NULL);
+    el_set(line->editor, EL_BIND, "^R", "ed-search-prev-history", NULL);
+    el_set(line->editor, EL_UNBUFFERED, 1);
+}
+
+Line *line_new(SimError *error)
+{
+    Line *line = memory_zeroed(sizeof *line);
+
+    line->nowhere = fopen("/dev/null", "r+e");
+    if (line->nowhere && openpty(&line->master, &line->slave, NULL, NULL, NULL) == 0) {
+        start_editor(line);
+        return line;
+    }
+    error_set(error, "cannot open a pseudo-terminal for the prompt: %s", strerror(errno));
+    if (line->nowhere)
+        fclose(line->nowhere);
+    free(line);
+    return NULL;
+}
+
+void line_free(Line *line)
+{
+    el_end(line->editor);
+    history_end(line->history);
+    fclose(line->nowhere);
+    close(line->slave);
+    close(line->master);
+    free(line);
+}
+
+static void press(Line *line, wchar_t first, wchar_t second)
+{
+    int count;
+
+    el_wpush(line->editor, (wchar_t[]){first, second, L'\0'});
+    el_wgets(line->editor, &count);
+}
+
+static bool is_one_of(uint32_t key, const char *keys)
+{
+    return key > 0 && key < 128 && strchr(keys, (int)key);
+}
+
+/* The Emacs letter for a key with a name, under Ctrl; or under Alt if it is to move by words. */
+static uint32_t letter_for(uint32_t key)
+{
+    static const struct {
+        TermKey key;
+        char letter;
+    } letters[] = {
+        {TERM_KEY_UP, 'p'},     {TERM_KEY_DOWN, 'n'},      {TERM_KEY_LEFT, 'b'},
+        {TERM_KEY_RIGHT, 'f'},  {TERM_KEY_HOME, 'a'},      {TERM_KEY_END, 'e'},
+        {TERM_KEY_DELETE, 'd'}, {TERM_KEY_BACKSPACE, 'h'},
+    };
+
+    for (int i = 0; i < COUNT_OF(letters); i++) {
+        if (letters[i].key == key)
+            return (uint32_t)letters[i].letter;
+    }
+    return 0;
+}
+
+/* Only bindings that act at once are passed on: a prefix or a search would wait for more. */
+void line_key(Line *line, const TermEvent *event)
+{
+    const LineInfoW *info = el_wline(line->editor);
+    const bool full = info->lastchar - info->buffer >= MAX_LENGTH;
+    const uint32_t named = letter_for(event->key), key = named ? named : event->key;
+    const bool by_word = event->modifiers & (named ? MOD_ALT | MOD_CTRL : MOD_ALT);
+
+    if (event->text) {
+        if (!full && iswprint(event->text))
+            el_winsertstr(line->editor, (wchar_t[]){(wchar_t)event->text, L'\0'});
+    } else if (by_word) {
+        if (is_one_of(key, "bcdfhlnpu"))
+            press(line, TERM_KEY_ESCAPE, (wchar_t)(key == 'h' ? CONTROL(key) : key));
+    } else if ((named || event->modifiers & MOD_CTRL) &&
+               is_one_of(key, full ? "abdefhknprtuw" : "abdefhknprtuwy")) {
+        press(line, (wchar_t)CONTROL(key), L'\0');
+    }
+}
+
+const char *line_text(Line *line, size_t *cursor)
+{
+    /* libedit keeps the length apart, and does not always end the text there. */
+    *(wchar_t *)el_wline(line->editor)->lastchar = L'\0';
+
+    const LineInfo *info = el_line(line->editor);
+
+    if (cursor)
+        *cursor = info->buffer ? (size_t)(info->cursor - info->buffer) : 0;
+    return info->buffer ? info->buffer : "";
+}
+
+void line_replace(Line *line, int characters, const char *text)
+{
+    el_deletestr(line->editor, characters);
+    el_insertstr(line->editor, text);
+}
+
+void line_accept(Line *line)
+{
+    const char *text = line_text(line, NULL);
+    HistEvent event;
+
+    if (text[strspn(text, " ")])
+        history(line->history, &event, H_ENTER, text);
+    line_abandon(line);
+}
+
+void line_abandon(Line *line)
+{
+    el_set(line->editor, EL_UNBUFFERED, 0);
+    el_set(line->editor, EL_UNBUFFERED, 1);
+}
+
+void line_load_history(Line *line, const char *path)
+{
+    HistEvent event;
+
+    history(line->history, &event, H_LOAD, path);
+}
+
+bool line_save_history(Line *line, const char *path, SimError *error)
+{
+    AtomicFile file;
+    HistEvent event;
+
+    if (!atomic_file_open(&file, path, error))
+        return false;
+    history(line->history, &event, H_SAVE_FP, file.stream);
+    return atomic_file_commit(&file, error);
+}
