@@ -14,7 +14,7 @@ typedef enum {
 
 /* All zero is a decoder between sequences. */
 typedef struct {
-    char held[48]; /* the sequence so far */
+    char held[96]; /* the sequence so far */
     int length;
     bool overlong;
 } Decoder;

@@ -54,7 +54,6 @@ static void end_screen(void)
 static bool start_screen(const char *name)
 {
     end_screen();
-    use_env(false);
     display.screen = newterm(name, display.sink, display.sink);
     if (!display.screen)
         return false;

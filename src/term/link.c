@@ -7,7 +7,7 @@ enum {
     SLOW_FOR_US = 4000000,
     FIRST_REPLY_US = 1000000, /* after which the terminal is taken to be one that never answers */
     FENCE_US = 500000,
-    ASSUMED_BYTES_PER_SECOND = 32000,
+    ASSUMED_BYTES_PER_SECOND = 16000, /* until it has been measured */
 };
 
 #define MEMORY 0.875 /* the weight that each reply leaves to those before it */

@@ -7,3 +7,8 @@ libcrimson_a_SOURCES += \
 	src/term/signals.c src/term/signals.h \
 	src/term/term.c src/term/term.h \
 	src/term/tty.c src/term/tty.h
+
+mock_terminal = tests/tty/mock.c tests/tty/mock.h tests/tty/vt.c tests/tty/vt.h
+
+unit_tests += tests/unit/decoder tests/unit/link tests/unit/pen tests/tty/terminal
+tests_tty_terminal_SOURCES = tests/tty/terminal.c $(mock_terminal)

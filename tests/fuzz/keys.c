@@ -1,0 +1,34 @@
+/* Whatever a terminal sends, the decoder yields only events that are safe to act on and to show. */
+#include <stddef.h>
+#include <stdlib.h>
+
+#include "term/decoder.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void check(Decoded decoded, const TermEvent *event)
+{
+    if (decoded != DECODED_EVENT)
+        return;
+
+    const bool control = event->text && (event->text < ' ' || event->text - 0x7f < 0x21);
+
+    if (control || event->text >= TERM_KEY_UP || event->key > TERM_KEY_F12 ||
+        event->place > TERM_KEY_F12 || event->x < 0 || event->y < 0 ||
+        event->button > BUTTON_WHEEL_DOWN || (event->kind == TERM_EVENT_KEY && !event->key))
+        abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Decoder decoder = {0};
+    TermEvent event;
+
+    for (size_t i = 0; i < size; i++)
+        check(decoder_feed(&decoder, data[i], &event), &event);
+    check(decoder_expire(&decoder, &event), &event);
+    /* Nothing that came before can swallow the next key. */
+    if (decoder_feed(&decoder, 'x', &event) != DECODED_EVENT || event.key != 'x')
+        abort();
+    return 0;
+}

@@ -1,0 +1,180 @@
+/* Key sequences, as each terminal sends them. */
+#include <locale.h>
+#include <string.h>
+
+#include "sim/error.h"
+#include "term/decoder.h"
+#include "tests/unit/unit.h"
+
+typedef struct {
+    TermEvent events[8];
+    int count;
+    Decoded last;
+} Heard;
+
+static Heard hear(const char *bytes)
+{
+    Decoder decoder = {0};
+    Heard heard = {0};
+
+    for (; *bytes; bytes++) {
+        heard.last = decoder_feed(&decoder, *bytes, &heard.events[heard.count]);
+        heard.count += heard.last == DECODED_EVENT;
+    }
+    heard.count += decoder_expire(&decoder, &heard.events[heard.count]) == DECODED_EVENT;
+    return heard;
+}
+
+static TermEvent only_event(const char *bytes)
+{
+    const Heard heard = hear(bytes);
+
+    assert_int_equal(heard.count, 1);
+    return heard.events[0];
+}
+
+static void keys_are_the_same_from_every_terminal(void **state)
+{
+    static const struct {
+        const char *bytes;
+        uint32_t key, text;
+        unsigned modifiers;
+    } cases[] = {
+        {"w", 'w', 'w', 0},
+        {"W", 'w', 'W', MOD_SHIFT},
+        {"É", U'é', U'É', MOD_SHIFT},
+        {"€", U'€', U'€', 0},
+        {"\r", TERM_KEY_ENTER, 0, 0},
+        {"\t", TERM_KEY_TAB, 0, 0},
+        {"\177", TERM_KEY_BACKSPACE, 0, 0},
+        {"\b", TERM_KEY_BACKSPACE, 0, 0},
+        {"\001", 'a', 0, MOD_CTRL},
+        {"\033b", 'b', 0, MOD_ALT},
+        {"\033", TERM_KEY_ESCAPE, 0, 0},
+        {"\033[A", TERM_KEY_UP, 0, 0},
+        {"\033OD", TERM_KEY_LEFT, 0, 0},
+        {"\033[1;5C", TERM_KEY_RIGHT, 0, MOD_CTRL},
+        {"\033[Z", TERM_KEY_TAB, 0, MOD_SHIFT},
+        {"\033[H", TERM_KEY_HOME, 0, 0},
+        {"\033[1~", TERM_KEY_HOME, 0, 0},
+        {"\033[8~", TERM_KEY_END, 0, 0},
+        {"\033[3~", TERM_KEY_DELETE, 0, 0},
+        {"\033OP", TERM_KEY_F1, 0, 0},
+        {"\033[[E", TERM_KEY_F1 + 4, 0, 0},
+        {"\033[21~", TERM_KEY_F1 + 9, 0, 0},
+        {"\033[24~", TERM_KEY_F12, 0, 0},
+        {"\033[27u", TERM_KEY_ESCAPE, 0, 0},
+        {"\033[119;65;87u", 'w', 'W', 0}, /* Caps Lock */
+        {"\033[119;129u", 'w', 'w', 0},   /* Num Lock */
+        {"\033[47:63;2u", '/', '?', MOD_SHIFT},
+        {"\033[99;5u", 'c', 0, MOD_CTRL},
+        {"\033[57414u", TERM_KEY_ENTER, 0, 0},
+        {"\033[57400;129;49u", '1', '1', 0},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const TermEvent event = only_event(cases[i].bytes);
+
+        assert_int_equal(event.kind, TERM_EVENT_KEY);
+        assert_int_equal(event.key, cases[i].key);
+        assert_int_equal(event.text, cases[i].text);
+        assert_int_equal(event.modifiers, cases[i].modifiers);
+    }
+}
+
+static void kitty_tells_strokes_and_places(void **state)
+{
+    const TermEvent azerty = only_event("\033[122::119;1:2;122u");
+
+    (void)state;
+    assert_int_equal(azerty.key, 'z');
+    assert_int_equal(azerty.place, 'w');
+    assert_int_equal(azerty.stroke, STROKE_REPEAT);
+    assert_true(azerty.will_release);
+    assert_int_equal(only_event("\033[1;1:3A").stroke, STROKE_RELEASE);
+    assert_int_equal(only_event("\033[119;1:3u").text, 0);
+    assert_false(only_event("w").will_release);
+}
+
+static void the_mouse_has_buttons_strokes_and_cells(void **state)
+{
+    static const struct {
+        const char *bytes;
+        Button button;
+        Stroke stroke;
+    } cases[] = {
+        {"\033[<0;10;5M", BUTTON_LEFT, STROKE_PRESS},
+        {"\033[<2;10;5m", BUTTON_RIGHT, STROKE_RELEASE},
+        {"\033[<32;10;5M", BUTTON_LEFT, STROKE_REPEAT},
+        {"\033[<35;10;5M", BUTTON_NONE, STROKE_REPEAT},
+        {"\033[<65;10;5M", BUTTON_WHEEL_DOWN, STROKE_PRESS},
+        {"\033[M *%", BUTTON_LEFT, STROKE_PRESS},
+        {"\033[M#*%", BUTTON_LEFT, STROKE_RELEASE},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const TermEvent event = only_event(cases[i].bytes);
+
+        assert_int_equal(event.kind, TERM_EVENT_MOUSE);
+        assert_int_equal(event.button, cases[i].button);
+        assert_int_equal(event.stroke, cases[i].stroke);
+        assert_true(event.x == 9 && event.y == 4);
+    }
+}
+
+static void replies_are_not_keys(void **state)
+{
+    (void)state;
+    assert_int_equal(hear("\033[24;80R").last, DECODED_CURSOR);
+    assert_int_equal(hear("\033[?64;1;2;6;9;15;16;17;18;21;22;28;29;32;42;44;45;46;52c").last,
+                     DECODED_ATTRIBUTES);
+    assert_int_equal(hear("\033[?0u").last, DECODED_KEY_FLAGS);
+}
+
+static void escape_just_before_a_reply_is_still_escape(void **state)
+{
+    (void)state;
+    assert_int_equal(only_event("\033\033[1;1R").key, TERM_KEY_ESCAPE);
+}
+
+static void nonsense_is_dropped_and_the_next_key_kept(void **state)
+{
+    static const char *const cases[] = {
+        "\033[57441;2ux",
+        "\033[Ix",
+        "\033[99999999999999999999ux",
+        "\xc3x",
+        "\x80\xffx",
+        "\xed\xa0\x80x",
+        "\xc2\x9bx",
+        "\033[<66;1;1Mx",
+        "\033[<0;0;0Mx",
+        "\033[2$x",
+        "\033[1;\033[?1;2cx",
+    };
+    char endless[400] = "\033[";
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(only_event(cases[i]).key, 'x');
+    memset(endless + 2, '1', 300);
+    memcpy(endless + 302, "Ax", 3);
+    assert_int_equal(only_event(endless).key, 'x');
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_are_the_same_from_every_terminal),
+        cmocka_unit_test(kitty_tells_strokes_and_places),
+        cmocka_unit_test(the_mouse_has_buttons_strokes_and_cells),
+        cmocka_unit_test(replies_are_not_keys),
+        cmocka_unit_test(escape_just_before_a_reply_is_still_escape),
+        cmocka_unit_test(nonsense_is_dropped_and_the_next_key_kept),
+    };
+
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

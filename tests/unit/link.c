@@ -1,0 +1,118 @@
+/* Pacing, against a simulated link and clock. */
+#include "term/link.h"
+#include "tests/unit/unit.h"
+
+enum { MS = 1000, SECOND = 1000 * MS, SECONDS = 20, FRAMES = 60 * SECONDS };
+
+typedef struct {
+    int64_t bytes_per_second, round_trip, jitter;
+    size_t frame_bytes;
+} Route;
+
+typedef struct {
+    int frames;
+    int64_t worst_wait; /* of a frame behind others */
+    bool spared, stalled;
+} Outcome;
+
+/* Offers a frame sixty times a second. */
+static Outcome play(Route route)
+{
+    static int64_t reply_at[FRAMES + 1] = {0};
+    Link link = {0};
+    Outcome outcome = {0};
+    int64_t free_at = 0;
+    int answered = 0;
+
+    for (int64_t now = SECOND, offer = now; now < SECONDS * SECOND; now += MS) {
+        while (answered < outcome.frames && reply_at[answered] <= now) {
+            link_answer(&link, now);
+            answered++;
+        }
+
+        const LinkState state = link_state(&link, now);
+        const size_t bytes = outcome.frames ? route.frame_bytes : 8;
+
+        outcome.spared |= state == LINK_SLOW;
+        outcome.stalled |= state == LINK_STALLED;
+        if (now < offer || state >= LINK_BUSY)
+            continue;
+        offer = now + SECOND / 60;
+        if (free_at - now > outcome.worst_wait)
+            outcome.worst_wait = free_at - now;
+        free_at =
+            (free_at > now ? free_at : now) + (int64_t)bytes * SECOND / route.bytes_per_second;
+        reply_at[outcome.frames] =
+            free_at + route.round_trip + outcome.frames * 7919 % 100 * route.jitter / 100;
+        assert_true(link_send(&link, bytes, now));
+        outcome.frames++;
+    }
+    return outcome;
+}
+
+static void a_fast_link_gets_every_frame_however_far_it_goes(void **state)
+{
+    (void)state;
+    for (int64_t round_trip = 0; round_trip <= 600 * MS; round_trip += 150 * MS) {
+        const Outcome outcome = play((Route){10000000, round_trip, 12 * MS, 1500});
+
+        assert_in_range(outcome.frames, FRAMES * 85 / 100, FRAMES);
+        assert_false(outcome.spared || outcome.stalled);
+    }
+}
+
+static void a_slow_link_is_kept_full_and_no_fuller(void **state)
+{
+    (void)state;
+    for (size_t bytes = 400; bytes <= 3200; bytes *= 2) {
+        const Outcome outcome = play((Route){16000, 300 * MS, 5 * MS, bytes});
+
+        assert_in_range(outcome.frames * bytes / (SECONDS - 1), 14000, 16500);
+        assert_in_range(outcome.worst_wait, 0, 200 * MS);
+        assert_false(outcome.stalled);
+        assert_true(outcome.spared || bytes < 1600);
+    }
+}
+
+static void two_silent_seconds_are_a_stall_and_a_fence_ends_it(void **state)
+{
+    Link link = {0};
+
+    (void)state;
+    link_send(&link, 100, SECOND);
+    link_answer(&link, SECOND + MS);
+    assert_int_equal(link_fence_due(&link), -1);
+    link_send(&link, 100, 5 * SECOND);
+    assert_int_equal(link_state(&link, 7 * SECOND - 1), LINK_BUSY);
+    assert_int_equal(link_state(&link, 7 * SECOND), LINK_STALLED);
+    assert_in_range(link_fence_due(&link), 5 * SECOND, 6 * SECOND);
+    link_answer_fence(&link, 8 * SECOND);
+    assert_int_equal(link_state(&link, 8 * SECOND), LINK_STALLED);
+    link_send_fence(&link, 8 * SECOND);
+    link_answer_fence(&link, 9 * SECOND);
+    assert_int_equal(link_state(&link, 9 * SECOND), LINK_CLEAR);
+}
+
+static void a_terminal_that_never_answers_is_soon_not_waited_for(void **state)
+{
+    Link link = {0};
+
+    (void)state;
+    for (int i = 0; i < LINK_FRAMES; i++)
+        assert_true(link_send(&link, 1000, SECOND));
+    assert_false(link_send(&link, 1000, SECOND));
+    assert_int_equal(link_state(&link, 3 * SECOND), LINK_CLEAR);
+    assert_int_equal(link_fence_due(&link), -1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fast_link_gets_every_frame_however_far_it_goes),
+        cmocka_unit_test(a_slow_link_is_kept_full_and_no_fuller),
+        cmocka_unit_test(two_silent_seconds_are_a_stall_and_a_fence_ends_it),
+        cmocka_unit_test(a_terminal_that_never_answers_is_soon_not_waited_for),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
