@@ -38,7 +38,8 @@ static uint32_t printable(const Grid *grid, uint32_t glyph)
         return glyph;
     if (grid->ascii)
         return folded(glyph);
-    return wcwidth((wchar_t)glyph) == 1 || folded(glyph) != '?' ? glyph : '?';
+    return (glyph != UTF8_INVALID && wcwidth((wchar_t)glyph) == 1) || folded(glyph) != '?' ? glyph
+                                                                                           : '?';
 }
 
 void grid_resize(Grid *grid, int width, int height)

@@ -20,3 +20,5 @@ libcrimson_a_SOURCES += \
 
 BUILT_SOURCES += data/captions.rows data/folds.rows data/looks.ids data/looks.rows data/shots.rows
 EXTRA_DIST += data/captions.tsv data/folds.tsv data/looks.tsv data/shots.tsv
+
+unit_tests += tests/unit/arena tests/unit/grid

@@ -1,1 +1,3 @@
 libcrimson_a_SOURCES += src/scene/scene.c src/scene/scene.h
+
+unit_tests += tests/unit/scene

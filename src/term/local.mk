@@ -12,3 +12,10 @@ mock_terminal = tests/tty/mock.c tests/tty/mock.h tests/tty/vt.c tests/tty/vt.h
 
 unit_tests += tests/unit/decoder tests/unit/link tests/unit/pen tests/tty/terminal
 tests_tty_terminal_SOURCES = tests/tty/terminal.c $(mock_terminal)
+
+unit_tests += tests/tty/matrix
+tests_tty_matrix_SOURCES = tests/tty/matrix.c $(mock_terminal)
+shell_tests += tests/tty/no_terminal.sh
+
+EXTRA_PROGRAMS += tests/bench/wire
+tests_bench_wire_SOURCES = tests/bench/wire.c $(mock_terminal)

@@ -2,6 +2,8 @@
 #include "tests/tty/mock.h"
 
 #include <fcntl.h>
+#include <ftw.h>
+#include <limits.h>
 #include <locale.h>
 #include <poll.h>
 #include <pty.h>
@@ -14,8 +16,25 @@
 #include <unistd.h>
 #include <utmp.h>
 
-static _Noreturn void be_job(const MockOptions *options)
+static void move_in(const char *home)
 {
+    static const char *const overrides[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
+                                            "NO_COLOR"};
+
+    for (int i = 0; i < COUNT_OF(overrides); i++)
+        unsetenv(overrides[i]);
+    if (setenv("HOME", home, true) != 0 || chdir(home) != 0)
+        abort();
+}
+
+static _Noreturn void be_job(const Mock *mock)
+{
+    const MockOptions *options = &mock->options;
+    char program[PATH_MAX];
+
+    if (!options->run && !realpath(options->argv[0], program))
+        _exit(127);
+    move_in(mock->home);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setpgid(0, 0);
     tcsetpgrp(STDIN_FILENO, getpid());
@@ -24,11 +43,10 @@ static _Noreturn void be_job(const MockOptions *options)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     setenv("TERM", options->term ? options->term : "xterm-256color", true);
     setenv("LC_ALL", options->locale ? options->locale : "C.UTF-8", true);
-    unsetenv("NO_COLOR");
     setlocale(LC_CTYPE, "");
     if (options->run)
         _exit(options->run());
-    execv(options->argv[0], (char *const *)options->argv);
+    execv(program, (char *const *)options->argv);
     _exit(127);
 }
 
@@ -46,7 +64,7 @@ static _Noreturn void be_shell(Mock *mock)
     const pid_t pid = fork();
 
     if (pid == 0)
-        be_job(&mock->options);
+        be_job(mock);
     mock->job->pid = pid;
     while (waitpid(pid, &status, WUNTRACED | WCONTINUED) == pid) {
         mock->job->status = status;
@@ -64,7 +82,9 @@ Mock *mock_start(MockOptions options)
     mock->options = options;
     mock->vt = (Vt){.mute = options.mute, .has_key_flags = options.has_key_flags};
     mock->job = mmap(NULL, sizeof(Job), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (openpty(&mock->master, &mock->slave, NULL, NULL, NULL) != 0)
+    mock->started_at = term_now();
+    snprintf(mock->home, sizeof mock->home, P_tmpdir "/crimson-XXXXXX");
+    if (!mkdtemp(mock->home) || openpty(&mock->master, &mock->slave, NULL, NULL, NULL) != 0)
         abort();
     tcgetattr(mock->slave, &mock->before);
     fcntl(mock->master, F_SETFL, O_NONBLOCK);
@@ -81,6 +101,12 @@ Mock *mock_start(MockOptions options)
     return mock;
 }
 
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
 void mock_stop(Mock *mock)
 {
     if (!mock->job->ended)
@@ -90,6 +116,7 @@ void mock_stop(Mock *mock)
     waitpid(mock->shell, NULL, 0);
     mock_hang_up(mock);
     close(mock->slave);
+    nftw(mock->home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     munmap(mock->job, sizeof(Job));
     grid_free(&mock->vt.screen);
     free(mock->down.packets.items);

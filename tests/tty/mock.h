@@ -15,7 +15,7 @@ typedef struct {
     bool mute, has_key_flags;
     int bytes_per_second; /* towards the screen; 0 for no limit */
     int64_t delay_us;     /* each way */
-    /* The job is a function, or else a program. */
+    /* The job is a function, or else a program. It starts in its home. */
     int (*run)(void);
     const char *const *argv;
 } MockOptions;
@@ -41,6 +41,8 @@ typedef struct {
     MockOptions options;
     Vt vt;
     Job *job;
+    char home[32]; /* the job's: a fresh folder, removed afterwards */
+    int64_t started_at;
     bool not_reading; /* set it to leave the job's output in the kernel */
     size_t bytes_read;
     int64_t frame_sent_at; /* when the job wrote the latest whole frame on the screen */

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Without a terminal, the full-screen program says what to do and sends no control codes.
+# shellcheck source=tests/tap.sh
+. "$(dirname "$0")/../tap.sh"
+
+sends_nothing() { [[ -z $(crimson play </dev/null 2>/dev/null) ]]; }
+
+check "the menu points to ssh -t" gives 2 "ssh -t" crimson </dev/null
+check "so does play" gives 2 "ssh -t" crimson play </dev/null
+check "nothing goes to standard output" sends_nothing
