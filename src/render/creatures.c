@@ -11,7 +11,8 @@
 #define FLASHING 0.1f   /* of hit_flash_timer's 0.2 seconds, the first half shows */
 #define WEAKLING 500.0f /* Energizer puts those with less health than this to flight */
 
-enum { SMALL_LETTER, CAPITAL, LEFT_FLANK, RIGHT_FLANK };
+/* The order of a creature's glyphs in the table of looks. */
+typedef enum { SMALL_LETTER, CAPITAL, LEFT_FLANK, RIGHT_FLANK, LEFT_TAIL, RIGHT_TAIL } Part;
 
 static bool is_big(const Creature *creature)
 {
@@ -22,9 +23,8 @@ Rect creature_cells(const Viewport *view, const Creature *creature)
 {
     const Vec2 cell = viewport_cell_size(view);
     const float across = 2.0f * fminf(fmaxf(creature_hit_radius(creature), 0.0f), LARGEST);
-    const int fitting = whole(across / cell.x + 0.25f), least = is_big(creature) ? 3 : 1;
-    /* An odd width has a middle for the letter. */
-    const int width = (fitting > least ? fitting - 1 : least) | 1;
+    const int fitting = whole(across / cell.x + 0.4f), least = is_big(creature) ? 3 : 1;
+    const int width = fitting > least ? fitting : least;
     const int height = across > cell.y ? whole(across / cell.y + 0.25f) : 1;
     const Spot corner =
         viewport_spot(view, vec_sub(creature->pos, vec(cell.x * (float)(width - 1) / 2,
@@ -95,21 +95,33 @@ static Style creature_style(const Canvas *canvas, int slot)
     return style;
 }
 
+/* Two cells are a letter and a tail, which shows the way it is going. */
+static Part part_at(const Creature *creature, int column, int width)
+{
+    const Part letter = is_big(creature) ? CAPITAL : SMALL_LETTER;
+
+    if (width == 2 && heading_vector(creature->heading).x > 0.0f)
+        return column == 0 ? LEFT_TAIL : letter;
+    if (width == 2)
+        return column == 0 ? letter : RIGHT_TAIL;
+    if (width == 1)
+        return letter;
+    return column == 0 ? LEFT_FLANK : column == width - 1 ? RIGHT_FLANK : letter;
+}
+
 static void draw_creature(const Canvas *canvas, int slot)
 {
     const Creature *creature = &canvas->world->creatures[slot];
     const Rect body = creature_cells(canvas->view, creature);
     const Rect seen = grid_clip(canvas->grid, body);
     const Style style = creature_style(canvas, slot);
-    const unsigned letter = is_big(creature) ? CAPITAL : SMALL_LETTER;
 
-    for (int y = seen.y; y < seen.y + seen.height; y++) {
-        for (int x = seen.x; x < seen.x + seen.width; x++) {
-            const bool first = x == body.x, last = x == body.x + body.width - 1;
-            const unsigned part = first == last ? letter : first ? LEFT_FLANK : RIGHT_FLANK;
+    for (int x = seen.x; x < seen.x + seen.width; x++) {
+        const uint32_t glyph = look_glyph(canvas->grid, creature_look(creature),
+                                          part_at(creature, x - body.x, body.width));
 
-            canvas_put(canvas, (Spot){x, y},
-                       look_glyph(canvas->grid, creature_look(creature), part), style);
+        for (int y = seen.y; y < seen.y + seen.height; y++) {
+            canvas_put(canvas, (Spot){x, y}, glyph, style);
             canvas_take(canvas, (Spot){x, y});
         }
     }

@@ -143,16 +143,14 @@ static void draw_score(Panel *panel, int living)
 
 static void draw_timer(Panel *panel, BonusId bonus, float seconds, int player)
 {
-    const char *title = bonus == BONUS_DOUBLE_EXPERIENCE ? "Double XP"
-                        : bonus == BONUS_WEAPON_POWER_UP ? "Power Up"
-                                                         : bonus_spec(bonus)->title;
+
     const bool shared = player == NO_PLAYER || panel->world->settings.players == 1;
     const int y = panel->room.y;
     char name[PANEL_LINE];
 
     if (!(seconds > 0.0f) || panel->room.height <= 0)
         return;
-    snprintf(name, sizeof name, "    %-12s", title);
+    snprintf(name, sizeof name, "    %-12s", bonus_short_name(bonus));
     panel_gauge(panel, name, LOOK_BAR_BONUS, seconds / LONG_BONUS, "%s%ds",
                 shared ? "" : (player ? "P2 " : "P1 "), whole(ceilf(seconds)));
     look_chip(panel->grid, panel->room.x, y, bonus_look(bonus));

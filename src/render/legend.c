@@ -1,17 +1,15 @@
 /* The legend: every look that has a name, then the bonuses. */
 #include "render/legend.h"
 
-#include "render/look.h"
-#include "sim/content.h"
+#include "render/things.h"
 
-enum { SAMPLE_WIDTH = 3, COLUMN_WIDTH = 19 };
+enum { SAMPLE_WIDTH = 4, COLUMN_WIDTH = 19 };
 
 static const char *meaning(Look look)
 {
-    if (look == LOOK_BONUS_DOUBLE_EXPERIENCE)
-        return "Double XP";
+
     if (look >= LOOK_BONUS_POINTS)
-        return bonus_spec((int32_t)(look - LOOK_BONUS_POINTS) + BONUS_POINTS)->title;
+        return bonus_short_name((int32_t)(look - LOOK_BONUS_POINTS) + BONUS_POINTS);
     return look_legend(look);
 }
 
@@ -31,10 +29,13 @@ static void draw_entry(Grid *grid, int x, int y, Look look)
     Style style = look_style(grid, look);
 
     style.paper = style.paper ? style.paper : text.paper;
-    grid_put(grid, x + 1, y, look_glyph(grid, look, 0), style);
-    if (look == LOOK_SHIELD || (look >= LOOK_ZOMBIE && look < LOOK_DEN)) {
+    if (look >= LOOK_BONUS_POINTS || look == LOOK_PLAYER_ONE || look == LOOK_PLAYER_TWO) {
+        look_chip(grid, x, y, look);
+    } else if (look == LOOK_SHIELD || (look >= LOOK_ZOMBIE && look < LOOK_DEN)) {
         grid_put(grid, x, y, look_glyph(grid, look, 0), style);
-        grid_put(grid, x + 1, y, look_glyph(grid, look, 1), style);
+        grid_put(grid, x + 2, y, look_glyph(grid, look, 1), style);
+    } else {
+        grid_put(grid, x + 1, y, look_glyph(grid, look, 0), style);
     }
     grid_text(grid, x + SAMPLE_WIDTH, y, COLUMN_WIDTH - SAMPLE_WIDTH, text, "%s", meaning(look));
 }

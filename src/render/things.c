@@ -30,6 +30,13 @@ void bonus_name(int32_t bonus_id, int32_t amount, char name[BONUS_NAME_SIZE])
         snprintf(name, BONUS_NAME_SIZE, "%s", bonus_spec(bonus_id)->title);
 }
 
+const char *bonus_short_name(int32_t bonus_id)
+{
+    if (bonus_id == BONUS_DOUBLE_EXPERIENCE)
+        return "Double XP";
+    return bonus_id == BONUS_WEAPON_POWER_UP ? "Power Up" : bonus_spec(bonus_id)->title;
+}
+
 int whole(float value)
 {
     return (int)(value > -HUGE_FIGURE ? (value < HUGE_FIGURE ? value : HUGE_FIGURE) : -HUGE_FIGURE);

@@ -16,5 +16,8 @@ Look bonus_look(int32_t bonus_id);
 /* A weapon or points are named by their amount. */
 void bonus_name(int32_t bonus_id, int32_t amount, char name[BONUS_NAME_SIZE]);
 
+/* In at most twelve letters. */
+const char *bonus_short_name(int32_t bonus_id);
+
 /* Rounds towards zero, and is defined for anything that can be poked in. */
 int whole(float value);

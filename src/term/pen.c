@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum { MAX_CODES = 16, INDEXED = 256, SGR_SIZE = 64 };
-enum { SGR_BOLD = 1, SGR_LAST_ATTRIBUTE = 9, SGR_USUAL_FONT = 10, SGR_INK = 38, SGR_PAPER = 48 };
+enum { SGR_BOLD = 1, SGR_LAST_ATTRIBUTE = 9, SGR_USUAL_FONT = 10, SGR_NOT_BOLD = 22 };
+enum { SGR_INK = 38, SGR_PAPER = 48 };
 
 typedef struct {
     unsigned attributes; /* bit n for SGR code n */
@@ -80,12 +81,16 @@ static int print_color(char *text, int lead, int color)
                             : sprintf(text, "%d;", color);
 }
 
-/* Only a reset takes anything off, since that is all a VT100 knows. */
+/* A VT100 takes nothing off but by a reset. Any terminal with colours can take bold off alone. */
 static void change_pen(PenOutput *out, Pen *pen, Pen to)
 {
     char text[SGR_SIZE] = "\033[";
     int length = 2;
 
+    if ((pen->attributes & ~to.attributes) == 1u << SGR_BOLD && to.ink && to.paper) {
+        pen->attributes &= to.attributes;
+        length += sprintf(text + length, "%d;", SGR_NOT_BOLD);
+    }
     if ((pen->attributes & ~to.attributes) || (pen->ink && !to.ink) || (pen->paper && !to.paper)) {
         *pen = (Pen){0};
         length += sprintf(text + length, "0;");

@@ -51,6 +51,8 @@ static void set_pen(Vt *vt, const int *codes, int count)
 
         if (codes[i] == 0)
             vt->pen = plain_pen;
+        else if (codes[i] == 22)
+            vt->pen.attributes &= (uint8_t)~ATTR_BOLD;
         else if (tens == 0)
             vt->pen.attributes |= attributes[units];
         else if (tens >= 3 && units == 8)

@@ -29,6 +29,12 @@ static void an_attribute_comes_off_by_a_reset(void **state)
     assert_squeezes("\033[1;31ma\033[m\017\033[31mb\033[39;49m", "\033[1;31ma\033[0;31mb\033[0m");
 }
 
+static void bold_comes_off_alone_where_there_are_colours(void **state)
+{
+    (void)state;
+    assert_squeezes("\033[1;31;40ma\033[m\033[31;40mb", "\033[1;31;40ma\033[22mb");
+}
+
 static void blanks_and_moves_need_no_ink(void **state)
 {
     (void)state;
@@ -48,6 +54,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_what_changes_is_said),
         cmocka_unit_test(an_attribute_comes_off_by_a_reset),
+        cmocka_unit_test(bold_comes_off_alone_where_there_are_colours),
         cmocka_unit_test(blanks_and_moves_need_no_ink),
         cmocka_unit_test(a_strange_code_leaves_the_rest_alone),
     };
