@@ -33,7 +33,7 @@ struct App {
     int players;                 /* chosen on the title, for the runs that follow */
     LinkState link;
     struct Desk *desk; /* the debugger's, once it has been opened */
-    Path history; /* of the debugger's prompt */
+    Path history;      /* of the debugger's prompt */
 
     Layer *top, *calling;
     unsigned changes; /* how often the top has changed */

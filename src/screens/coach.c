@@ -98,12 +98,11 @@ void coach_hints(App *app, Grid *grid, Rect *side, const World *world, bool held
 
 /* What the bonus of each practice wave is for. */
 static const char *const bonus_lessons[] = {
-    "That one dropped " UI_KEY("Speed") ". Walk over it to run faster for a while.",
-    "A " UI_KEY("weapon") "! Walk over it to trade yours for it. There is no trading back.",
-    UI_KEY("Double Experience") " makes every kill count twice while it lasts.",
-    "A " UI_KEY(
-        "Nuke") " goes off as you touch it, and spares only you. Let them come close first.",
-    UI_KEY("Reflex Boost") " slows the world down more than it slows you.",
+    "That one dropped «Speed». Walk over it to run faster for a while.",
+    "A «weapon»! Walk over it to trade yours for it. There is no trading back.",
+    "«Double Experience» makes every kill count twice while it lasts.",
+    "A «Nuke» goes off as you touch it, and spares only you. Let them come close first.",
+    "«Reflex Boost» slows the world down more than it slows you.",
 };
 
 static const char *fixed_lesson(const Tutorial *tutorial)
@@ -112,22 +111,21 @@ static const char *fixed_lesson(const Tutorial *tutorial)
 
     switch (tutorial->stage) {
     case 2:
-        return "Bonuses have appeared, each a " UI_KEY(
-            "$") ". Walk over all three to collect them.";
+        return "Bonuses have appeared, each a «$». Walk over all three to collect them.";
     case PRACTICE_STAGE:
         return bonus >= 0 && bonus < COUNT_OF(bonus_lessons)
                    ? bonus_lessons[bonus]
-                   : "Practice: kill every creature and collect whatever drops. Nothing can hurt "
+                   : "Practice: kill every creature and collect whatever drops. Nothing can kill "
                      "you here.";
     case 7:
         return "Perks last for the whole run, and they add up. Try yours out: clear the arena once "
                "more.";
     case TUTORIAL_LAST_STAGE:
-        return "That is all there is to it. Outside, bites hurt, so keep moving.\n" UI_KEY(
-            "Enter") " finishes; " UI_KEY("Backspace") " goes through it again.";
+        return "That is all there is to it. Outside, bites hurt, so keep moving.\n«Enter» "
+               "finishes; «Backspace» goes through it again.";
     default:
-        return "Welcome. You are the " UI_KEY("@") " in the middle. Everything that comes in from "
-                                                   "the edges wants to eat you.";
+        return "Welcome. You are the «@» in the middle. Everything that comes in from the edges "
+               "wants to eat you.";
     }
 }
 
@@ -137,29 +135,27 @@ static void write_lesson(const App *app, const Tutorial *tutorial, char text[LES
     const Words move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
 
     if (tutorial->stage == 1 && holds)
-        snprintf(text, LESSON_SIZE, "Hold " UI_KEY("%s") " to walk. Try it now.", move.text);
+        snprintf(text, LESSON_SIZE, "Hold «%s» to walk. Try it now.", move.text);
     else if (tutorial->stage == 1)
         snprintf(text, LESSON_SIZE,
-                 "Tap one of " UI_KEY("%s") " and you keep walking that way. " UI_KEY(
-                     "%s") " go diagonally, and " UI_KEY("%s") " stops. Try it now.",
+                 "Tap one of «%s» and you keep walking that way. «%s» go diagonally, and «%s» "
+                 "stops. Try it now.",
                  move.text, coach_keys(app, 0, ACTION_UP_LEFT).text,
                  key_label(app_key(app, ACTION_STOP)).text);
     else if (tutorial->stage == 3)
         snprintf(text, LESSON_SIZE,
-                 "You can fire as you walk. Hold the " UI_KEY("left mouse button") ", or %s one of "
-                                                                                   "the " UI_KEY(
-                                                                                       "%s") "%s.",
+                 "You can fire as you walk. Hold the «left mouse button», or %s one of the «%s»%s.",
                  holds ? "hold" : "tap", fire.text, holds ? "" : " (again to stop)");
     else if (tutorial->stage == 4)
         snprintf(text, LESSON_SIZE,
-                 "Aliens! Point at one, or fire its way. Or press " UI_KEY(
-                     "%s") " to aim and fire at the nearest. " UI_KEY("%s") " reloads early.",
+                 "Aliens! Point at one, or fire its way. Or press «%s» to aim and fire at the "
+                 "nearest. «%s» reloads early.",
                  key_label(app_key(app, ACTION_AUTO_AIM)).text,
                  key_label(app_key(app, ACTION_RELOAD)).text);
     else if (tutorial->stage == PERK_STAGE)
         snprintf(text, LESSON_SIZE,
-                 "Kills earn experience, and each new level earns a perk. Press " UI_KEY(
-                     "%s") " to choose yours. The game waits while you read.",
+                 "Kills earn experience, and each new level earns a perk. Press «%s» to choose "
+                 "yours. The game waits while you read.",
                  key_label(app_key(app, ACTION_PERKS)).text);
     else
         snprintf(text, LESSON_SIZE, "%s", fixed_lesson(tutorial));

@@ -40,28 +40,24 @@ static void draw_players_keys(Sheet *sheet, int player, bool alone)
                  topic(sheet, player  ? "& moves"
                               : alone ? "Move"
                                       : "@ moves"),
-                 LOOK_TEXT,
-                 holds ? "hold " UI_KEY("%s")
-                       : "tap " UI_KEY("%s") " or " UI_KEY("%s") "; " UI_KEY("%s") " stops",
+                 LOOK_TEXT, holds ? "hold «%s»" : "tap «%s» or «%s»; «%s» stops",
                  coach_keys(app, player, ACTION_UP).text,
                  coach_keys(app, player, ACTION_UP_LEFT).text,
                  key(sheet, player, ACTION_STOP).text);
     if (player == 0) {
-        ui_paragraph(grid, topic(sheet, ""), LOOK_TEXT,
-                     "or " UI_KEY("right click") " to walk to a point");
+        ui_paragraph(grid, topic(sheet, ""), LOOK_TEXT, "or «right click» to walk to a point");
         ui_paragraph(grid, topic(sheet, "Aim and fire"), LOOK_TEXT,
-                     "point, and hold the " UI_KEY("left button"));
+                     "point, and hold the «left button»");
     }
     if (player == 1 || alone)
-        ui_paragraph(grid, topic(sheet, player ? "Aim and fire" : ""), LOOK_TEXT,
-                     "%s%s " UI_KEY("%s") "%s", player ? "" : "or ", holds ? "hold" : "tap",
+        ui_paragraph(grid, topic(sheet, player ? "Aim and fire" : ""), LOOK_TEXT, "%s%s «%s»%s",
+                     player ? "" : "or ", holds ? "hold" : "tap",
                      coach_keys(app, player, ACTION_FIRE_UP).text,
                      holds ? "" : ", and tap again to stop");
     ui_paragraph(grid, topic(sheet, "Auto-aim"), LOOK_TEXT,
-                 UI_KEY("%s") " fires at the nearest creature until pressed again",
+                 "«%s» fires at the nearest creature until pressed again",
                  key(sheet, player, ACTION_AUTO_AIM).text);
-    ui_paragraph(grid, topic(sheet, "Reload"), LOOK_TEXT,
-                 UI_KEY("%s") ", or when the clip is empty",
+    ui_paragraph(grid, topic(sheet, "Reload"), LOOK_TEXT, "«%s», or when the clip is empty",
                  key(sheet, player, ACTION_RELOAD).text);
     ui_take_top(&sheet->room, 1);
 }
@@ -82,8 +78,8 @@ static void draw_keys(Sheet *sheet)
         const Rect place = {sheet->room.x + nth / half * width, sheet->room.y + nth % half, width,
                             1};
 
-        ui_paragraph(sheet->grid, place, LOOK_TEXT, UI_KEY("%-6s") " %s",
-                     key(sheet, 0, action).text, action_title(action));
+        ui_paragraph(sheet->grid, place, LOOK_TEXT, "«%-6s» %s", key(sheet, 0, action).text,
+                     action_title(action));
     }
 }
 
@@ -104,12 +100,11 @@ static void draw_legend(Sheet *sheet)
 static void draw_replays(Sheet *sheet)
 {
     static const char *const lines[][2] = {
-        {"Pause", UI_KEY("Space")},
-        {"Seek", UI_KEY("←→") " by 5 s, " UI_KEY("PgUp PgDn") " by a minute, or drag the bar"},
-        {"Speed", UI_KEY("-") " and " UI_KEY("+") ", from 0.25x to 16x"},
-        {"Take over", UI_KEY("t") " plays on from this tick"},
-        {"Debug",
-         UI_KEY("d") " opens the debugger at this tick; " UI_KEY("help") " there lists all"},
+        {"Pause", "«Space»"},
+        {"Seek", "«←→» by 5 s, «PgUp PgDn» by a minute, or drag the bar"},
+        {"Speed", "«-» and «+», from 0.25x to 16x"},
+        {"Take over", "«t» plays on from this tick"},
+        {"Debug", "«d» opens the debugger at this tick; «help» there lists all"},
     };
 
     ui_paragraph(sheet->grid, ui_take_top(&sheet->room, 3), LOOK_INFO,
@@ -118,8 +113,7 @@ static void draw_replays(Sheet *sheet)
                  RECENT_RUNS);
     for (int i = 0; i < COUNT_OF(lines); i++)
         ui_paragraph(sheet->grid, topic(sheet, lines[i][0]), LOOK_TEXT, "%s", lines[i][1]);
-    ui_paragraph(sheet->grid, topic(sheet, "Step"), LOOK_TEXT,
-                 UI_KEY("%s") " and " UI_KEY("%s") ", a tick at a time",
+    ui_paragraph(sheet->grid, topic(sheet, "Step"), LOOK_TEXT, "«%s» and «%s», a tick at a time",
                  key(sheet, 0, ACTION_BACK).text, key(sheet, 0, ACTION_STEP).text);
     ui_take_top(&sheet->room, 1);
     ui_paragraph(sheet->grid, sheet->room, LOOK_TEXT,
@@ -129,40 +123,15 @@ static void draw_replays(Sheet *sheet)
 
 static void draw_credits(Sheet *sheet)
 {
-    ui_paragraph(
-        sheet->grid, sheet->room, LOOK_TEXT,
-        UI_KEY(
-            "crimson-tty " PACKAGE_VERSION) " is Crimsonland 1.9.93 for the terminal, "
-                                            "with a time-travelling debugger built in.\n\n"
-                                            "Crimsonland is a game by " UI_KEY(
-                                                "10tons") ". Its rules were recovered by "
-                                                          "the " UI_KEY("banteg/crimson") " project"
-                                                                                          ".\n\n"
-                                                                                          "This "
-                                                                                          "remake "
-                                                                                          "is "
-                                                                                          "unoffici"
-                                                                                          "al: "
-                                                                                          "neither "
-                                                                                          "of them "
-                                                                                          "made it "
-                                                                                          "or "
-                                                                                          "endorses"
-                                                                                          " it. It "
-                                                                                          "is free "
-                                                                                          "software"
-                                                                                          ", under "
-                                                                                          "the MIT "
-                                                                                          "licence."
-                                                                                          "\n\n"
-                                                                                          "The "
-                                                                                          "manual "
-                                                                                          "is"
-                                                                                          " " UI_KEY(
-                                                                                              "man "
-                                                                                              "6 "
-                                                                                              "crim"
-                                                                                              "son") ".");
+    ui_paragraph(sheet->grid, sheet->room, LOOK_TEXT,
+                 "«crimson-tty %s» is Crimsonland 1.9.93 for the terminal, with a time-travelling "
+                 "debugger built in.\n\n"
+                 "Crimsonland is a game by «10tons». Its rules were recovered by the "
+                 "«banteg/crimson» project.\n\n"
+                 "This remake is unofficial: neither of them made it or endorses it. It is free "
+                 "software, under the MIT licence.\n\n"
+                 "The manual is «man 6 crimson».",
+                 PACKAGE_VERSION);
 }
 
 static const char *const titles[] = {"Keys", "Legend", "Two players", "Replays", "Credits"};

@@ -5,6 +5,7 @@
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -35,10 +36,13 @@ static bool configure(App *app, SimError *error)
 /* Better to hear now than after an hour's play. */
 static bool check_recording(const char *path, SimError *error)
 {
+    struct stat status;
     Path folder;
 
     if (!path)
         return true;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return error_set(error, "%s: %s", path, strerror(EISDIR));
     snprintf(folder.text, sizeof folder.text, "%s", path);
     return access(path, W_OK) == 0 || access(dirname(folder.text), W_OK) == 0 ||
            error_set(error, "%s: %s", path, strerror(errno));

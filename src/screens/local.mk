@@ -7,6 +7,8 @@ libcrimson_a_SOURCES += \
 	src/screens/coach.h \
 	src/screens/controls.c \
 	src/screens/controls.h \
+	src/screens/go.c \
+	src/screens/go.h \
 	src/screens/help_screen.c \
 	src/screens/keymap.c \
 	src/screens/keymap.h \
@@ -40,3 +42,4 @@ libcrimson_a_SOURCES += \
 	src/screens/ui.h
 
 EXTRA_DIST += tests/tty/tmux.sh
+dist_man_MANS += man/crimson.6 man/crimsonrc.5

@@ -130,16 +130,15 @@ static void draw_step(const Login *login, Grid *grid, Rect room)
         draw_field(grid, room, "Name", login->name);
     } else if (login->step == ASK_CODE) {
         ui_paragraph(grid, text, LOOK_TEXT,
-                     UI_KEY("%s") " is taken. If it is yours, type the code that came with it.",
+                     "«%s» is taken. If it is yours, type the code that came with it.",
                      login->name);
         draw_field(grid, room, "Code", login->code);
     } else if (login->step == OFFER_NAME) {
-        ui_paragraph(grid, text, LOOK_TEXT, "Nobody is called " UI_KEY("%s") " yet. Claim it?",
-                     login->name);
+        ui_paragraph(grid, text, LOOK_TEXT, "Nobody is called «%s» yet. Claim it?", login->name);
     } else {
         ui_paragraph(grid, text, LOOK_TEXT,
-                     UI_KEY("%s") " is yours. Write this code down: you need it each time you "
-                                  "come back, and it will not be shown again.",
+                     "«%s» is yours. Write this code down: you need it each time you come back, "
+                     "and it will not be shown again.",
                      login->account.name);
         ui_centred(grid, room, 0, LOOK_ALERT, "  %s  ", login->account.code);
     }

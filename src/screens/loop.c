@@ -47,8 +47,8 @@ static void compose(Loop *loop)
     prepare_grid(loop);
     if (is_cramped(grid))
         ui_paragraph(grid, (Rect){0, grid->height / 3, grid->width, grid->height}, LOOK_TEXT,
-                     "The terminal is too small: %dx%d. Make it at least " UI_KEY(
-                         "%dx%d") ". The game is held until then; Ctrl-C quits.",
+                     "The terminal is too small: %dx%d. Make it at least «%dx%d». The game is held "
+                     "until then; Ctrl-C quits.",
                      grid->width, grid->height, MIN_WIDTH, MIN_HEIGHT);
     else
         app_draw(loop->app, grid);

@@ -1,37 +1,22 @@
 /* Playing a run: keys go to the session, and dialogs come and go over it. */
-#include <unistd.h>
-
-#include "capture/capture.h"
 #include "screens/coach.h"
-#include "screens/screens.h"
-#include "screens/session.h"
+#include "screens/go.h"
 #include "screens/stage.h"
-#include "store/suspended.h"
-
-enum {
-    KIOSK_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND, /* bounds a run's memory, and its replay's size */
-    RUN_DOWN_TICKS = 64,                          /* more than one ever takes */
-};
 
 typedef enum { VISIT_DIALOG, VISIT_PERKS, VISIT_CONSOLE } Visit;
 
 typedef struct {
-    PlayRequest request;
-    Session session;
+    Go go;
     Stage stage;
     const char *held; /* why no ticks are happening, or NULL */
-    Path resumed;     /* the suspended run to discard once this one is safe; or empty */
-    Ending ending;
-    bool recorded; /* `ending` is of the run as it stands */
-    bool dropped;  /* the player has given it up */
-    Visit visit;   /* what is open over this screen */
+    Visit visit;      /* what is open over this screen */
     Next next;
     int32_t perks_pending; /* as the perk menu opened */
 } Play;
 
 static const World *world_of(const Play *play)
 {
-    return run_world(play->session.run);
+    return run_world(play->go.session.run);
 }
 
 static void listen(const Play *play)
@@ -40,117 +25,34 @@ static void listen(const Play *play)
     term_want_releases(world_of(play)->settings.mode != SIM_TYPO);
 }
 
-static void adopt(App *app, Play *play, Run *run)
-{
-    const bool auto_aim =
-        app->settings.options[OPTION_AUTO_AIM] || run_world(run)->settings.players > 1;
-
-    play->session = (Session){
-        .run = run,
-        .view = &play->stage.view,
-        .last_tick = app->request->kiosk ? KIOSK_TICKS : MAX_TICKS,
-        .controls = {{.auto_aim = auto_aim}, {.auto_aim = auto_aim}},
-    };
-    play->held = NULL;
-    play->recorded = play->dropped = false;
-    run_set_keyframe_bytes(run, KEYFRAME_BYTES_PLAY);
-    run_set_interrupt(run, NULL);
-    listen(play);
-}
-
-static void start(App *app, Play *play)
-{
-    SimSettings *settings = &play->request.settings;
-
-    if (!play->request.keep_seed && getentropy(&settings->seed, sizeof settings->seed) != 0)
-        settings->seed++;
-    if (!play->request.keep_unlocked) {
-        settings->unlocked = app->profile.unlocked;
-        settings->unlocked_hardcore = app->profile.unlocked_hardcore;
-    }
-    adopt(app, play, run_new(settings, KEYFRAME_BYTES_PLAY));
-    if (play->request.bot)
-        run_set_bot(play->session.run, true);
-}
-
 static void play_open(App *app, void *state, const void *argument)
 {
     Play *play = state;
 
-    play->request = *(const PlayRequest *)argument;
     stage_arrange(&play->stage, (Rect){0, 0, 80, 24});
-    if (play->request.resumed)
-        play->resumed = *play->request.resumed;
-    if (!play->request.run) {
-        start(app, play);
-        return;
-    }
-    play->request.settings = run_timeline(play->request.run)->settings;
-    adopt(app, play, play->request.run);
-    play->held = "HELD";
-}
-
-static void forget_resumed(Play *play)
-{
-    if (play->resumed.text[0])
-        suspended_discard(&play->resumed);
-    play->resumed.text[0] = '\0';
-}
-
-static void record_ending(App *app, Play *play)
-{
-    if (play->recorded)
-        return;
-    ending_record(&play->ending, &app->store, &app->profile, play->session.run, app->name);
-    play->recorded = true;
-    forget_resumed(play);
-}
-
-/* A run that is already decided is played out, so that leaving at once loses no win. */
-static void keep_for_later(App *app, Play *play)
-{
-    Session *session = &play->session;
-
-    for (int i = 0; i < RUN_DOWN_TICKS && world_of(play)->outcome != OUTCOME_RUNNING; i++)
-        session_tick(session);
-    if (session_is_over(session))
-        record_ending(app, play);
-    else if (play->dropped || (!run_has_bot(session->run) && world_of(play)->tick > 0 &&
-                               suspended_save(&app->store, session->run)))
-        forget_resumed(play);
-}
-
-/* Saves what should be saved, and hands the run over. */
-static Run *retire(App *app, Play *play)
-{
-    Run *run = play->session.run;
-    SimError error;
-
-    keep_for_later(app, play);
-    if (play->request.record && !capture_write(run, play->request.record, 0, &error))
-        store_not_saved(&app->store, "the recording", &error);
-    play->session.run = NULL;
-    return run;
+    go_begin(&play->go, app, argument, &play->stage.view);
+    play->held = play->go.request.run ? "HELD" : NULL;
+    listen(play);
 }
 
 static void play_close(App *app, void *state)
 {
     Play *play = state;
 
-    if (play->session.run)
-        run_free(retire(app, play));
+    if (play->go.session.run)
+        run_free(go_retire(&play->go, app));
 }
 
 static void open_dialog(App *app, Play *play, const Screen *dialog)
 {
     play->visit = VISIT_DIALOG;
-    app_push(app, dialog, &(DialogRequest){world_of(play), &play->ending, &play->next});
+    app_push(app, dialog, &(DialogRequest){world_of(play), &play->go.ending, &play->next});
 }
 
 static void open_console(App *app, Play *play)
 {
     play->visit = VISIT_CONSOLE;
-    app_debug(app, (DebugRequest){.run = &play->session.run, .console = true});
+    app_debug(app, (DebugRequest){.run = &play->go.session.run, .console = true});
 }
 
 static void follow(App *app, Play *play, SessionState state)
@@ -158,55 +60,37 @@ static void follow(App *app, Play *play, SessionState state)
     if (state == SESSION_PERK_MENU) {
         play->visit = VISIT_PERKS;
         play->perks_pending = world_of(play)->perks.pending_count;
-        app_push(app, &perk_screen, &play->session.run);
+        app_push(app, &perk_screen, &play->go.session.run);
     } else if (state == SESSION_OVER) {
-        record_ending(app, play);
+        go_record_ending(&play->go, app);
         open_dialog(app, play, &results_screen);
     }
 }
 
-static void play_again(App *app, Play *play, Next next)
-{
-    SimSettings *settings = &play->request.settings;
-    const SimSettings last = world_of(play)->settings;
-    const bool failed = world_of(play)->outcome == OUTCOME_QUEST_FAILED;
-
-    run_free(retire(app, play));
-    *settings = last;
-    settings->retries = failed ? last.retries + 1 : 0;
-    if (next == NEXT_QUEST) {
-        settings->quest = last.mode == SIM_QUEST ? last.quest + 1 : app->profile.unlocked + 1;
-        settings->mode = SIM_QUEST;
-    }
-    if (!settings_check(settings, NULL))
-        *settings = last;
-    start(app, play);
-}
-
 static void obey(App *app, Play *play, Next next)
 {
-    play->dropped = next == NEXT_AGAIN || next == NEXT_LEAVE;
-    if (next == NEXT_AGAIN || next == NEXT_QUEST)
-        play_again(app, play, next);
-    else if (next == NEXT_DEBUG)
+    play->go.dropped = next == NEXT_AGAIN || next == NEXT_LEAVE;
+    if (next == NEXT_AGAIN || next == NEXT_QUEST) {
+        go_again(&play->go, app, next == NEXT_QUEST);
+        play->held = NULL;
+    } else if (next == NEXT_DEBUG) {
         open_console(app, play);
-    else if (next != NEXT_GO_ON)
+    } else if (next != NEXT_GO_ON) {
         app_pop(app);
+    }
     if (next == NEXT_WATCH)
-        app_push(app, &replay_screen, &(ReplayRequest){.run = retire(app, play)});
+        app_push(app, &replay_screen, &(ReplayRequest){.run = go_retire(&play->go, app)});
 }
 
 static void leave_console(Play *play)
 {
-    Run *run = play->session.run;
+    Run *run = play->go.session.run;
 
-    run_set_interrupt(run, NULL);
-    run_set_keyframe_bytes(run, KEYFRAME_BYTES_PLAY);
-    if (run_world(run)->phase != 0)
-        run_step(run, run_now(run));
-    if (play->recorded && !session_is_over(&play->session))
+    if (session_is_over(&play->go.session))
+        return;
+    if (play->go.recorded)
         play->held = "HELD";
-    if (run_world(run)->tick < run_timeline(run)->length && !session_is_over(&play->session))
+    if (run_world(run)->tick < run_timeline(run)->length)
         run_mark_assisted(run);
 }
 
@@ -217,13 +101,13 @@ static void play_resume(App *app, void *state)
 
     play->next = NEXT_GO_ON;
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
-        controls_let_go(&play->session.controls[player], false);
+        controls_let_go(&play->go.session.controls[player], false);
     if (play->visit == VISIT_CONSOLE)
         leave_console(play);
     if (play->visit == VISIT_PERKS)
-        play->session.wants_perks = world_of(play)->perks.pending_count != play->perks_pending;
+        play->go.session.wants_perks = world_of(play)->perks.pending_count != play->perks_pending;
     listen(play);
-    if (next == NEXT_GO_ON && session_is_over(&play->session))
+    if (next == NEXT_GO_ON && session_is_over(&play->go.session))
         follow(app, play, SESSION_OVER);
     else
         obey(app, play, next);
@@ -231,9 +115,10 @@ static void play_resume(App *app, void *state)
 
 static SessionState play_ticks(App *app, Play *play, int64_t elapsed_us)
 {
-    play->session.snap = app->settings.options[OPTION_SNAP];
-    play->recorded = false;
-    return play->held ? session_tick(&play->session) : session_advance(&play->session, elapsed_us);
+    play->go.session.snap = app->settings.options[OPTION_SNAP];
+    play->go.recorded = false;
+    return play->held ? session_tick(&play->go.session)
+                      : session_advance(&play->go.session, elapsed_us);
 }
 
 static bool play_update(App *app, void *state, int64_t elapsed_us)
@@ -249,7 +134,7 @@ static bool play_update(App *app, void *state, int64_t elapsed_us)
 
 static void step_back(Play *play)
 {
-    Run *run = play->session.run;
+    Run *run = play->go.session.run;
 
     if (run_world(run)->tick > 0) {
         run_mark_assisted(run);
@@ -259,7 +144,7 @@ static void step_back(Play *play)
 
 static void step_forward(App *app, Play *play)
 {
-    Run *run = play->session.run;
+    Run *run = play->go.session.run;
 
     if (run_world(run)->tick < run_timeline(run)->length)
         run_step(run, run_now(run));
@@ -272,7 +157,7 @@ static void command(App *app, Play *play, Action action)
     if (action == ACTION_PAUSE)
         play->held = play->held ? NULL : "PAUSED";
     else if (action == ACTION_PERKS)
-        play->session.wants_perks = !play->held;
+        play->go.session.wants_perks = !play->held;
     else if (action == ACTION_MENU)
         open_dialog(app, play, &pause_screen);
     else if (action == ACTION_HELP)
@@ -323,7 +208,7 @@ static bool press_tutorial_button(Play *play, uint32_t key)
     if (world->settings.mode != SIM_TUTORIAL || world->tutorial.stage != TUTORIAL_LAST_STAGE ||
         (key != TERM_KEY_ENTER && key != TERM_KEY_BACKSPACE) || play->held)
         return false;
-    run_play_edit(play->session.run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});
+    run_play_edit(play->go.session.run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});
     return true;
 }
 
@@ -332,11 +217,11 @@ static void handle_key(App *app, Play *play, const TermEvent *event)
     const Binding binding = binding_of(app, play, event);
 
     if (typed_by(play, event))
-        session_type(&play->session, typed_by(play, event));
+        session_type(&play->go.session, typed_by(play, event));
     else if (press_tutorial_button(play, ui_key(event)))
         return;
     else if (binding.action < ACTION_PERKS)
-        controls_key(&play->session.controls[binding.player], binding.action, event);
+        controls_key(&play->go.session.controls[binding.player], binding.action, event);
     else if (event->stroke != STROKE_RELEASE)
         command(app, play, binding.action);
 }
@@ -348,9 +233,9 @@ static void play_handle(App *app, void *state, const TermEvent *event)
     if (event->kind == TERM_EVENT_KEY)
         handle_key(app, play, event);
     else if (event->kind == TERM_EVENT_MOUSE)
-        controls_mouse(&play->session.controls[0], &play->stage.view, event);
+        controls_mouse(&play->go.session.controls[0], &play->stage.view, event);
     for (int player = 0; player < SIM_MAX_PLAYERS && event->kind == TERM_EVENT_FOCUS_LOST; player++)
-        controls_let_go(&play->session.controls[player], true);
+        controls_let_go(&play->go.session.controls[player], true);
 }
 
 static void draw_banner(const App *app, const Play *play, Grid *grid)
@@ -364,7 +249,7 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
         stage_banner(&play->stage, grid, text);
     } else if (gates->console_open || gates->paused || gates->engine_frozen) {
         stage_banner(&play->stage, grid, "A gate is on: see the console");
-    } else if (run_has_bot(play->session.run)) {
+    } else if (run_has_bot(play->go.session.run)) {
         stage_banner(&play->stage, grid, "The bot is playing");
     }
 }
@@ -373,14 +258,14 @@ static void play_draw(App *app, void *state, Grid *grid)
 {
     Play *play = state;
     const World *world = world_of(play);
-    const Controls *controls = play->session.controls;
+    const Controls *controls = play->go.session.controls;
 
     stage_arrange(&play->stage, (Rect){0, 0, grid->width, grid->height});
     coach_hints(app, grid, &play->stage.side, world, play->held,
                 (const bool[]){controls[0].auto_aim, controls[1].auto_aim});
     if (world->settings.mode == SIM_TUTORIAL)
         coach_lesson(app, grid, &play->stage.side, world);
-    stage_draw(&play->stage, app, grid, play->session.run);
+    stage_draw(&play->stage, app, grid, play->go.session.run);
     if (app_on_top(app))
         draw_banner(app, play, grid);
 }

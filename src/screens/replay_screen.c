@@ -220,8 +220,8 @@ static void draw_seek_bar(Viewer *viewer, Grid *grid, Rect row)
     const Rect bar = {row.x + LEFT, row.y, row.width - LEFT - RIGHT, 1};
     const int done = length > 0 ? (int)((int64_t)(bar.width - 1) * tick / length) : 0;
 
-    ui_paragraph(grid, row, LOOK_STRONG, "%-7s " UI_KEY("%4gx") " %7s", state,
-                 ldexp(1, viewer->speed), clock_at(tick).text);
+    ui_paragraph(grid, row, LOOK_STRONG, "%-7s «%4gx» %7s", state, ldexp(1, viewer->speed),
+                 clock_at(tick).text);
     look_bar(grid, bar.x, bar.y, bar.width, LOOK_BAR_PROGRESS, (float)done / (float)bar.width);
     grid_put(grid, bar.x + done, bar.y, U'●', look_style(grid, LOOK_STRONG));
     grid_text(grid, bar.x + bar.width + 1, row.y, RIGHT, look_style(grid, LOOK_DIM), "%s  tick %d",
@@ -252,15 +252,6 @@ static void replay_draw(App *app, void *state, Grid *grid)
     stage_draw(&viewer->stage, app, grid, viewer->run);
 }
 
-/* The debugger may have left it between two phases. */
-static void replay_resume(App *app, void *state)
-{
-    Viewer *viewer = state;
-
-    (void)app;
-    go_to(viewer, position(viewer));
-}
-
 const Screen replay_screen = {
     .state_size = sizeof(Viewer),
     .open = replay_open,
@@ -268,6 +259,5 @@ const Screen replay_screen = {
     .handle = replay_handle,
     .update = replay_update,
     .draw = replay_draw,
-    .resume = replay_resume,
     .close = replay_close,
 };

@@ -140,17 +140,16 @@ static void draw_unlocks(Grid *grid, Rect area, const App *app, const Ending *en
         now->unlocked > before->unlocked && ending->result.board.quest > before->unlocked;
 
     if (fresh && quest->unlock_weapon)
-        ui_take_top(&area, ui_paragraph(grid, area, LOOK_GOOD, "Weapon unlocked: " UI_KEY("%s"),
+        ui_take_top(&area, ui_paragraph(grid, area, LOOK_GOOD, "Weapon unlocked: «%s»",
                                         weapon_spec(quest->unlock_weapon)->title));
     if (fresh && quest->unlock_perk)
-        ui_take_top(&area,
-                    ui_paragraph(grid, area, LOOK_GOOD, "Perk unlocked: " UI_KEY("%s") ". %s",
-                                 perk_spec(quest->unlock_perk)->title,
-                                 perk_spec(quest->unlock_perk)->description));
+        ui_take_top(&area, ui_paragraph(grid, area, LOOK_GOOD, "Perk unlocked: «%s». %s",
+                                        perk_spec(quest->unlock_perk)->title,
+                                        perk_spec(quest->unlock_perk)->description));
     if (before->unlocked < VETERAN_QUEST && now->unlocked >= VETERAN_QUEST)
         ui_paragraph(grid, area, LOOK_GOOD, "Hardcore quests and Typ-o-Shooter are now open.");
     else if (before->unlocked_hardcore < VETERAN_QUEST && now->unlocked_hardcore >= VETERAN_QUEST)
-        ui_paragraph(grid, area, LOOK_GOOD, "Weapon unlocked: " UI_KEY("Splitter Gun"));
+        ui_paragraph(grid, area, LOOK_GOOD, "Weapon unlocked: «Splitter Gun»");
     else if (fresh && now->unlocked == QUEST_COUNT)
         ui_paragraph(grid, area, LOOK_GOOD, "That was the last quest. Hardcore awaits.");
     else if (ending->place == 0 && area.height > 0)

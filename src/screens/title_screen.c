@@ -74,7 +74,7 @@ static void offer_suspended(App *app, Title *title)
     if (!suspended_find(&app->store, &title->suspended) || stat(title->suspended.text, &file) != 0)
         return;
     strftime(title->suspended_note, sizeof title->suspended_note,
-             "Left on %d %b at %H:%M. It opens held. " UI_KEY("Del") " discards it.",
+             "Left on %d %b at %H:%M. It opens held. «Del» discards it.",
              localtime_r(&file.st_mtime, &date));
     menu_add(&title->menu, ITEM_RESUME, "Resume your run")->note = title->suspended_note;
 }

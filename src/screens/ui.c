@@ -8,7 +8,7 @@
 #include "render/utf8.h"
 #include "screens/app.h"
 
-enum { KEY_BEGINS = '\1', KEY_ENDS = '\2', HINT_GAP = 2 };
+enum { KEY_BEGINS = U'«', KEY_ENDS = U'»', HINT_GAP = 2 };
 
 static int word_width(const char *text)
 {
@@ -152,7 +152,7 @@ static int flow_hints(App *app, Grid *grid, Rect area, const Hint *hints, int co
         if (grid) {
             const Rect place = {area.x + x, area.y + y, width, 1};
 
-            ui_paragraph(grid, place, LOOK_DIM, UI_KEY("%s") " %s", keys.text, hint->label);
+            ui_paragraph(grid, place, LOOK_DIM, "«%s» %s", keys.text, hint->label);
             app_hotspot(app, place, hint->key);
         }
         x += width + HINT_GAP;

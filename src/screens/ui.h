@@ -4,9 +4,6 @@
 #include "render/look.h"
 #include "screens/screen.h"
 
-/* Marks part of a paragraph as a key to press, or something else to pick out. */
-#define UI_KEY(text) "\1" text "\2"
-
 typedef struct {
     char text[32];
 } Words;
@@ -18,7 +15,10 @@ typedef struct {
     const char *keys; /* shown in place of the key's own name, or NULL */
 } Hint;
 
-/* Wraps text at blanks and newlines, as far as it fits. Returns the rows that it needs. */
+/*
+ * Wraps text at blanks and newlines, as far as it fits, and returns the rows that it needs. What
+ * stands «between these» is picked out, as a key to press is.
+ */
 int ui_paragraph(Grid *grid, Rect area, Look look, const char *format, ...) PRINTF_LIKE(4);
 int ui_rows(int width, const char *text);
 
