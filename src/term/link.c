@@ -22,6 +22,11 @@ static unsigned owed(const Link *link)
     return link->sent - link->answered;
 }
 
+bool link_awaits_reply(const Link *link)
+{
+    return link->answered_at && owed(link);
+}
+
 /* Since when the oldest unanswered frame has had the link to itself. */
 static int64_t waiting_since(const Link *link)
 {
@@ -88,7 +93,7 @@ void link_answer(Link *link, int64_t now)
 
 LinkState link_state(const Link *link, int64_t now)
 {
-    if (link->answered_at && owed(link) && now - waiting_since(link) >= LINK_STALL_US)
+    if (link_awaits_reply(link) && now - waiting_since(link) >= LINK_STALL_US)
         return LINK_STALLED;
     if (link_backlog(link, now) > ALLOWED_WAIT_US ||
         (link->answered_at && owed(link) == LINK_FRAMES))
@@ -98,7 +103,7 @@ LinkState link_state(const Link *link, int64_t now)
 
 int64_t link_fence_due(const Link *link)
 {
-    if (!link->answered_at || !owed(link))
+    if (!link_awaits_reply(link))
         return -1;
     return later(waiting_since(link) + link->round_trip + FENCE_US,
                  link->fenced_at + LINK_STALL_US);

@@ -36,6 +36,9 @@ typedef struct {
 bool link_send(Link *link, size_t bytes, int64_t now);
 void link_answer(Link *link, int64_t now);
 
+/* Whether a terminal that is known to answer has yet to. */
+bool link_awaits_reply(const Link *link);
+
 /* How long a frame sent now would queue behind the others. */
 int64_t link_backlog(const Link *link, int64_t now);
 

@@ -288,7 +288,8 @@ static bool next_event(TermEvent *event)
 /* When to stop waiting for the rest of a sequence. A slow link splits them further apart. */
 static int64_t sequence_due(void)
 {
-    if (decoder_holds_escape(&term.decoder))
+    /* While a reply is owed, an Esc may be its first byte. If it is the key, the reply shows it. */
+    if (decoder_holds_escape(&term.decoder) && !link_awaits_reply(&term.link))
         return term.read_at + ESCAPE_US + sooner(term.link.round_trip / 2, 5 * ESCAPE_US);
     return term.decoder.length ? term.read_at + SEQUENCE_US : NEVER;
 }

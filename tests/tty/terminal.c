@@ -292,6 +292,20 @@ static void a_split_sequence_is_one_key_and_a_lone_escape_another(void **state)
     assert_int_equal(notes->event_count, 2);
 }
 
+static void a_reply_split_after_its_escape_types_nothing(void **state)
+{
+    (void)state;
+    start((MockOptions){0});
+    AWAIT(mock->vt.cursor_queries == 2);
+    mock->vt.mute = true;
+    notes->picture++;
+    next_event_after("x");
+    AWAIT(mock->vt.cursor_queries == 3);
+    mock_send(mock, "\033");
+    mock_pump_for(mock, SECOND / 4);
+    assert_int_equal(next_event_after("[1;1Ry").key, 'y');
+}
+
 static void control_c_interrupts_as_a_signal_or_a_key(void **state)
 {
     (void)state;
@@ -457,6 +471,7 @@ int main(void)
         TEST(the_mouse_and_the_focus_are_reported),
         TEST(flow_control_is_off),
         TEST(a_split_sequence_is_one_key_and_a_lone_escape_another),
+        TEST(a_reply_split_after_its_escape_types_nothing),
         TEST(control_c_interrupts_as_a_signal_or_a_key),
         TEST(control_z_undoes_the_modes_and_resuming_redoes_them),
         TEST(a_suspended_job_can_still_save_when_killed),

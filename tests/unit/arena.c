@@ -171,7 +171,7 @@ static void a_zoomed_view_keeps_the_player_in_sight_and_seldom_moves(void **stat
         world.player[0].pos = vec((float)step, 400.0f);
         viewport_follow(&view, true, world.player[0].pos);
         jumps += before.x != view.origin.x;
-        assert_true(step > view.origin.x && step < view.origin.x + view.span);
+        assert_true((float)step > view.origin.x && (float)step < view.origin.x + view.span);
     }
     assert_in_range(jumps, 2, 6);
     viewport_follow(&view, false, vec(NAN, NAN));
