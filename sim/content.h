@@ -1,5 +1,4 @@
-/* The tables under data/, as C. Each lookup takes any number, and gives row 0 for one without a
- * row. */
+/* The tables under data/, as C. A lookup takes any number: one with no row gets a harmless one. */
 #pragma once
 
 #include <math.h>
@@ -76,7 +75,7 @@ typedef struct {
 
 typedef struct {
     const char *name, *title, *description;
-    int32_t min_unlocked, requires;
+    int32_t min_unlocked, prerequisite;
     bool in_quests, in_two_player, stackable, rare, death_clock_bars;
 } PerkSpec;
 

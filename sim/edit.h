@@ -23,7 +23,7 @@ typedef enum {
     EDIT_KINDS,
 } EditKind;
 
-enum { DEFAULT_AMOUNT = -1, EDIT_TEXT_SIZE = 65, EDIT_LINE_SIZE = 128 };
+enum { EDIT_TEXT_SIZE = 65, EDIT_LINE_SIZE = 128 };
 
 typedef struct {
     EditKind kind;

@@ -116,7 +116,18 @@ bool group_slot_active(const World *world, GroupId group, int slot);
 double field_read(const World *world, FieldRef ref);
 const char *field_text(const World *world, FieldRef ref);
 
-/* A numeric field's 32 bits, as digests take them: every NaN alike, and no negative zero. */
+/* A float's bits as digests take them: every NaN alike, and no negative zero. */
+static inline uint32_t float_bits(float value)
+{
+    const union {
+        float value;
+        uint32_t bits;
+    } both = {value + 0.0f};
+
+    return isnan(value) ? 0x7fc00000u : both.bits;
+}
+
+/* The same for any numeric field. */
 uint32_t field_bits(const World *world, FieldRef ref);
 
 /* Whether the field can be set to the value. field_write() takes only what this has passed. */

@@ -94,3 +94,17 @@ typedef enum {
     OUTCOME_QUEST_FAILED = 12,
     OUTCOME_TUTORIAL_DONE = 100,
 } Outcome;
+
+/* The tutorial's stages. */
+typedef enum {
+    LESSON_WELCOME,
+    LESSON_WALKING,
+    LESSON_BONUSES,
+    LESSON_FIRING,
+    LESSON_AIMING,
+    LESSON_PRACTICE,
+    LESSON_PERK,
+    LESSON_LAST_FIGHT,
+    LESSON_READY,
+    LESSONS,
+} Lesson;

@@ -3,6 +3,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdbool.h>
 
 typedef struct {
     float x, y;
@@ -54,4 +55,9 @@ static inline Vec2 vec_clamp(Vec2 v, float low, float high)
     const Vec2 raised = vec(v.x < low ? low : v.x, v.y < low ? low : v.y);
 
     return vec(raised.x > high ? high : raised.x, raised.y > high ? high : raised.y);
+}
+
+static inline bool vec_is_outside(Vec2 v, float low, float high)
+{
+    return v.x < low || v.y < low || v.x > high || v.y > high;
 }

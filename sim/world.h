@@ -30,6 +30,7 @@ enum {
     TYPO_NAME_SIZE = 28,
     OWNER_PLAYER = -100, /* the owner of a projectile that either player fired */
     FIXED_FRAME = -1,
+    DEFAULT_AMOUNT = -1, /* of a bonus: the one in its row */
 };
 
 /* The players in the run, by number. Both records always exist. */

@@ -1,0 +1,24 @@
+/* Bonuses: dropping, collecting and applying them. */
+#pragma once
+
+#include "sim/world.h"
+
+/* The nearest point that is far enough from the edge to hold a bonus. */
+Vec2 bonus_within_reach(Vec2 pos);
+
+/* Puts a bonus on the ground, if there is a free slot. The amount may be DEFAULT_AMOUNT. */
+void bonus_place(World *world, int32_t id, int32_t amount, Vec2 pos);
+
+/* Writes a new bonus to a slot, whatever was there. */
+void bonus_fill_slot(World *world, int slot, Bonus bonus);
+
+/* Gives a kill its chance of a random drop. */
+void bonus_drop_for_kill(World *world, Vec2 pos);
+
+/* Does what the bonus does, for the player who collected it. */
+void bonus_apply(World *world, Player *player, const Bonus *bonus);
+
+/* Phases: ageing and collecting; collecting by aim; and Typ-o's emptying of the pool. */
+void bonuses_update(World *world);
+void bonuses_telekinetic(World *world);
+void bonuses_clear(World *world);

@@ -1,0 +1,98 @@
+/* A creature's turn, in order. */
+#include "sim/creatures/internal.h"
+#include "sim/emit.h"
+#include "sim/rng.h"
+
+static void suffer_poison(World *world, int slot)
+{
+    const float rate = world->creatures[slot].flags & FLAG_POISONED_STRONG ? 180.0f : 60.0f;
+    const Damage damage = {
+        .amount = world->dt * rate,
+        .kind = DAMAGE_POISON,
+        .cause = cause_of(CAUSE_POISON, NO_SLOT, 0),
+    };
+
+    creature_damage(world, slot, damage);
+}
+
+static void stop_and_go(World *world, Creature *creature)
+{
+    if (creature->stop_and_go_ms < 0) {
+        creature->stop_and_go_ms += world->dt_ms;
+        if (creature->stop_and_go_ms >= 0) {
+            creature->ai_mode = AI_HOLD;
+            creature->stop_and_go_ms = (rng_draw(world, DRAW_CREATURE) & 0x1ff) + 500;
+        }
+    } else {
+        creature->stop_and_go_ms -= world->dt_ms;
+        if (creature->stop_and_go_ms <= 0)
+            creature->stop_and_go_ms = -700 - (rng_draw(world, DRAW_CREATURE) & 0x3ff);
+    }
+}
+
+/* Returns the distance to the prey, or to the dead player whom the prey has just replaced. */
+static float choose_prey(const World *world, Creature *creature)
+{
+    const Player *other = &world->player[!creature->target_player];
+    float distance = vec_distance(world->player[creature->target_player].pos, creature->pos);
+
+    if (world->settings.players == 2 && world->creature_update_tick % 70 != 0 &&
+        other->health > 0.0f && vec_distance(other->pos, creature->pos) < distance) {
+        creature->target_player = !creature->target_player;
+        distance = vec_distance(other->pos, creature->pos);
+    }
+    /* Oddity: even in a one-player run, where the other player stands unseen. */
+    if (world->player[creature->target_player].health <= 0.0f)
+        creature->target_player = !creature->target_player;
+    return distance;
+}
+
+/* Only Evil Eyes cuts this short: a creature that dies on the way still does the rest. */
+static void live(World *world, int slot, float distance)
+{
+    Creature *creature = &world->creatures[slot];
+    Actor actor = {slot, creature, &world->player[creature->target_player], distance};
+
+    if (creature->plague_infected)
+        creature_suffer_plague(world, slot);
+    if (slot == world->player[0].evil_eyes_target)
+        return;
+    creature_move(world, &actor);
+    if (has_perk(world, PERK_PLAGUEBEARER))
+        creature_spread_plague(world, creature);
+    creature->attack_cooldown = run_down(creature->attack_cooldown, world->dt);
+    actor.distance = vec_distance(creature->pos, actor.prey->pos);
+    creature_engage(world, &actor);
+}
+
+void creature_take_turn(World *world, int slot)
+{
+    Creature *creature = &world->creatures[slot];
+
+    if (creature->hit_flash_timer > 0.0f)
+        creature->hit_flash_timer -= world->dt;
+    if (world->freeze_timer > 0.0f)
+        return;
+    if (creature->health <= 0.0f && creature->death_timer == ALIVE)
+        creature->death_timer -= world->dt;
+    if (creature->flags & (FLAG_POISONED | FLAG_POISONED_STRONG))
+        suffer_poison(world, slot);
+    if (creature->flags & FLAG_STOP_AND_GO)
+        stop_and_go(world, creature);
+
+    const float distance = choose_prey(world, creature);
+
+    if (creature->death_timer == ALIVE)
+        live(world, slot, distance);
+    else if (creature->death_timer > 0.0f)
+        corpse_fall(world, creature);
+    else
+        creature->death_timer -= world->dt * 20.0f;
+}
+
+void creatures_update(World *world)
+{
+    world->creature_update_tick++;
+    FOR_EACH_SLOT (slot, &world->active.creatures)
+        creature_take_turn(world, slot);
+}

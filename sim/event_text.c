@@ -1,0 +1,95 @@
+/* Events in words. */
+#include <stdio.h>
+
+#include "sim/fields.h"
+
+enum { PHRASE_SIZE = 96 };
+
+static const char *name_or_unknown(NameSet set, int32_t id)
+{
+    return name_of(set, id) ? name_of(set, id) : "unknown";
+}
+
+static void describe_cause(Cause cause, char text[PHRASE_SIZE])
+{
+    static const struct {
+        const char *before;
+        NameSet names;
+        const char *after;
+    } phrases[CAUSE_KINDS] = {
+        [CAUSE_NONE] = {"the mode's script", NAMES_NONE, ""},
+        [CAUSE_PROJECTILE] = {"a player's ", NAMES_WEAPON, " shot"},
+        [CAUSE_ROCKET] = {"a ", NAMES_ROCKET, ""},
+        [CAUSE_FLAME] = {"a ", NAMES_FLAME, ""},
+        [CAUSE_PERK] = {"the perk ", NAMES_PERK, ""},
+        [CAUSE_BONUS] = {"the bonus ", NAMES_BONUS, ""},
+        [CAUSE_POISON] = {"poison", NAMES_NONE, ""},
+        [CAUSE_LEADER] = {"the loss of its leader", NAMES_NONE, ""},
+        [CAUSE_TRODDEN] = {"being trodden on", NAMES_NONE, ""},
+        [CAUSE_EDIT] = {"an edit", NAMES_NONE, ""},
+    };
+    const NameSet names = phrases[cause.kind].names;
+
+    if (cause.kind == CAUSE_BITE) {
+        snprintf(text, PHRASE_SIZE, "a bite from creature %d (%s)", cause.slot,
+                 name_or_unknown(NAMES_CREATURE_TYPE, cause.id));
+    } else if (cause.kind == CAUSE_PROJECTILE && cause.slot != OWNER_PLAYER) {
+        snprintf(text, PHRASE_SIZE, "a %s shot from creature %d", name_or_unknown(names, cause.id),
+                 cause.slot);
+    } else {
+        snprintf(text, PHRASE_SIZE, "%s%s%s", phrases[cause.kind].before,
+                 names ? name_or_unknown(names, cause.id) : "", phrases[cause.kind].after);
+    }
+}
+
+/* In a sentence: @p the player, @s the slot, @i the id, @n its name, @a the amount, @c the cause. */
+static const struct {
+    const char *sentence;
+    NameSet names;
+} sentences[EVENT_KINDS] = {
+    [EVENT_HURT] = {"player @p lost @a health to @c", NAMES_NONE},
+    [EVENT_DEATH] = {"player @p was killed by @c", NAMES_NONE},
+    [EVENT_SHOT] = {"player @p fired the @n", NAMES_WEAPON},
+    [EVENT_RELOAD] = {"player @p began to reload the @n", NAMES_WEAPON},
+    [EVENT_WEAPON] = {"player @p was handed the @n", NAMES_WEAPON},
+    [EVENT_SPAWN] = {"creature @s (@n) appeared with @a health", NAMES_CREATURE_TYPE},
+    [EVENT_HIT] = {"creature @s (@n) lost @a health to @c", NAMES_CREATURE_TYPE},
+    [EVENT_KILL] = {"creature @s (@n), worth @a, was killed by @c", NAMES_CREATURE_TYPE},
+    [EVENT_DROP] = {"bonus @s (@n, amount @a) appeared", NAMES_BONUS},
+    [EVENT_PICKUP] = {"player @p got the bonus @n (amount @a)", NAMES_BONUS},
+    [EVENT_LEVEL] = {"player @p reached level @i", NAMES_NONE},
+    [EVENT_PERK_MENU] = {"the perk menu opened", NAMES_NONE},
+    [EVENT_PERK] = {"the perk @n was applied", NAMES_PERK},
+    [EVENT_WAVE] = {"wave @i was sent", NAMES_NONE},
+    [EVENT_WORD] = {"a word named creature @s", NAMES_NONE},
+    [EVENT_STAGE] = {"the tutorial began stage @i", NAMES_NONE},
+    [EVENT_OUTCOME] = {"the outcome became @n", NAMES_OUTCOME},
+};
+
+static void expand(const Event *event, char code, char text[PHRASE_SIZE])
+{
+    if (code == 'c')
+        describe_cause(event->cause, text);
+    else if (code == 'a')
+        float_format(event->amount, text);
+    else if (code == 'n')
+        snprintf(text, PHRASE_SIZE, "%s", name_or_unknown(sentences[event->kind].names, event->id));
+    else if (code == 'i')
+        snprintf(text, PHRASE_SIZE, "%d", event->id);
+    else
+        snprintf(text, PHRASE_SIZE, "%d", code == 'p' ? event->player : event->slot);
+}
+
+void event_describe(const Event *event, char *text, size_t size)
+{
+    const bool missed = event->kind == EVENT_WORD && event->slot == NO_SLOT;
+    const char *at = missed ? "a word named no creature" : sentences[event->kind].sentence;
+
+    for (size_t length = 0; *at && length < size; at++) {
+        char piece[PHRASE_SIZE] = {*at};
+
+        if (*at == '@')
+            expand(event, *++at, piece);
+        length += (size_t)snprintf(text + length, size - length, "%s", piece);
+    }
+}

@@ -1,0 +1,23 @@
+/* The players: their update, their movement and their health. */
+#pragma once
+
+#include "sim/world.h"
+
+#define MAX_HEALTH 100.0f
+#define MAX_SPREAD 0.48f
+#define WALK_CYCLE 14.0f
+
+void players_update(World *world);
+
+/* Parts of that update. */
+void player_move(World *world, Player *player, const SimInput *input);
+void player_timed_perks(World *world, Player *player);
+void player_finish_dying(const World *world, Player *player);
+void player_fade_muzzle_flash(const World *world, Player *player);
+void player_keep_in_bounds(Player *player);
+
+/* A blow, which perks and the shield can soften. */
+void player_hurt(World *world, Player *player, float damage, Cause cause);
+
+/* Writes health directly, and puts any loss in the journal. */
+void player_set_health(World *world, Player *player, float health, Cause cause);
