@@ -5,8 +5,22 @@
 
 #include "run/run.h"
 
+#define CAPTURE_VERSION "1.0"
+#define CAPTURE_WRITER PACKAGE_STRING
+
+/* Past any of these, a file is neither read nor written. The length is limited by MAX_TICKS. */
+enum {
+    CAPTURE_MAX_BYTES = 512 << 20, /* once unzipped */
+    CAPTURE_MAX_ENTRY_BYTES = 4 << 20,
+    CAPTURE_MAX_DEPTH = 64,
+    CAPTURE_MAX_COMMANDS = 2000000,
+    CAPTURE_MAX_INPUTS = MAX_TICKS + 1, /* for each player; and checkpoints */
+    CAPTURE_MAX_EXPECTATIONS = 48000000,
+};
+
 typedef enum {
     EXPECT_FIELD,  /* the field has this value */
+    EXPECT_SLOT,   /* the slot is active, or free for a value of 0; its fields follow */
     EXPECT_LISTED, /* the group's slots that this checkpoint names are its only active ones */
     EXPECT_DIGEST, /* the group has this digest */
     EXPECT_DRAWS,  /* draws under label `ref.slot`; explains a difference, and is not compared */
@@ -32,6 +46,11 @@ typedef enum {
     FINAL_QUEST_MS,
     FINAL_FIGURES,
 } FinalFigure;
+
+extern const char *const capture_final_names[FINAL_FIGURES];
+
+/* What `final` would say of a run that ended on this world; NAN for an unfinished quest's time. */
+double capture_final_figure(const World *world, FinalFigure figure);
 
 typedef struct {
     Timeline timeline;

@@ -27,5 +27,21 @@ const Checkpoint *capture_next_checkpoint(const Capture *capture, int32_t tick);
 bool capture_compare(const Capture *capture, const World *world, unsigned options,
                      Comparisons *found);
 
+/* A tick may have several checkpoints. This is its `nth`, from 0, or NULL. */
+const Checkpoint *capture_checkpoint_at(const Capture *capture, int32_t tick, size_t nth);
+
+/* Whether a world can disagree with this expectation: draws only explain, for one. */
+bool capture_compares(const Capture *capture, const Expectation *expectation);
+
+/* Whether the capture holds anything that a world could disagree with. */
+bool capture_is_checkable(const Capture *capture);
+
+/* What a checkpoint of `tick` stores for the same thing as `like`, or NULL. */
+const Expectation *capture_stored(const Capture *capture, int32_t tick, const Expectation *like);
+
+/* A comparison that is named for an expectation, and has its value as `expected`. */
+Comparison comparison_for(const Expectation *expectation);
+Comparison comparison_for_final(const Capture *capture, FinalFigure figure);
+
 /* Either side of a comparison, or their difference, as a number. */
 void comparison_format(const Comparison *comparison, double value, char text[FIELD_TEXT_SIZE]);

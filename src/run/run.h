@@ -6,17 +6,11 @@
 
 #include <signal.h>
 
+#include "run/moment.h"
+#include "run/seal.h"
 #include "run/timeline.h"
-#include "scene/scene.h"
 
 typedef struct Run Run;
-
-/* A place in a run. It is large, and plain data: allocate it, and copy it freely. */
-typedef struct {
-    World world;
-    Scene scene;
-    size_t edits_done; /* how many of this tick's edits have been applied */
-} Moment;
 
 /* Memory for keyframes, however long the run. */
 enum { KEYFRAME_BYTES_PLAY = 8 << 20, KEYFRAME_BYTES_DEBUG = 96 << 20 };
@@ -62,6 +56,9 @@ bool run_step_phase(Run *run, Moment *moment);
 
 /* The latest tick, at or before `tick`, that a seek reaches without stepping. */
 int32_t run_keyframe_before(const Run *run, int32_t tick);
+
+/* The seal of a whole second's tick, if the run has been through it since it last changed. */
+const Seal *run_seal(const Run *run, int32_t tick);
 
 /*
  * Playing, at run_now(), which must be between ticks. In the past, these take the run over: the

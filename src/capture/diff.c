@@ -1,0 +1,151 @@
+/* Stepping two captures side by side, to the first tick at which they part. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "capture/verify.h"
+
+typedef struct {
+    const Capture *captures[2];
+    World worlds[2];
+    Verdict *verdict;
+} Pair;
+
+static void note(Verdict *verdict, Comparison comparison, double actual)
+{
+    comparison.actual = actual;
+    LIST_PUSH(&verdict->fields, comparison);
+}
+
+/* The other side's word on the same thing: a slot that its list leaves out is free. */
+static bool other_value(const Capture *other, int32_t tick, const Expectation *mine, double *value)
+{
+    const Expectation list = {.ref = field_ref(mine->ref.group, 0, 0), .kind = EXPECT_LISTED};
+    const Expectation *theirs = capture_stored(other, tick, mine);
+
+    *value = theirs ? theirs->value : 0;
+    if (theirs)
+        return capture_compares(other, theirs);
+    return mine->kind == EXPECT_SLOT && capture_stored(other, tick, &list);
+}
+
+/* From side 1, only the slots that side 0 doesn't name are left to look at. */
+static void compare_stored(const Pair *pair, int side, const Checkpoint *checkpoint)
+{
+    const Capture *mine = pair->captures[side], *other = pair->captures[!side];
+
+    for (size_t i = checkpoint->first; i < checkpoint->first + checkpoint->count; i++) {
+        const Expectation *stored = &mine->expectations.items[i];
+        double value;
+
+        if (side == 1 && (stored->kind != EXPECT_SLOT || capture_stored(other, checkpoint->tick, stored)))
+            continue;
+        if (capture_compares(mine, stored) && other_value(other, checkpoint->tick, stored, &value) &&
+            value != stored->value) {
+            Comparison comparison = comparison_for(stored);
+
+            comparison.expected = side == 0 ? stored->value : value;
+            note(pair->verdict, comparison, side == 0 ? value : stored->value);
+        }
+    }
+}
+
+static bool stored_alike(const Capture *a, const Checkpoint *in_a, const Capture *b, const Checkpoint *in_b)
+{
+    bool alike = in_b && in_a->count == in_b->count;
+
+    for (size_t i = 0; alike && i < in_a->count; i++) {
+        const Expectation *one = &a->expectations.items[in_a->first + i];
+        const Expectation *two = &b->expectations.items[in_b->first + i];
+
+        alike = one->value == two->value && one->kind == two->kind && !memcmp(&one->ref, &two->ref, sizeof one->ref);
+    }
+    return alike;
+}
+
+static bool checkpoints_part(const Pair *pair, int32_t tick)
+{
+    const Capture *a = pair->captures[0], *b = pair->captures[1];
+
+    for (int side = 0; side < 2; side++) {
+        const Capture *mine = pair->captures[side], *other = pair->captures[!side];
+        const Checkpoint *checkpoint;
+
+        for (size_t nth = 0; (checkpoint = capture_checkpoint_at(mine, tick, nth)); nth++) {
+            if (!stored_alike(mine, checkpoint, other, capture_checkpoint_at(other, tick, nth)))
+                compare_stored(pair, side, checkpoint);
+        }
+    }
+    for (FinalFigure figure = 0; tick == a->duration && tick == b->duration && figure < FINAL_FIGURES; figure++) {
+        if (islessgreater(a->final[figure], b->final[figure]))
+            note(pair->verdict, comparison_for_final(a, figure), b->final[figure]);
+    }
+    return pair->verdict->fields.count > 0;
+}
+
+/* Inputs that come to the same play are no difference, and neither is what a free slot holds. */
+static void note_field(FieldRef ref, void *context)
+{
+    const Pair *pair = context;
+    const bool in_use = group_slot_active(&pair->worlds[0], ref.group, ref.slot) ||
+                        group_slot_active(&pair->worlds[1], ref.group, ref.slot);
+    const Expectation in_a = {field_read(&pair->worlds[0], ref), ref, EXPECT_FIELD};
+
+    if (ref.group != GROUP_INPUT && in_use)
+        note(pair->verdict, comparison_for(&in_a), field_read(&pair->worlds[1], ref));
+}
+
+static bool worlds_part(Pair *pair)
+{
+    const World *a = &pair->worlds[0], *b = &pair->worlds[1];
+
+    if (memcmp((const char *)a, (const char *)b, offsetof(World, journal)) != 0)
+        fields_diff(a, b, note_field, pair);
+    if (pair->verdict->fields.count == 0)
+        return false;
+    pair->verdict->draws = (Comparison){.expected = a->rng_calls, .actual = b->rng_calls};
+    for (int label = 0; label < DRAW_LABELS; label++)
+        verdict_compare_purpose(pair->verdict, label, a->journal.draws[label], b->journal.draws[label]);
+    return true;
+}
+
+static Parting find_parting(Pair *pair)
+{
+    const Capture *a = pair->captures[0], *b = pair->captures[1];
+
+    for (int32_t tick = 0;; tick++) {
+        pair->verdict->tick = tick;
+        if (checkpoints_part(pair, tick))
+            return PART_IN_CHECKPOINTS;
+        if (worlds_part(pair))
+            return PART_IN_WORLDS;
+        if (tick == a->duration || tick == b->duration)
+            break;
+        timeline_play_tick(&a->timeline, &pair->worlds[0]);
+        timeline_play_tick(&b->timeline, &pair->worlds[1]);
+    }
+    if (a->duration != b->duration) {
+        note(pair->verdict, (Comparison){"duration_ticks", .expected = a->duration}, b->duration);
+        return PART_IN_LENGTH;
+    }
+    timeline_apply_edits(&a->timeline, &pair->worlds[0]);
+    timeline_apply_edits(&b->timeline, &pair->worlds[1]);
+    return worlds_part(pair) ? PART_IN_WORLDS : PART_NOWHERE;
+}
+
+Parting capture_diff(const Capture *a, const Capture *b, Verdict *verdict)
+{
+    Pair *pair = memory_zeroed(sizeof *pair);
+
+    *verdict = (Verdict){.last_agreed = -1, .draws = {.expected = (double)NAN, .actual = (double)NAN}};
+    pair->captures[0] = a;
+    pair->captures[1] = b;
+    pair->verdict = verdict;
+    world_start(&pair->worlds[0], &a->timeline.settings);
+    world_start(&pair->worlds[1], &b->timeline.settings);
+
+    const Parting parting = find_parting(pair);
+
+    verdict->diverged = parting != PART_NOWHERE;
+    free(pair);
+    return parting;
+}

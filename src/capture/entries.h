@@ -1,0 +1,37 @@
+/* The entries of a capture, each from its JSON. What the files that read them share. */
+#pragma once
+
+#include <jansson.h>
+
+#include "capture/capture.h"
+#include "sim/error.h"
+
+typedef struct {
+    Capture *capture;
+    Strictness strictness;
+    bool has_metadata, has_duration;
+    SimError *error;
+} Reading;
+
+/* The keys of an input, by SimMove and by SimAim. */
+extern const char *const capture_move_names[3], *const capture_aim_names[3];
+
+bool read_metadata(Reading *reading, json_t *object);
+bool read_input(Reading *reading, json_t *object);
+bool read_command(Reading *reading, json_t *object);
+bool read_checkpoint(Reading *reading, json_t *object);
+bool read_final(Reading *reading, json_t *object);
+
+/* An object's member by its name in any letter case, or NULL. */
+json_t *member(json_t *object, const char *name);
+
+/* Each takes a value that may be missing, and the name to give it in an error. */
+bool take_number(Reading *reading, const json_t *value, const char *name, double *number);
+bool take_whole(Reading *reading, const json_t *value, const char *name, double min, double max,
+                double *number);
+bool take_tick(Reading *reading, const json_t *value, int32_t *tick);
+
+/* Follows an error for an unknown name. A lenient reading notes it and returns true. */
+bool forgive_unknown(Reading *reading);
+
+bool check_room(Reading *reading, size_t count, int limit, const char *things);

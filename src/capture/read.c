@@ -1,0 +1,173 @@
+/* Reading a capture: its sections in any order, then putting their entries in order. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "capture/entries.h"
+#include "capture/source.h"
+
+typedef struct {
+    const char *name;
+    bool is_list;
+    bool (*read)(Reading *reading, json_t *object);
+} Section;
+
+static const Section sections[] = {
+    {"metadata", false, read_metadata},     {"inputs", true, read_input},
+    {"commands", true, read_command},       {"checkpoints", true, read_checkpoint},
+    {"final", false, read_final},
+};
+
+/* A NULL section is one that we don't know, which need only be JSON. */
+static bool read_entry(Reading *reading, Source *source, const Section *section)
+{
+    json_t *value = source_value(source, reading->error);
+    bool ok = value != NULL;
+
+    if (ok && section)
+        ok = json_is_object(value) ? section->read(reading, value) : error_set(reading->error, "it must be an object");
+    json_decref(value);
+    return ok;
+}
+
+static bool read_list(Reading *reading, Source *source, const char *name, const Section *section)
+{
+    size_t index = 0;
+
+    if (!source_take(source, '['))
+        return source_expected(source, "a list", reading->error) || error_locate(reading->error, "%.64s", name);
+    if (source_take(source, ']'))
+        return true;
+    do {
+        if (!read_entry(reading, source, section))
+            return error_locate(reading->error, "%.64s[%zu]", name, index);
+        index++;
+    } while (source_take(source, ','));
+    return source_take(source, ']') || source_expected(source, "',' or ']'", reading->error);
+}
+
+static bool read_section(Reading *reading, Source *source, const char *name)
+{
+    const Section *section = NULL;
+
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        if (strcasecmp(sections[i].name, name) == 0)
+            section = &sections[i];
+    }
+    if (!source_take(source, ':'))
+        return source_expected(source, "':'", reading->error);
+    if (section ? section->is_list : source_peek(source) == '[')
+        return read_list(reading, source, name, section);
+    return read_entry(reading, source, section) || error_locate(reading->error, "%.64s", name);
+}
+
+static bool read_sections(Reading *reading, Source *source)
+{
+    if (!source_take(source, '{'))
+        return source_expected(source, "a capture's opening '{'", reading->error);
+    for (bool more = source_peek(source) != '}'; more; more = source_take(source, ',')) {
+        if (source_peek(source) != '"')
+            return source_expected(source, "a name in quotes", reading->error);
+
+        json_t *name = source_value(source, reading->error);
+        const bool ok = name && read_section(reading, source, json_string_value(name));
+
+        json_decref(name);
+        if (!ok)
+            return false;
+    }
+    if (!source_take(source, '}'))
+        return source_expected(source, "',' or '}'", reading->error);
+    return (source_peek(source) == EOF && !source->failure.text[0]) ||
+           source_expected(source, "the end of the file", reading->error);
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+
+    return (first > second) - (first < second);
+}
+
+static int32_t tick_at(const void *items, size_t size, size_t index)
+{
+    return *(const int32_t *)((const char *)items + index * size);
+}
+
+/* Sorts entries that begin with their tick, keeping the order within a tick. Returns the last. */
+#define SORT_BY_TICK(list) sort_by_tick((list)->items, (list)->count, sizeof *(list)->items)
+
+static int32_t sort_by_tick(void *items, size_t count, size_t size)
+{
+    size_t ordered = 1;
+
+    while (ordered < count && tick_at(items, size, ordered - 1) <= tick_at(items, size, ordered))
+        ordered++;
+    if (ordered < count) {
+        uint64_t *keys = memory_zeroed(count * sizeof *keys);
+        char *copy = memcpy(memory_zeroed(count * size), items, count * size);
+
+        for (size_t i = 0; i < count; i++)
+            keys[i] = (uint64_t)tick_at(items, size, i) << 32 | i;
+        qsort(keys, count, sizeof *keys, compare_keys);
+        for (size_t i = 0; i < count; i++)
+            memcpy((char *)items + i * size, copy + (uint32_t)keys[i] * size, size);
+        free(copy);
+        free(keys);
+    }
+    return count > 0 ? tick_at(items, size, count - 1) : 0;
+}
+
+static bool settle(Reading *reading)
+{
+    Capture *capture = reading->capture;
+    Timeline *timeline = &capture->timeline;
+    const int32_t last[] = {SORT_BY_TICK(&capture->checkpoints), SORT_BY_TICK(&timeline->edits),
+                            SORT_BY_TICK(&timeline->inputs[0]), SORT_BY_TICK(&timeline->inputs[1])};
+
+    if (!reading->has_metadata)
+        return error_set(reading->error, "metadata is missing; a capture needs its mode and seed");
+    for (int i = 0; i < COUNT_OF(last) && !reading->has_duration; i++) {
+        if (last[i] > capture->duration)
+            capture->duration = last[i];
+    }
+    if (last[0] > capture->duration) {
+        return error_set(reading->error, "the checkpoint of tick %d is past duration_ticks, which is %d",
+                         last[0], capture->duration);
+    }
+
+    Timeline unplayed = timeline_cut(timeline, capture->duration);
+
+    timeline_free(&unplayed);
+    return true;
+}
+
+bool capture_read(Capture *capture, const char *path, Strictness strictness, SimError *error)
+{
+    SimError cause;
+    Reading reading = {.capture = capture, .strictness = strictness, .error = &cause};
+    Source *source = source_open(path, &cause);
+
+    *capture = (Capture){0};
+    for (int i = 0; i < FINAL_FIGURES; i++)
+        capture->final[i] = (double)NAN;
+
+    const bool parsed = source && read_sections(&reading, source);
+    const long line = source && !parsed ? source->place : 0;
+
+    if (source)
+        source_close(source);
+    if (parsed && settle(&reading))
+        return true;
+    capture_free(capture);
+    error_set(error, "%s", cause.text);
+    return line > 0 ? error_locate(error, "%s:%ld", path, line) : error_locate(error, "%s", path);
+}
+
+void capture_free(Capture *capture)
+{
+    timeline_free(&capture->timeline);
+    free(capture->checkpoints.items);
+    free(capture->expectations.items);
+    *capture = (Capture){0};
+}

@@ -1,0 +1,93 @@
+/* The options that subcommands share: those that describe a run, and how it looks. */
+#pragma once
+
+#include <getopt.h>
+
+#include "screens/launch.h"
+#include "sim/error.h"
+
+enum {
+    OPTION_MODE = 256,
+    OPTION_QUEST,
+    OPTION_SEED,
+    OPTION_PLAYERS,
+    OPTION_HARDCORE,
+    OPTION_UNLOCKED,
+    OPTION_RECORD,
+    OPTION_BOT,
+    OPTION_AT,
+    OPTION_COLORS,
+    OPTION_ASCII,
+    OPTION_LAYOUT,
+    OPTION_KIOSK,
+};
+
+/* Rows of a getopt_long() table. */
+/* clang-format off */
+#define RUN_OPTIONS                                            \
+    {"mode",     required_argument, NULL, OPTION_MODE},        \
+    {"quest",    required_argument, NULL, OPTION_QUEST},       \
+    {"seed",     required_argument, NULL, OPTION_SEED},        \
+    {"players",  required_argument, NULL, OPTION_PLAYERS},     \
+    {"hardcore", no_argument,       NULL, OPTION_HARDCORE},    \
+    {"unlocked", required_argument, NULL, OPTION_UNLOCKED},    \
+    {"record",   required_argument, NULL, OPTION_RECORD},      \
+    {"bot",      no_argument,       NULL, OPTION_BOT}
+
+#define TERMINAL_OPTIONS                                       \
+    {"colors",   required_argument, NULL, OPTION_COLORS},      \
+    {"ascii",    no_argument,       NULL, OPTION_ASCII},       \
+    {"layout",   required_argument, NULL, OPTION_LAYOUT},      \
+    {"kiosk",    no_argument,       NULL, OPTION_KIOSK}
+
+#define AT_OPTION      {"at", required_argument, NULL, OPTION_AT}
+#define HELP_OPTION    {"help", no_argument, NULL, 'h'}
+#define LAUNCH_OPTIONS RUN_OPTIONS, TERMINAL_OPTIONS, AT_OPTION
+/* clang-format on */
+
+#define RUN_HELP                                                                 \
+    "  --mode MODE        survival (the default), rush, quest, typo or tutorial\n" \
+    "  --quest N.N        1.1 to 5.10; implies --mode quest\n"                   \
+    "  --seed N           0 to 4294967295\n"                                     \
+    "  --players N        1 or 2\n"                                              \
+    "  --hardcore         stronger creatures, and more of them\n"                \
+    "  --unlocked N       play as if N quests, 0 to 50, were completed\n"        \
+    "  --record FILE      save the run as a capture; gzipped if FILE ends in .gz\n" \
+    "  --bot              let the bot play\n"
+
+#define TERMINAL_HELP                                                            \
+    "  --colors DEPTH     256, 8 or none, whatever the terminal says\n"          \
+    "  --ascii            draw with ASCII alone\n"                               \
+    "  --layout LAYOUT    qwerty, azerty, qwertz or dvorak\n"                    \
+    "  --kiosk            for a public account: no files, no shell, a profile each\n"
+
+#define AT_HELP "  --at TICK          start at this tick\n"
+
+extern const char launch_options_help[];
+
+Launch launch_defaults(LaunchKind kind);
+
+/* Takes one of those options. getopt's '?' and ':' are errors that name `argument`. */
+bool launch_take_option(Launch *launch, int option, const char *argument, SimError *error);
+
+/* Settles what depends on several options, and checks that they go together. */
+bool launch_check(Launch *launch, SimError *error);
+
+/* The error for getopt's '?' or ':'. */
+bool option_error(int option, const char *argument, SimError *error);
+
+/* Reports bad usage, and where the help is. */
+Status usage_error(const char *command, const SimError *error);
+
+/* The command line of a subcommand that takes files, and no option but --help and perhaps --json. */
+typedef struct {
+    const char *command, *help;
+    int least, most;
+    bool takes_json;
+
+    char **files; /* ends with NULL */
+    bool json;
+    Status status; /* to exit with, if the help or an error was printed instead */
+} Operands;
+
+bool operands_parse(Operands *operands, int argc, char **argv);

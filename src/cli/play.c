@@ -1,0 +1,81 @@
+/* The subcommands that go straight to the full screen: the menu, play, and replay play. */
+#include <stdio.h>
+
+#include "cli/cli.h"
+#include "cli/options.h"
+
+typedef struct {
+    LaunchKind kind;
+    const char *command, *help;
+    const struct option *options;
+} Form;
+
+static Status launch_from(const Form *form, int argc, char **argv)
+{
+    const int operands = form->kind == LAUNCH_REPLAY;
+    Launch request = launch_defaults(form->kind);
+    SimError error;
+
+    for (int option; (option = getopt_long(argc, argv, ":h", form->options, NULL)) != -1;) {
+        if (option == 'h' || option == 'V') {
+            fputs(option == 'h' ? form->help : "crimson " PACKAGE_VERSION "\n", stdout);
+            return STATUS_OK;
+        }
+        if (!launch_take_option(&request, option, option < OPTION_MODE ? argv[optind - 1] : optarg, &error))
+            return usage_error(form->command, &error);
+    }
+    request.file = argv[optind];
+    if (argc - optind < operands)
+        error_set(&error, "there is no file to play");
+    else if (argc - optind > operands)
+        error_set(&error, "unexpected '%.64s'", argv[optind + operands]);
+    else if (launch_check(&request, &error))
+        return launch(&request);
+    return usage_error(form->command, &error);
+}
+
+Status menu_main(int argc, char **argv)
+{
+    static const struct option options[] = {
+        TERMINAL_OPTIONS, HELP_OPTION, {"version", no_argument, NULL, 'V'}, {0}};
+    static const char help[] =
+        "Usage: crimson [OPTION...]            the menu\n"
+        "       crimson play [OPTION...]       straight into a run\n"
+        "       crimson debug [FILE]           the debugger, on a terminal or from a script\n"
+        "       crimson replay play FILE       watch a capture\n"
+        "       crimson replay verify FILE...  play captures again and compare their checkpoints\n"
+        "       crimson replay diff A B        find where two captures part\n"
+        "       crimson replay info FILE       say what a capture holds\n"
+        "       crimson bench FILE...          time the step\n"
+        "\n"
+        "Crimsonland 1.9.93 for the terminal (unofficial), with a time-travelling debugger.\n"
+        "\n" TERMINAL_HELP "  --version          print the version\n"
+        "  --help             print this; each command has its own\n"
+        "\n"
+        "Exit status: 0 success, 1 a failed assertion or a divergence, 2 bad usage or input.\n";
+
+    return launch_from(&(Form){LAUNCH_MENU, "crimson", help, options}, argc, argv);
+}
+
+Status play_main(int argc, char **argv)
+{
+    static const struct option options[] = {RUN_OPTIONS, TERMINAL_OPTIONS, HELP_OPTION, {0}};
+    static const char help[] = "Usage: crimson play [OPTION...]\n"
+                               "\n"
+                               "Starts a run at once. In it, ? shows the keys and Esc the menu.\n"
+                               "\n" RUN_HELP TERMINAL_HELP;
+
+    return launch_from(&(Form){LAUNCH_PLAY, "crimson play", help, options}, argc, argv);
+}
+
+Status replay_play_main(int argc, char **argv)
+{
+    static const struct option options[] = {AT_OPTION, TERMINAL_OPTIONS, HELP_OPTION, {0}};
+    static const char help[] =
+        "Usage: crimson replay play FILE [OPTION...]\n"
+        "\n"
+        "Plays a capture. You can pause, step, seek, take over, or open the debugger.\n"
+        "\n" AT_HELP TERMINAL_HELP;
+
+    return launch_from(&(Form){LAUNCH_REPLAY, "crimson replay play", help, options}, argc, argv);
+}

@@ -1,0 +1,11 @@
+/* A place in a run. It is large, and plain data: allocate it, and copy it freely. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    World world;
+    Scene scene;
+    size_t edits_done; /* how many of this tick's edits have been applied */
+    unsigned revision; /* of the run that it is a place in; 0 for none */
+} Moment;

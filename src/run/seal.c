@@ -1,0 +1,38 @@
+/* Digests of a world. */
+#include "run/seal.h"
+
+#include <endian.h>
+#include <zlib.h>
+
+enum { MAX_DIGEST_FIELDS = 18 };
+
+uint32_t seal_digest(const World *world, GroupId id)
+{
+    const Group *group = &field_groups[id];
+    int fields[MAX_DIGEST_FIELDS] = {0}, field_count = 0;
+    uint32_t words[MAX_SLOTS * MAX_DIGEST_FIELDS];
+    size_t word_count = 0;
+
+    for (int field = 0; field < group->field_count; field++) {
+        if (group->fields[field].digest > 0) {
+            fields[group->fields[field].digest - 1] = field;
+            field_count++;
+        }
+    }
+    for (int slot = 0; slot < group->slots; slot++) {
+        if (!group_slot_active(world, id, slot))
+            continue;
+        for (int i = 0; i < field_count; i++)
+            words[word_count++] = htole32(field_bits(world, field_ref(id, fields[i], slot)));
+    }
+    return word_count ? (uint32_t)crc32_z(0, (const Bytef *)words, word_count * sizeof *words) : 0;
+}
+
+Seal seal_of(const World *world)
+{
+    Seal seal = {world->rng_calls, world->rng_state, world->command_hash, {0}};
+
+    for (int i = 0; i < DIGESTS; i++)
+        seal.digests[i] = seal_digest(world, FIRST_DIGEST + i);
+    return seal;
+}
