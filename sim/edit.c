@@ -1,7 +1,6 @@
 /* Checking and applying edits. */
 #include "sim/edit.h"
 
-
 #include "sim/bonuses/bonuses.h"
 #include "sim/creatures/creatures.h"
 #include "sim/emit.h"
@@ -43,7 +42,8 @@ bool edit_check(const Edit *edit, SimError *error)
     case EDIT_TYPE:
         return check_text(edit->text, error);
     case EDIT_DT:
-        return edit->id == FIXED_FRAME || check_range("a frame's length", edit->id, 0, INT32_MAX, error);
+        return edit->id == FIXED_FRAME ||
+               check_range("a frame's length", edit->id, 0, INT32_MAX, error);
     case EDIT_SET:
         return field_accepts(edit->field, edit->value, error);
     case EDIT_GIVE:

@@ -11,15 +11,15 @@
 
 typedef enum {
     END,
-    ID,       /* a number, or a name from the command's set */
-    SWITCH,   /* one of the command's two words */
-    FRAME,    /* milliseconds, or "fixed" */
-    TEXT,     /* the rest of the line */
+    ID,     /* a number, or a name from the command's set */
+    SWITCH, /* one of the command's two words */
+    FRAME,  /* milliseconds, or "fixed" */
+    TEXT,   /* the rest of the line */
     PATH,
     VALUE,
     X,
     Y,
-    PLAYER,   /* from here on they may be left out */
+    PLAYER, /* from here on they may be left out */
     AMOUNT,
     HEADING,
 } Operand;
@@ -49,7 +49,10 @@ static const Syntax syntax[EDIT_KINDS] = {
     [EDIT_PERK] = {"perk", " PERK", {ID}, .names = NAMES_PERK},
     [EDIT_BONUS] = {"bonus", " BONUS [AMOUNT]", {ID, AMOUNT}, .names = NAMES_BONUS},
     [EDIT_DROP] = {"drop", " BONUS X Y [AMOUNT]", {ID, X, Y, AMOUNT}, .names = NAMES_BONUS},
-    [EDIT_SPAWN] = {"spawn", " TEMPLATE X Y [HEADING]", {ID, X, Y, HEADING}, .names = NAMES_TEMPLATE},
+    [EDIT_SPAWN] = {"spawn",
+                    " TEMPLATE X Y [HEADING]",
+                    {ID, X, Y, HEADING},
+                    .names = NAMES_TEMPLATE},
 };
 
 /* Takes the next word off the line. It is empty at the end, and cut short if it is too long. */
@@ -144,8 +147,8 @@ static bool parse_operand(Operand operand, const char *word, Edit *edit, SimErro
     case HEADING:
         return parse_float(word, &edit->heading, error);
     case AMOUNT:
-        return parse_whole(word, edit->id == BONUS_WEAPON ? NAMES_WEAPON : NAMES_NONE, &edit->amount,
-                           error);
+        return parse_whole(word, edit->id == BONUS_WEAPON ? NAMES_WEAPON : NAMES_NONE,
+                           &edit->amount, error);
     default:
         return parse_whole(word, NAMES_NONE, &edit->amount, error);
     }

@@ -42,7 +42,8 @@ static void describe_cause(Cause cause, char text[PHRASE_SIZE])
     }
 }
 
-/* In a sentence: @p the player, @s the slot, @i the id, @n its name, @a the amount, @c the cause. */
+/* In a sentence: @p the player, @s the slot, @i the id, @n its name, @a the amount, @c the cause.
+ */
 static const struct {
     const char *sentence;
     NameSet names;

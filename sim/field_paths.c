@@ -61,7 +61,8 @@ static bool parse_slot(const Group *group, const char *text, int32_t *slot, SimE
     if (end == text && group->slot_names != NAMES_NONE)
         return name_lookup(group->slot_names, text, slot, error);
     if (end == text || *end || number < 0 || number >= group->slots)
-        return error_set(error, "%s has slots 0 to %d, not '%s'", group->name, group->slots - 1, text);
+        return error_set(error, "%s has slots 0 to %d, not '%s'", group->name, group->slots - 1,
+                         text);
     *slot = (int32_t)number;
     return true;
 }

@@ -110,8 +110,8 @@ bool field_accepts(FieldRef ref, double value, SimError *error)
                error_set(error, "%s must be a finite float, not %g", path, value);
     }
     return (value >= min && value <= max && value == floor(value)) ||
-           error_set(error, "%s must be a whole number from %.0f to %.0f, not %.10g", path, min, max,
-                     value);
+           error_set(error, "%s must be a whole number from %.0f to %.0f, not %.10g", path, min,
+                     max, value);
 }
 
 void field_write(World *world, FieldRef ref, double value)

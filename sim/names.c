@@ -47,8 +47,8 @@ static const Name outcomes[] = {
 };
 
 static const Name keys[] = {
-    [SIM_KEY_UP] = {"W"},     [SIM_KEY_LEFT] = {"A"},   [SIM_KEY_DOWN] = {"S"},
-    [SIM_KEY_RIGHT] = {"D"},  [SIM_KEY_FIRE] = {"LMB"}, [SIM_KEY_RELOAD] = {"R"},
+    [SIM_KEY_UP] = {"W"},    [SIM_KEY_LEFT] = {"A"},   [SIM_KEY_DOWN] = {"S"},
+    [SIM_KEY_RIGHT] = {"D"}, [SIM_KEY_FIRE] = {"LMB"}, [SIM_KEY_RELOAD] = {"R"},
     [SIM_KEY_CHEAT] = {"G"},
 };
 
@@ -61,8 +61,8 @@ static const Name sounds[] = {
 };
 
 static const Name events[EVENT_KINDS] = {
-    {"hurt"}, {"death"}, {"shot"}, {"reload"}, {"weapon"}, {"spawn"},
-    {"hit"},  {"kill"},  {"drop"}, {"pickup"}, {"level"},  {"perk_menu"},
+    {"hurt"}, {"death"}, {"shot"}, {"reload"}, {"weapon"},  {"spawn"},
+    {"hit"},  {"kill"},  {"drop"}, {"pickup"}, {"level"},   {"perk_menu"},
     {"perk"}, {"wave"},  {"word"}, {"stage"},  {"outcome"},
 };
 
@@ -186,7 +186,8 @@ static int edit_distance(const char *a, const char *b)
         for (int j = 1; j <= columns; j++) {
             d[i][j] = least(least(d[i - 1][j], d[i][j - 1]) + 1,
                             d[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
-            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) && same_letter(a[i - 2], b[j - 1]))
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
                 d[i][j] = least(d[i][j], d[i - 2][j - 2] + 1);
         }
     }

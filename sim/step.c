@@ -128,7 +128,8 @@ const Phase *step_phases(SimMode mode, int *count)
 
 static unsigned open_gates(const World *world)
 {
-    return (world->gates.paused ? GATE_PAUSE : 0u) | (world->gates.console_open ? GATE_CONSOLE : 0u);
+    return (world->gates.paused ? GATE_PAUSE : 0u) |
+           (world->gates.console_open ? GATE_CONSOLE : 0u);
 }
 
 unsigned step_stopping_gates(const World *world, const Phase *phase)

@@ -81,8 +81,8 @@ static void choose_terrain(World *world)
     int tier = 4;
 
     rng_skip(world, DRAW_TERRAIN, 3);
-    while (tier > 1 && (world->unlocked < tier * QUESTS_PER_TIER ||
-                        (rng_draw(world, DRAW_TERRAIN) & 7) != 3))
+    while (tier > 1 &&
+           (world->unlocked < tier * QUESTS_PER_TIER || (rng_draw(world, DRAW_TERRAIN) & 7) != 3))
         tier--;
     quest_lay_terrain(world, quest_spec((tier - 1) * QUESTS_PER_TIER + 1));
 }

@@ -53,7 +53,8 @@ static void weapon_power_up(World *world, Pickup pickup)
 
 static int fling(World *world, Vec2 pos, WeaponId type)
 {
-    return projectile_spawn(world, pos, rng_steps(world, DRAW_NUKE, 628, 0.01f), type, OWNER_PLAYER);
+    return projectile_spawn(world, pos, rng_steps(world, DRAW_NUKE, 628, 0.01f), type,
+                            OWNER_PLAYER);
 }
 
 /* Its shrapnel is not guarded, so it counts as shots, and Fire Bullets converts it. */
@@ -93,7 +94,8 @@ static void fireblast(World *world, Pickup pickup)
 {
     world->bonus_spawn_guard = true;
     for (int i = 0; i < 16; i++) {
-        projectile_spawn(world, pickup.pos, (float)i * 0.39269909f, WEAPON_PLASMA_RIFLE, OWNER_PLAYER);
+        projectile_spawn(world, pickup.pos, (float)i * 0.39269909f, WEAPON_PLASMA_RIFLE,
+                         OWNER_PLAYER);
     }
     world->bonus_spawn_guard = false;
     emit_sound(world, SOUND_EXPLOSION_MEDIUM, pickup.pos);

@@ -65,7 +65,8 @@ void bonuses_telekinetic(World *world)
             player->hover_ms = 0;
         else if (world->settings.mode != SIM_TYPO)
             player->hover_ms += world->dt_ms;
-        if (bonus && !bonus->picked && player->hover_ms > 650 && has_perk(world, PERK_TELEKINETIC)) {
+        if (bonus && !bonus->picked && player->hover_ms > 650 &&
+            has_perk(world, PERK_TELEKINETIC)) {
             collect(world, player, bonus);
             player->hover_ms = 0;
             return; /* Oddity: player two loses this tick */

@@ -73,7 +73,8 @@ static bool is_barred(const World *world, BonusId id)
         return has_perk(world, PERK_MY_FAVOURITE_WEAPON) || fire_bullets_lie_waiting(world);
     case BONUS_NUKE:
         return quest_is(world, QUEST_SPIDEROIDS) || quest_is(world, QUEST_THE_END_OF_ALL) ||
-               quest_is(world, QUEST_THE_GATHERING) || quest_is_hardcore(world, QUEST_ZOMBIE_MASTERS);
+               quest_is(world, QUEST_THE_GATHERING) ||
+               quest_is_hardcore(world, QUEST_ZOMBIE_MASTERS);
     case BONUS_SHOCK_CHAIN:
         return world->shock_chain_links_left > 0;
     case BONUS_SHIELD:
@@ -181,7 +182,8 @@ void bonus_drop_for_kill(World *world, Vec2 pos)
         drop.amount = roll_amount(world, drop.bonus_id);
     }
 
-    const bool wanted = kind == DROP_GIFT ? settle_gift(world, &drop) : settle_ordinary(world, &drop);
+    const bool wanted =
+        kind == DROP_GIFT ? settle_gift(world, &drop) : settle_ordinary(world, &drop);
 
     if (wanted && !outside && has_room_for(world, &drop))
         bonus_place(world, drop.bonus_id, drop.amount, pos);

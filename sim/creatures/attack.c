@@ -42,7 +42,8 @@ static void shoot(World *world, const Actor *actor)
         emit_sound(world, SOUND_SHOCK_FIRE, self->pos);
     }
     if (self->flags & FLAG_SHOOTS && self->attack_cooldown <= 0.0f) {
-        projectile_spawn(world, self->pos, self->heading, self->ranged_projectile_type, actor->slot);
+        projectile_spawn(world, self->pos, self->heading, self->ranged_projectile_type,
+                         actor->slot);
         self->attack_cooldown += rng_steps(world, DRAW_CREATURE, 4, 0.1f) + self->shot_delay;
         emit_sound(world, SOUND_PLASMAMINIGUN_FIRE, self->pos);
     }
@@ -61,7 +62,8 @@ static void bump(World *world, const Actor *actor)
     effect_burst(world, 6, self->pos);
     emit_sound(world, SOUND_BONUS, self->pos);
     world->bonus_spawn_guard = true;
-    creature_die(world, actor->slot, LEAVE_NOTHING, cause_of(CAUSE_BONUS, NO_SLOT, BONUS_ENERGIZER));
+    creature_die(world, actor->slot, LEAVE_NOTHING,
+                 cause_of(CAUSE_BONUS, NO_SLOT, BONUS_ENERGIZER));
     world->bonus_spawn_guard = false;
 }
 
@@ -75,7 +77,8 @@ static int32_t poison_in_veins(const World *world)
 static void bite(World *world, const Actor *actor)
 {
     Creature *self = actor->self;
-    const Damage punch = {.amount = 25.0f, .kind = DAMAGE_MELEE, .cause = cause_perk(PERK_MR_MELEE)};
+    const Damage punch = {
+        .amount = 25.0f, .kind = DAMAGE_MELEE, .cause = cause_perk(PERK_MR_MELEE)};
 
     effect_random_sound(world, DRAW_CREATURE, SOUND_CREATURE_ATTACK, self->pos);
     if (has_perk(world, PERK_MR_MELEE))

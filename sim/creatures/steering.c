@@ -15,7 +15,8 @@ static Vec2 flank_when_near(const Actor *actor, float tightness)
     return actor->distance > 800.0f ? actor->prey->pos : flanking_point(actor, tightness);
 }
 
-/* Oddity: only health is tested, so a freed slot still leads, as does a stranger spawned into it. */
+/* Oddity: only health is tested, so a freed slot still leads, as does a stranger spawned into it.
+ */
 static const Creature *living_leader(const World *world, const Creature *creature)
 {
     const int32_t slot = creature->link_index;
@@ -50,8 +51,8 @@ static float follow_leader(World *world, const Actor *actor)
     } else if (self->ai_mode == AI_FLANK_LINKED) {
         self->target = flank_when_near(actor, 0.85f);
     } else if (self->ai_mode == AI_ORBIT) {
-        self->target =
-            vec_add(fmath_polar(self->orbit_angle + self->heading, self->orbit_radius), leader->pos);
+        self->target = vec_add(fmath_polar(self->orbit_angle + self->heading, self->orbit_radius),
+                               leader->pos);
     } else {
         self->target = vec_add(leader->pos, self->target_offset);
         if (self->ai_mode == AI_FOLLOW_TETHERED && vec_distance(self->target, self->pos) <= 64.0f)

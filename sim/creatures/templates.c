@@ -87,8 +87,8 @@ static void make_roll(World *world, Creature *creature, const Roll *roll)
         [ROLL_REWARD_VALUE] = &creature->reward_value,
         [ROLL_CONTACT_DAMAGE] = &creature->contact_damage,
     };
-    const float units = roll->modulus == UNSET ? creature->size
-                                               : rng_steps(world, DRAW_SPAWN, roll->modulus, 1.0f);
+    const float units =
+        roll->modulus == UNSET ? creature->size : rng_steps(world, DRAW_SPAWN, roll->modulus, 1.0f);
     const float value = units * roll->scale + roll->base;
 
     if (roll->field <= ROLL_CONTACT_DAMAGE)

@@ -47,7 +47,8 @@ void rush_update(World *world)
     for (int32_t spawned = 0; world->spawn_cooldown_ms < 0; spawned += 2) {
         const Vec2 swing = fmath_polar((float)world->elapsed_ms * 0.001f, 256.0f);
 
-        world->spawn_cooldown_ms = spawned < MAX_SPAWNS_PER_TICK ? world->spawn_cooldown_ms + 250 : 0;
+        world->spawn_cooldown_ms =
+            spawned < MAX_SPAWNS_PER_TICK ? world->spawn_cooldown_ms + 250 : 0;
         spawn(world, CREATURE_ALIEN, vec(1088.0f, swing.x + 512.0f));
         spawn(world, CREATURE_SPIDER_SP1, vec(-64.0f, swing.y + 512.0f));
     }

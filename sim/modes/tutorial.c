@@ -1,4 +1,5 @@
-/* The tutorial's script. Each stage fades in, waits for the player to do something, and fades out. */
+/* The tutorial's script. Each stage fades in, waits for the player to do something, and fades out.
+ */
 #include <string.h>
 
 #include "sim/bonuses/bonuses.h"
@@ -22,9 +23,12 @@ typedef struct {
 #define GREEN TEMPLATE_GREEN_ALIEN
 #define PALE TEMPLATE_PALE_ALIEN
 
-static const Pack left_trio = {3, {{GREEN, {-164, 412}}, {PALE, {-184, 512}}, {GREEN, {-154, 612}}}};
-static const Pack right_trio = {3, {{GREEN, {1188, 412}}, {PALE, {1208, 512}}, {GREEN, {1178, 612}}}};
-static const Pack low_trio = {3, {{GREEN, {1188, 1136}}, {PALE, {1208, 512}}, {GREEN, {1178, 612}}}};
+static const Pack left_trio = {3,
+                               {{GREEN, {-164, 412}}, {PALE, {-184, 512}}, {GREEN, {-154, 612}}}};
+static const Pack right_trio = {3,
+                                {{GREEN, {1188, 412}}, {PALE, {1208, 512}}, {GREEN, {1178, 612}}}};
+static const Pack low_trio = {3,
+                              {{GREEN, {1188, 1136}}, {PALE, {1208, 512}}, {GREEN, {1178, 612}}}};
 static const Pack hint_pair = {2, {{GREEN, {128, 128}}, {PALE, {152, 160}}}};
 static const Pack purple_alien = {1, {{TEMPLATE_PURPLE_ALIEN, {-32, -32}}}};
 static const Pack blue_spider = {1, {{TEMPLATE_BLUE_SPIDER, {512, 1056}}}};
@@ -256,7 +260,8 @@ static void take_buttons(World *world)
 {
     Player *player = &world->player[0];
 
-    if (world->requests.tutorial_leave && (prompt_is_up(world) || world->tutorial.hint_index >= 0)) {
+    if (world->requests.tutorial_leave &&
+        (prompt_is_up(world) || world->tutorial.hint_index >= 0)) {
         emit_sound(world, SOUND_BUTTON_CLICK, player->pos);
         progress_set_outcome(world, OUTCOME_TUTORIAL_DONE);
         world->run_active = false;

@@ -42,7 +42,8 @@ static void random_weapon(World *world)
     Player *one = &world->player[0];
     int32_t weapon = WEAPON_PISTOL;
 
-    for (int picks = 0; picks < 100 && (weapon == WEAPON_PISTOL || weapon == one->weapon.id); picks++)
+    for (int picks = 0; picks < 100 && (weapon == WEAPON_PISTOL || weapon == one->weapon.id);
+         picks++)
         weapon = weapon_pick_random(world);
     weapon_assign(world, one, weapon);
 }

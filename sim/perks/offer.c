@@ -99,8 +99,10 @@ static PerkId roll_entry(World *world, int entry)
 static void refresh_offer(World *world)
 {
     static const int32_t tutorial_offer[PERK_CHOICES] = {
-        PERK_SHARPSHOOTER, PERK_LONG_DISTANCE_RUNNER, PERK_EVIL_EYES, PERK_RADIOACTIVE,
-        PERK_FASTSHOT,     PERK_FASTSHOT,             PERK_FASTSHOT,
+        PERK_SHARPSHOOTER, PERK_LONG_DISTANCE_RUNNER,
+        PERK_EVIL_EYES,    PERK_RADIOACTIVE,
+        PERK_FASTSHOT,     PERK_FASTSHOT,
+        PERK_FASTSHOT,
     };
 
     if (!world->perks.choices_dirty)

@@ -14,7 +14,8 @@ void player_finish_dying(const World *world, Player *player)
 
 void player_fade_muzzle_flash(const World *world, Player *player)
 {
-    player->muzzle_flash_alpha = at_least(player->muzzle_flash_alpha - (world->dt + world->dt), 0.0f);
+    player->muzzle_flash_alpha =
+        at_least(player->muzzle_flash_alpha - (world->dt + world->dt), 0.0f);
 }
 
 void player_keep_in_bounds(Player *player)

@@ -79,7 +79,8 @@ static void stick(const World *world, Flame *bubble, int victim)
 static void pop(World *world, int slot, int victim)
 {
     if (slots_has(&world->active.creatures, victim))
-        effect_random_sound(world, DRAW_PARTICLE, SOUND_CREATURE_DEATH, world->creatures[victim].pos);
+        effect_random_sound(world, DRAW_PARTICLE, SOUND_CREATURE_DEATH,
+                            world->creatures[victim].pos);
     creature_die(world, victim, LEAVE_NOTHING, cause_of(CAUSE_FLAME, slot, FLAME_BUBBLE));
 }
 

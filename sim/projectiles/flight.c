@@ -111,7 +111,8 @@ static bool advance(World *world, int slot, Vec2 move)
 static void fly(World *world, int slot)
 {
     const Projectile *projectile = &world->projectiles[slot];
-    const bool greased = projectile->owner_id == OWNER_PLAYER && has_perk(world, PERK_BARREL_GREASER);
+    const bool greased =
+        projectile->owner_id == OWNER_PLAYER && has_perk(world, PERK_BARREL_GREASER);
     const int32_t budget = to_int(clamped(projectile->travel_budget, 0.0f, MAX_TRAVEL));
     const int32_t steps = greased ? budget * 2 : budget;
     const Vec2 stride = vec_scale(fmath_along(projectile->angle, world->dt), 20.0f);

@@ -30,7 +30,8 @@ static int32_t hardcore_count(int32_t template_id, int32_t count)
     return count + (template_id == TEMPLATE_SPRINTING_ALIEN ? 2 : 8);
 }
 
-static QuestSpawn *add(World *world, int32_t template_id, int32_t count, Vec2 pos, int32_t trigger_ms)
+static QuestSpawn *add(World *world, int32_t template_id, int32_t count, Vec2 pos,
+                       int32_t trigger_ms)
 {
     QuestSpawn *spawn = &world->quest.spawns[world->quest.spawn_count++];
 
@@ -47,8 +48,8 @@ static void copy_list(World *world, const SpawnRow *list)
 
     for (const SpawnRow *row = list; row->count > 0; row++) {
         if ((row->when & holds) == row->when) {
-            add(world, row->template_id, row->count, vec(row->x, row->y), row->trigger_ms)->heading =
-                row->heading;
+            add(world, row->template_id, row->count, vec(row->x, row->y), row->trigger_ms)
+                ->heading = row->heading;
         }
     }
 }

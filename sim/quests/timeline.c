@@ -61,7 +61,8 @@ static void release(World *world, QuestSpawn *spawn)
 
     for (int32_t i = 0; i < spawn->count; i++) {
         const float shift = (float)(i % 2 == 0 ? i * 40 : -i * 40);
-        const Vec2 pos = at_a_side ? vec(spawn->x, spawn->y + shift) : vec(spawn->x + shift, spawn->y);
+        const Vec2 pos =
+            at_a_side ? vec(spawn->x, spawn->y + shift) : vec(spawn->x + shift, spawn->y);
 
         creature_spawn(world, spawn->template_id, pos, spawn->heading);
     }
@@ -72,7 +73,8 @@ static void release(World *world, QuestSpawn *spawn)
 static void release_due(World *world)
 {
     Quest *quest = &world->quest;
-    const bool stalled = quest->arena_empty && quest->stall_timer_ms > 3000 && quest->timeline_ms > 1700;
+    const bool stalled =
+        quest->arena_empty && quest->stall_timer_ms > 3000 && quest->timeline_ms > 1700;
     const int first = first_waiting(quest, stalled ? INT64_MAX : quest->timeline_ms);
 
     if (first == quest->spawn_count)
@@ -81,7 +83,8 @@ static void release_due(World *world)
     const QuestSpawn *lead = &quest->spawns[first];
 
     emit_event(world, EVENT_WAVE, first, vec(lead->x, lead->y));
-    for (int i = first; i < quest->spawn_count && quest->spawns[i].trigger_ms == lead->trigger_ms; i++)
+    for (int i = first; i < quest->spawn_count && quest->spawns[i].trigger_ms == lead->trigger_ms;
+         i++)
         release(world, &quest->spawns[i]);
 }
 

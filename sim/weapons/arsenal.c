@@ -9,8 +9,8 @@ enum { SPLITTER_UNLOCK = QUEST_THE_END_OF_ALL, RANDOM_WEAPONS = 33 };
 
 static bool is_unlocked_by_quest(const SimSettings *settings, int32_t weapon)
 {
-    const bool basic =
-        weapon == WEAPON_ASSAULT_RIFLE || weapon == WEAPON_SHOTGUN || weapon == WEAPON_SUBMACHINE_GUN;
+    const bool basic = weapon == WEAPON_ASSAULT_RIFLE || weapon == WEAPON_SHOTGUN ||
+                       weapon == WEAPON_SUBMACHINE_GUN;
 
     for (int32_t quest = 1; quest <= settings->unlocked; quest++) {
         if (quest_spec(quest)->unlock_weapon == weapon)
@@ -73,7 +73,8 @@ static bool is_unearned(const World *world, int32_t weapon)
 {
     if (weapon == WEAPON_SPLITTER_GUN)
         return world->unlocked_hardcore < SPLITTER_UNLOCK;
-    return weapon_spec(weapon)->source == SOURCE_SECRET && weapon != world->survival.weapon_guard_id;
+    return weapon_spec(weapon)->source == SOURCE_SECRET &&
+           weapon != world->survival.weapon_guard_id;
 }
 
 void weapons_confiscate_unearned(World *world)

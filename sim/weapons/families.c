@@ -17,7 +17,8 @@ static void fire_pellets(World *world, const Shot *shot)
     for (int32_t i = 0; i < spec->shots; i++) {
         const float angle =
             rng_jitter(world, shot->label, spec->jitter_range, spec->jitter_step) + shot->angle;
-        const int slot = projectile_spawn(world, shot->muzzle, angle, spec->shot_type, OWNER_PLAYER);
+        const int slot =
+            projectile_spawn(world, shot->muzzle, angle, spec->shot_type, OWNER_PLAYER);
 
         world->projectiles[slot].speed_scale =
             rng_steps(world, shot->label, spec->speed_range, 0.01f) + spec->speed_base;
@@ -72,9 +73,8 @@ static void fire_bubble(World *world, const Shot *shot)
 float weapon_discharge(World *world, const Shot *shot)
 {
     static void (*const families[WEAPON_FAMILIES])(World *, const Shot *) = {
-        [FAMILY_SINGLE] = fire_single, [FAMILY_PELLETS] = fire_pellets,
-        [FAMILY_FAN] = fire_fan,       [FAMILY_ROCKET] = fire_rocket,
-        [FAMILY_SWARM] = fire_swarm,   [FAMILY_FLAME] = fire_flame,
+        [FAMILY_SINGLE] = fire_single, [FAMILY_PELLETS] = fire_pellets, [FAMILY_FAN] = fire_fan,
+        [FAMILY_ROCKET] = fire_rocket, [FAMILY_SWARM] = fire_swarm,     [FAMILY_FLAME] = fire_flame,
         [FAMILY_BUBBLE] = fire_bubble,
     };
     const WeaponSpec *spec = shot->spec;

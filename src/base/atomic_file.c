@@ -51,7 +51,8 @@ bool atomic_file_commit(AtomicFile *file, SimError *error)
                    (!drafted || fsync(fileno(file->stream)) == 0);
     int cause = errno;
 
-    if ((fclose(file->stream) != 0 || (written && drafted && rename(file->draft, file->path) != 0)) &&
+    if ((fclose(file->stream) != 0 ||
+         (written && drafted && rename(file->draft, file->path) != 0)) &&
         written) {
         written = false;
         cause = errno;

@@ -7,7 +7,8 @@ static bool expect(Reading *reading, ExpectKind kind, FieldRef ref, double value
 {
     Capture *capture = reading->capture;
 
-    if (!check_room(reading, capture->expectations.count, CAPTURE_MAX_EXPECTATIONS, "checked values"))
+    if (!check_room(reading, capture->expectations.count, CAPTURE_MAX_EXPECTATIONS,
+                    "checked values"))
         return false;
     LIST_PUSH(&capture->expectations, (Expectation){value, ref, kind});
     return true;
@@ -23,10 +24,12 @@ static bool read_value(Reading *reading, FieldRef ref, const json_t *value)
     if (json_is_number(value) && type != FIELD_TEXT) {
         const double number = json_number_value(value);
 
-        return expect(reading, EXPECT_FIELD, ref, type == FIELD_FLOAT ? (double)(float)number : number);
+        return expect(reading, EXPECT_FIELD, ref,
+                      type == FIELD_FLOAT ? (double)(float)number : number);
     }
     field_path(ref, path);
-    return error_set(reading->error, "%s %s", path, type == FIELD_TEXT ? "is text, which is not compared" : "must be a number");
+    return error_set(reading->error, "%s %s", path,
+                     type == FIELD_TEXT ? "is text, which is not compared" : "must be a number");
 }
 
 static bool is_pool(GroupId id)
@@ -50,7 +53,8 @@ static bool read_record(Reading *reading, GroupId id, int slot, json_t *object)
 
         if (field < 0)
             error_locate(reading->error, "%s", field_groups[id].name);
-        if (field < 0 ? !forgive_unknown(reading) : !read_value(reading, field_ref(id, field, slot), value))
+        if (field < 0 ? !forgive_unknown(reading)
+                      : !read_value(reading, field_ref(id, field, slot), value))
             return false;
     }
     return true;
@@ -80,7 +84,8 @@ static bool read_group(Reading *reading, GroupId id, json_t *value)
     if (json_is_object(value) && group->slots <= SIM_MAX_PLAYERS)
         return read_record(reading, id, 0, value);
     if (!json_is_array(value) || group->slots == 1)
-        return error_set(reading->error, "%s must be %s", group->name, group->slots > SIM_MAX_PLAYERS ? "a list" : "an object");
+        return error_set(reading->error, "%s must be %s", group->name,
+                         group->slots > SIM_MAX_PLAYERS ? "a list" : "an object");
     if (json_array_size(value) > (size_t)group->slots)
         return error_set(reading->error, "%s has only %d slots", group->name, group->slots);
     for (int i = 0; ok && i < (int)json_array_size(value); i++) {
@@ -89,13 +94,15 @@ static bool read_group(Reading *reading, GroupId id, json_t *value)
         if (is_pool(id))
             ok = read_slot(reading, id, item);
         else
-            ok = plain ? read_value(reading, field_ref(id, 0, i), item) : read_record(reading, id, i, item);
+            ok = plain ? read_value(reading, field_ref(id, 0, i), item)
+                       : read_record(reading, id, i, item);
     }
     return ok && (!is_pool(id) || expect(reading, EXPECT_LISTED, field_ref(id, 0, 0), 0));
 }
 
 /* Finds a name in a list, or sets an error that suggests the nearest. */
-static int find_name(Reading *reading, const char *name, const char *noun, const char *const *names, int count)
+static int find_name(Reading *reading, const char *name, const char *noun, const char *const *names,
+                     int count)
 {
     Suggestion suggestion = {.wrong = name};
 
@@ -191,7 +198,8 @@ bool read_checkpoint(Reading *reading, json_t *object)
 {
     Capture *capture = reading->capture;
     Checkpoint checkpoint = {.first = capture->expectations.count};
-    const json_t *tick = member(object, "tick") ? member(object, "tick") : member(object, "tick_counter");
+    const json_t *tick =
+        member(object, "tick") ? member(object, "tick") : member(object, "tick_counter");
     const char *key;
     json_t *value;
 

@@ -45,7 +45,8 @@ const Checkpoint *capture_next_checkpoint(const Capture *capture, int32_t tick)
 const Checkpoint *capture_checkpoint_at(const Capture *capture, int32_t tick, size_t nth)
 {
     const Checkpoint *first = capture_next_checkpoint(capture, tick);
-    const size_t left = first ? capture->checkpoints.count - (size_t)(first - capture->checkpoints.items) : 0;
+    const size_t left =
+        first ? capture->checkpoints.count - (size_t)(first - capture->checkpoints.items) : 0;
 
     return nth < left && first[nth].tick == tick ? &first[nth] : NULL;
 }
@@ -54,9 +55,11 @@ const Checkpoint *capture_checkpoint_at(const Capture *capture, int32_t tick, si
 bool capture_compares(const Capture *capture, const Expectation *expectation)
 {
     const FieldRef ref = expectation->ref;
-    const bool is_hash = ref.group == GROUP_ROOT && field_of(ref)->offset == offsetof(World, command_hash);
+    const bool is_hash =
+        ref.group == GROUP_ROOT && field_of(ref)->offset == offsetof(World, command_hash);
 
-    return expectation->kind != EXPECT_DRAWS && (!is_hash || strcmp(capture->writer, CAPTURE_WRITER) == 0);
+    return expectation->kind != EXPECT_DRAWS &&
+           (!is_hash || strcmp(capture->writer, CAPTURE_WRITER) == 0);
 }
 
 bool capture_is_checkable(const Capture *capture)
@@ -80,7 +83,8 @@ Comparison comparison_for(const Expectation *expectation)
     if (expectation->kind == EXPECT_DIGEST) {
         snprintf(comparison.name, sizeof comparison.name, "digests.%s", group);
     } else if (expectation->kind == EXPECT_SLOT) {
-        snprintf(comparison.name, sizeof comparison.name, "%s[%d].active", group, expectation->ref.slot);
+        snprintf(comparison.name, sizeof comparison.name, "%s[%d].active", group,
+                 expectation->ref.slot);
     } else {
         field_path(expectation->ref, comparison.name);
         comparison.is_float = field_of(expectation->ref)->type == FIELD_FLOAT;
@@ -126,9 +130,11 @@ static void add(Judge *judge, Comparison comparison, double actual, bool agrees)
     LIST_PUSH(judge->found, comparison);
 }
 
-static void judge_value(Judge *judge, const Expectation *expectation, double actual, double tolerance)
+static void judge_value(Judge *judge, const Expectation *expectation, double actual,
+                        double tolerance)
 {
-    const bool agrees = actual == expectation->value || fabs(actual - expectation->value) <= tolerance;
+    const bool agrees =
+        actual == expectation->value || fabs(actual - expectation->value) <= tolerance;
 
     if (wants(judge, agrees))
         add(judge, comparison_for(expectation), actual, agrees);
@@ -180,15 +186,18 @@ static void judge_expectation(Judge *judge, const Expectation *expectation)
 static void judge_final(Judge *judge, const Capture *capture)
 {
     for (FinalFigure figure = 0; figure < FINAL_FIGURES; figure++) {
-        const double expected = capture->final[figure], actual = capture_final_figure(judge->world, figure);
-        const bool agrees = fabs(actual - expected) <= (figure == FINAL_TIME ? ONE_MILLISECOND : 0.0);
+        const double expected = capture->final[figure],
+                     actual = capture_final_figure(judge->world, figure);
+        const bool agrees =
+            fabs(actual - expected) <= (figure == FINAL_TIME ? ONE_MILLISECOND : 0.0);
 
         if (!isnan(expected) && wants(judge, agrees))
             add(judge, comparison_for_final(capture, figure), actual, agrees);
     }
 }
 
-bool capture_compare(const Capture *capture, const World *world, unsigned options, Comparisons *found)
+bool capture_compare(const Capture *capture, const World *world, unsigned options,
+                     Comparisons *found)
 {
     const Checkpoint *checkpoint = capture_checkpoint_at(capture, world->tick, 0);
 
@@ -197,7 +206,8 @@ bool capture_compare(const Capture *capture, const World *world, unsigned option
 
     Judge judge = {.world = world, .options = options, .found = found, .agrees = true};
 
-    for (size_t nth = 1; checkpoint; checkpoint = capture_checkpoint_at(capture, world->tick, nth++)) {
+    for (size_t nth = 1; checkpoint;
+         checkpoint = capture_checkpoint_at(capture, world->tick, nth++)) {
         for (size_t i = checkpoint->first; i < checkpoint->first + checkpoint->count; i++) {
             if (capture_compares(capture, &capture->expectations.items[i]))
                 judge_expectation(&judge, &capture->expectations.items[i]);
@@ -216,7 +226,8 @@ const Expectation *capture_stored(const Capture *capture, int32_t tick, const Ex
         for (size_t i = checkpoint->first; i < checkpoint->first + checkpoint->count; i++) {
             const Expectation *stored = &capture->expectations.items[i];
 
-            if (stored->kind == like->kind && memcmp(&stored->ref, &like->ref, sizeof like->ref) == 0)
+            if (stored->kind == like->kind &&
+                memcmp(&stored->ref, &like->ref, sizeof like->ref) == 0)
                 return stored;
         }
     }

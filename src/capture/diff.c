@@ -37,10 +37,11 @@ static void compare_stored(const Pair *pair, int side, const Checkpoint *checkpo
         const Expectation *stored = &mine->expectations.items[i];
         double value;
 
-        if (side == 1 && (stored->kind != EXPECT_SLOT || capture_stored(other, checkpoint->tick, stored)))
+        if (side == 1 &&
+            (stored->kind != EXPECT_SLOT || capture_stored(other, checkpoint->tick, stored)))
             continue;
-        if (capture_compares(mine, stored) && other_value(other, checkpoint->tick, stored, &value) &&
-            value != stored->value) {
+        if (capture_compares(mine, stored) &&
+            other_value(other, checkpoint->tick, stored, &value) && value != stored->value) {
             Comparison comparison = comparison_for(stored);
 
             comparison.expected = side == 0 ? stored->value : value;
@@ -49,7 +50,8 @@ static void compare_stored(const Pair *pair, int side, const Checkpoint *checkpo
     }
 }
 
-static bool stored_alike(const Capture *a, const Checkpoint *in_a, const Capture *b, const Checkpoint *in_b)
+static bool stored_alike(const Capture *a, const Checkpoint *in_a, const Capture *b,
+                         const Checkpoint *in_b)
 {
     bool alike = in_b && in_a->count == in_b->count;
 
@@ -57,7 +59,8 @@ static bool stored_alike(const Capture *a, const Checkpoint *in_a, const Capture
         const Expectation *one = &a->expectations.items[in_a->first + i];
         const Expectation *two = &b->expectations.items[in_b->first + i];
 
-        alike = one->value == two->value && one->kind == two->kind && !memcmp(&one->ref, &two->ref, sizeof one->ref);
+        alike = one->value == two->value && one->kind == two->kind &&
+                !memcmp(&one->ref, &two->ref, sizeof one->ref);
     }
     return alike;
 }
@@ -75,7 +78,8 @@ static bool checkpoints_part(const Pair *pair, int32_t tick)
                 compare_stored(pair, side, checkpoint);
         }
     }
-    for (FinalFigure figure = 0; tick == a->duration && tick == b->duration && figure < FINAL_FIGURES; figure++) {
+    for (FinalFigure figure = 0;
+         tick == a->duration && tick == b->duration && figure < FINAL_FIGURES; figure++) {
         if (islessgreater(a->final[figure], b->final[figure]))
             note(pair->verdict, comparison_for_final(a, figure), b->final[figure]);
     }
@@ -104,7 +108,8 @@ static bool worlds_part(Pair *pair)
         return false;
     pair->verdict->draws = (Comparison){.expected = a->rng_calls, .actual = b->rng_calls};
     for (int label = 0; label < DRAW_LABELS; label++)
-        verdict_compare_purpose(pair->verdict, label, a->journal.draws[label], b->journal.draws[label]);
+        verdict_compare_purpose(pair->verdict, label, a->journal.draws[label],
+                                b->journal.draws[label]);
     return true;
 }
 
@@ -136,7 +141,8 @@ Parting capture_diff(const Capture *a, const Capture *b, Verdict *verdict)
 {
     Pair *pair = memory_zeroed(sizeof *pair);
 
-    *verdict = (Verdict){.last_agreed = -1, .draws = {.expected = (double)NAN, .actual = (double)NAN}};
+    *verdict =
+        (Verdict){.last_agreed = -1, .draws = {.expected = (double)NAN, .actual = (double)NAN}};
     pair->captures[0] = a;
     pair->captures[1] = b;
     pair->verdict = verdict;

@@ -38,8 +38,8 @@ bool take_whole(Reading *reading, const json_t *value, const char *name, double 
 {
     return take_number(reading, value, name, number) &&
            ((*number >= min && *number <= max && *number == floor(*number)) ||
-            error_set(reading->error, "%s must be a whole number from %.0f to %.0f, not %.10g", name,
-                      min, max, *number));
+            error_set(reading->error, "%s must be a whole number from %.0f to %.0f, not %.10g",
+                      name, min, max, *number));
 }
 
 static bool take_int(Reading *reading, const json_t *value, const char *name, int32_t min,
@@ -67,10 +67,12 @@ bool forgive_unknown(Reading *reading)
 
 bool check_room(Reading *reading, size_t count, int limit, const char *things)
 {
-    return count < (size_t)limit || error_set(reading->error, "more than the limit of %d %s", limit, things);
+    return count < (size_t)limit ||
+           error_set(reading->error, "more than the limit of %d %s", limit, things);
 }
 
-static bool take_name(Reading *reading, const json_t *value, const char *name, NameSet set, int32_t *id)
+static bool take_name(Reading *reading, const json_t *value, const char *name, NameSet set,
+                      int32_t *id)
 {
     const char *wanted = set == NAMES_QUEST ? "text, such as \"1.10\"" : "text";
 
@@ -79,8 +81,8 @@ static bool take_name(Reading *reading, const json_t *value, const char *name, N
     return name_lookup(set, json_string_value(value), id, reading->error);
 }
 
-static bool optional_int(Reading *reading, json_t *object, const char *name, int32_t min, int32_t max,
-                         int32_t *whole)
+static bool optional_int(Reading *reading, json_t *object, const char *name, int32_t min,
+                         int32_t max, int32_t *whole)
 {
     return !member(object, name) || take_int(reading, member(object, name), name, min, max, whole);
 }
@@ -91,7 +93,8 @@ static bool optional_flag(Reading *reading, json_t *object, const char *name, bo
     const double number = json_is_boolean(value) ? json_is_true(value) : json_number_value(value);
 
     *flag = number == 1;
-    return !value || ((json_is_boolean(value) || json_is_number(value)) && (*flag || number == 0)) ||
+    return !value ||
+           ((json_is_boolean(value) || json_is_number(value)) && (*flag || number == 0)) ||
            fail_type(reading, value, name, "true or false");
 }
 
@@ -111,12 +114,14 @@ static bool check_format(Reading *reading, json_t *metadata)
     const double newest = strtod(CAPTURE_VERSION, NULL);
 
     if (number > newest) {
-        return error_set(reading->error, "capture version %.1f is newer than the %s that this release reads",
+        return error_set(reading->error,
+                         "capture version %.1f is newer than the %s that this release reads",
                          number, CAPTURE_VERSION);
     }
     if (version && number != newest)
         return fail_type(reading, version, "version", "\"" CAPTURE_VERSION "\"");
-    return !rate || json_number_value(rate) == TICKS_PER_SECOND || fail_type(reading, rate, "tick_rate", "60");
+    return !rate || json_number_value(rate) == TICKS_PER_SECOND ||
+           fail_type(reading, rate, "tick_rate", "60");
 }
 
 bool read_metadata(Reading *reading, json_t *object)
@@ -139,12 +144,14 @@ bool read_metadata(Reading *reading, json_t *object)
     reading->has_duration = member(object, "duration_ticks");
     optional_text(object, "writer", capture->writer, sizeof capture->writer);
     optional_text(object, "note", capture->note, sizeof capture->note);
-    return ((!quest && mode != SIM_QUEST) || take_name(reading, quest, "quest", NAMES_QUEST, &settings->quest)) &&
+    return ((!quest && mode != SIM_QUEST) ||
+            take_name(reading, quest, "quest", NAMES_QUEST, &settings->quest)) &&
            optional_int(reading, object, "duration_ticks", 0, MAX_TICKS, &capture->duration) &&
            optional_int(reading, object, "players", 1, SIM_MAX_PLAYERS, &settings->players) &&
            optional_int(reading, object, "retries", 0, INT32_MAX, &settings->retries) &&
            optional_int(reading, object, "unlocked", 0, QUEST_COUNT, &settings->unlocked) &&
-           optional_int(reading, object, "unlocked_hardcore", 0, QUEST_COUNT, &settings->unlocked_hardcore) &&
+           optional_int(reading, object, "unlocked_hardcore", 0, QUEST_COUNT,
+                        &settings->unlocked_hardcore) &&
            optional_flag(reading, object, "hardcore", &settings->hardcore) &&
            optional_flag(reading, object, "assisted", &capture->timeline.assisted);
 }
@@ -190,7 +197,8 @@ static bool read_form(Reading *reading, json_t *object, const char *const names[
     return true;
 }
 
-const char *const capture_move_names[3] = {[SIM_MOVE_STICK] = "stick", [SIM_MOVE_WALK_TO] = "walk_to"};
+const char *const capture_move_names[3] = {
+    [SIM_MOVE_STICK] = "stick", [SIM_MOVE_WALK_TO] = "walk_to"};
 const char *const capture_aim_names[3] = {
     [SIM_AIM_POINT] = "aim", [SIM_AIM_OFFSET] = "aim_offset", [SIM_AIM_MOUSE] = "mouse"};
 
@@ -203,7 +211,8 @@ bool read_input(Reading *reading, json_t *object)
     if (!take_tick(reading, member(object, "tick"), &entry.tick) ||
         !optional_int(reading, object, "player", 0, SIM_MAX_PLAYERS - 1, &player) ||
         !read_keys(reading, member(object, "keys"), &input->keys) ||
-        !read_form(reading, object, capture_move_names, &input->move, &input->move_x, &input->move_y) ||
+        !read_form(reading, object, capture_move_names, &input->move, &input->move_x,
+                   &input->move_y) ||
         !read_form(reading, object, capture_aim_names, &input->aim, &input->aim_x, &input->aim_y))
         return false;
 

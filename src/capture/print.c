@@ -20,7 +20,8 @@ static void print_digests(FILE *out, const Seal *seal)
 
 void print_seal(FILE *out, int32_t tick, const Seal *seal)
 {
-    fprintf(out, "{\"tick\":%d,\"rng_calls\":%u,\"rng_state\":%u,", tick, seal->rng_calls, seal->rng_state);
+    fprintf(out, "{\"tick\":%d,\"rng_calls\":%u,\"rng_state\":%u,", tick, seal->rng_calls,
+            seal->rng_state);
     print_digests(out, seal);
     fputc('}', out);
 }
@@ -72,7 +73,8 @@ static void print_draws(FILE *out, const World *world)
     fputs(",\"draws\":{", out);
     for (int32_t label = 0; label < DRAW_LABELS; label++) {
         if (world->journal.draws[label] != 0) {
-            fprintf(out, "%s\"%s\":%d", separator, name_of(NAMES_DRAW, label), world->journal.draws[label]);
+            fprintf(out, "%s\"%s\":%d", separator, name_of(NAMES_DRAW, label),
+                    world->journal.draws[label]);
             separator = ",";
         }
     }

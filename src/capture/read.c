@@ -13,8 +13,8 @@ typedef struct {
 } Section;
 
 static const Section sections[] = {
-    {"metadata", false, read_metadata},     {"inputs", true, read_input},
-    {"commands", true, read_command},       {"checkpoints", true, read_checkpoint},
+    {"metadata", false, read_metadata}, {"inputs", true, read_input},
+    {"commands", true, read_command},   {"checkpoints", true, read_checkpoint},
     {"final", false, read_final},
 };
 
@@ -25,7 +25,8 @@ static bool read_entry(Reading *reading, Source *source, const Section *section)
     bool ok = value != NULL;
 
     if (ok && section)
-        ok = json_is_object(value) ? section->read(reading, value) : error_set(reading->error, "it must be an object");
+        ok = json_is_object(value) ? section->read(reading, value)
+                                   : error_set(reading->error, "it must be an object");
     json_decref(value);
     return ok;
 }
@@ -35,7 +36,8 @@ static bool read_list(Reading *reading, Source *source, const char *name, const 
     size_t index = 0;
 
     if (!source_take(source, '['))
-        return source_expected(source, "a list", reading->error) || error_locate(reading->error, "%.64s", name);
+        return source_expected(source, "a list", reading->error) ||
+               error_locate(reading->error, "%.64s", name);
     if (source_take(source, ']'))
         return true;
     do {
@@ -132,8 +134,9 @@ static bool settle(Reading *reading)
             capture->duration = last[i];
     }
     if (last[0] > capture->duration) {
-        return error_set(reading->error, "the checkpoint of tick %d is past duration_ticks, which is %d",
-                         last[0], capture->duration);
+        return error_set(reading->error,
+                         "the checkpoint of tick %d is past duration_ticks, which is %d", last[0],
+                         capture->duration);
     }
 
     Timeline unplayed = timeline_cut(timeline, capture->duration);

@@ -17,7 +17,8 @@ static void note_too_large(Source *source)
 
 static bool refill(Source *source)
 {
-    const int read = source->failure.text[0] ? 0 : gzread(source->file, source->buffer, sizeof source->buffer);
+    const int read =
+        source->failure.text[0] ? 0 : gzread(source->file, source->buffer, sizeof source->buffer);
     int code;
 
     if (read > 0 && (source->total += (size_t)read) <= CAPTURE_MAX_BYTES) {
@@ -31,11 +32,13 @@ static bool refill(Source *source)
     else if (code == Z_ERRNO && !source->failure.text[0])
         error_set(&source->failure, "%s", strerror(errno));
     else if (code != Z_OK && code != Z_ERRNO)
-        error_set(&source->failure, "the gzip data is %s", code == Z_BUF_ERROR ? "cut short" : "damaged");
+        error_set(&source->failure, "the gzip data is %s",
+                  code == Z_BUF_ERROR ? "cut short" : "damaged");
     return false;
 }
 
-/* Unzipping is a hundred times quicker than parsing, so a file that may be too large is sized first. */
+/* Unzipping is a hundred times quicker than parsing, so a file that may be too large is sized
+ * first. */
 static void refuse_if_too_large(Source *source, const char *path)
 {
     struct stat status;
@@ -138,7 +141,8 @@ static bool follow(Nesting *nesting, char byte)
         nesting->quoted = true;
     } else if (byte == '{' || byte == '[') {
         nesting->ended = ++nesting->depth > CAPTURE_MAX_DEPTH;
-    } else if (nesting->depth == 0 && (byte == '}' || byte == ']' || byte == ',' || is_blank(byte))) {
+    } else if (nesting->depth == 0 &&
+               (byte == '}' || byte == ']' || byte == ',' || is_blank(byte))) {
         nesting->ended = true;
         return false;
     } else if (byte == '}' || byte == ']') {
@@ -162,7 +166,8 @@ static bool gather_value(Source *source, SimError *error)
         memcpy(source->text.items + source->text.count, start, (size_t)(at - start));
         source->text.count += (size_t)(at - start);
         if (source->text.count > CAPTURE_MAX_ENTRY_BYTES)
-            return error_set(error, "an entry is larger than the limit of %d MiB", CAPTURE_MAX_ENTRY_BYTES >> 20);
+            return error_set(error, "an entry is larger than the limit of %d MiB",
+                             CAPTURE_MAX_ENTRY_BYTES >> 20);
     }
     if (nesting.depth > CAPTURE_MAX_DEPTH)
         return error_set(error, "nested deeper than the limit of %d", CAPTURE_MAX_DEPTH);

@@ -16,7 +16,8 @@ static void explain_draws(const Capture *capture, const World *world, Verdict *v
     double expected[DRAW_LABELS];
     bool any = false;
 
-    verdict->draws = (Comparison){.expected = total ? total->value : (double)NAN, .actual = world->rng_calls};
+    verdict->draws =
+        (Comparison){.expected = total ? total->value : (double)NAN, .actual = world->rng_calls};
     for (int label = 0; label < DRAW_LABELS; label++) {
         const Expectation like = {.ref = field_ref(GROUP_DRAWS, 0, label), .kind = EXPECT_DRAWS};
         const Expectation *stored = capture_stored(capture, world->tick, &like);

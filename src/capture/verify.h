@@ -5,10 +5,10 @@
 
 typedef struct {
     bool diverged;
-    int32_t tick;        /* of the first difference, or else the last */
-    int32_t last_agreed; /* the checked tick before that, or -1 */
-    Comparisons fields;  /* that differ there */
-    Comparison draws;    /* rng_calls on both sides; `expected` is NAN if it wasn't given */
+    int32_t tick;         /* of the first difference, or else the last */
+    int32_t last_agreed;  /* the checked tick before that, or -1 */
+    Comparisons fields;   /* that differ there */
+    Comparison draws;     /* rng_calls on both sides; `expected` is NAN if it wasn't given */
     Comparisons purposes; /* whose draws in that tick differ */
 } Verdict;
 

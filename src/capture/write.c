@@ -14,12 +14,12 @@ static void write_metadata(FILE *out, const Timeline *timeline)
 {
     const SimSettings *settings = &timeline->settings;
 
-    fprintf(out, "{\n\"metadata\":{\"version\":\"%s\",\"writer\":\"%s\",\"mode\":\"%s\"", CAPTURE_VERSION,
-            CAPTURE_WRITER, name_of(NAMES_MODE, (int32_t)settings->mode));
+    fprintf(out, "{\n\"metadata\":{\"version\":\"%s\",\"writer\":\"%s\",\"mode\":\"%s\"",
+            CAPTURE_VERSION, CAPTURE_WRITER, name_of(NAMES_MODE, (int32_t)settings->mode));
     if (settings->mode == SIM_QUEST || settings->quest > QUEST_LAND_HOSTILE)
         fprintf(out, ",\"quest\":\"%s\"", name_of(NAMES_QUEST, settings->quest));
-    fprintf(out, ",\"seed\":%u,\"tick_rate\":%d,\"duration_ticks\":%d,\"players\":%d", settings->seed,
-            TICKS_PER_SECOND, timeline->length, settings->players);
+    fprintf(out, ",\"seed\":%u,\"tick_rate\":%d,\"duration_ticks\":%d,\"players\":%d",
+            settings->seed, TICKS_PER_SECOND, timeline->length, settings->players);
     fprintf(out, ",\"hardcore\":%s,\"retries\":%d,\"unlocked\":%d,\"unlocked_hardcore\":%d%s},\n",
             settings->hardcore ? "true" : "false", settings->retries, settings->unlocked,
             settings->unlocked_hardcore, timeline->assisted ? ",\"assisted\":true" : "");
@@ -60,7 +60,8 @@ static void write_inputs(FILE *out, const InputList inputs[SIM_MAX_PLAYERS])
     fputs("\"inputs\":[", out);
     while (done[0] + done[1] < inputs[0].count + inputs[1].count) {
         const int player = done[0] == inputs[0].count ||
-                           (done[1] < inputs[1].count && inputs[1].items[done[1]].tick < inputs[0].items[done[0]].tick);
+                           (done[1] < inputs[1].count &&
+                            inputs[1].items[done[1]].tick < inputs[0].items[done[0]].tick);
 
         fputs(done[0] + done[1] > 0 ? ",\n" : "\n", out);
         write_input(out, &inputs[player].items[done[player]++], player);
@@ -112,7 +113,8 @@ static void write_checkpoints(FILE *out, Run *run, Moment *moment, int32_t full_
         if (full) {
             capture_print_world(out, reach(run, moment, tick));
         } else {
-            const Seal seal = run_seal(run, tick) ? *run_seal(run, tick) : seal_of(reach(run, moment, tick));
+            const Seal seal =
+                run_seal(run, tick) ? *run_seal(run, tick) : seal_of(reach(run, moment, tick));
 
             print_seal(out, tick, &seal);
         }
@@ -126,7 +128,8 @@ static void write_final(FILE *out, const World *world)
         const double value = capture_final_figure(world, figure);
 
         if (!isnan(value))
-            fprintf(out, "%s\"%s\":%.10g", figure ? "," : "\"final\":{", capture_final_names[figure], value);
+            fprintf(out, "%s\"%s\":%.10g", figure ? "," : "\"final\":{",
+                    capture_final_names[figure], value);
     }
     fputs("}\n}\n", out);
 }
@@ -163,10 +166,12 @@ static ssize_t sink_write(void *cookie, const char *text, size_t size)
     return sink->cause == 0 ? (ssize_t)size : 0;
 }
 
-static bool write_through_zlib(int descriptor, bool zipped, Run *run, int32_t full_every, SimError *error)
+static bool write_through_zlib(int descriptor, bool zipped, Run *run, int32_t full_every,
+                               SimError *error)
 {
     Sink sink = {.file = gzdopen(dup(descriptor), zipped ? "wb" : "wbT")};
-    FILE *out = sink.file ? fopencookie(&sink, "w", (cookie_io_functions_t){.write = sink_write}) : NULL;
+    FILE *out =
+        sink.file ? fopencookie(&sink, "w", (cookie_io_functions_t){.write = sink_write}) : NULL;
 
     if (out) {
         write_run(out, run, full_every);
@@ -186,7 +191,8 @@ bool capture_write(Run *run, const char *path, int32_t full_every, SimError *err
     AtomicFile file;
 
     if (run_timeline(run)->edits.count > CAPTURE_MAX_COMMANDS)
-        return error_set(error, "%s: cannot be written: more than the limit of %d commands", path, CAPTURE_MAX_COMMANDS);
+        return error_set(error, "%s: cannot be written: more than the limit of %d commands", path,
+                         CAPTURE_MAX_COMMANDS);
     if (!atomic_file_open(&file, path, error))
         return false;
     if (write_through_zlib(fileno(file.stream), zipped, run, full_every, error))

@@ -48,7 +48,8 @@ void batch_add(Batch *batch, const char *path)
 
         if (kind == FTS_DNR || kind == FTS_ERR)
             add_job(batch, entry->fts_path, strerror(entry->fts_errno));
-        else if (named || ((kind == FTS_F || kind == FTS_SLNONE) && looks_like_capture(entry->fts_name)))
+        else if (named ||
+                 ((kind == FTS_F || kind == FTS_SLNONE) && looks_like_capture(entry->fts_name)))
             add_job(batch, entry->fts_path, NULL);
     }
     if (batch->jobs.count == before)
@@ -73,7 +74,8 @@ static void verify(const Batch *batch, Job *job)
         job->status = job->verdict.diverged ? STATUS_FAILED : STATUS_OK;
         if (capture.unknown_names > 0) {
             error_set(&job->message, "%s", capture.first_unknown.text);
-            error_locate(&job->message, "%s: warning: %u not compared", job->path, capture.unknown_names);
+            error_locate(&job->message, "%s: warning: %u not compared", job->path,
+                         capture.unknown_names);
         }
     }
     capture_free(&capture);
@@ -105,7 +107,8 @@ static void *work(void *context)
     return NULL;
 }
 
-void batch_run(Batch *batch, int threads, bool (*finished)(const Job *job, void *context), void *context)
+void batch_run(Batch *batch, int threads, bool (*finished)(const Job *job, void *context),
+               void *context)
 {
     Queue queue = {batch, 0, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
     pthread_t *workers = memory_zeroed((size_t)threads * sizeof *workers);

@@ -22,6 +22,7 @@ typedef struct {
 void batch_add(Batch *batch, const char *path);
 
 /* Calls `finished` on the caller's thread for each job in turn. It returns whether to go on. */
-void batch_run(Batch *batch, int threads, bool (*finished)(const Job *job, void *context), void *context);
+void batch_run(Batch *batch, int threads, bool (*finished)(const Job *job, void *context),
+               void *context);
 
 void batch_free(Batch *batch);

@@ -21,7 +21,8 @@ static const char replay_help[] =
     "\n"
     "Each takes --help.\n";
 
-static Status dispatch(const Subcommand *commands, int count, const char *parent, int argc, char **argv)
+static Status dispatch(const Subcommand *commands, int count, const char *parent, int argc,
+                       char **argv)
 {
     Suggestion suggestion = {.wrong = argv[1]};
     SimError error;
@@ -45,7 +46,8 @@ static Status replay_main(int argc, char **argv)
     };
 
     if (argc < 2)
-        return usage_error("crimson replay", &(SimError){"replay needs play, verify, diff or info"});
+        return usage_error("crimson replay",
+                           &(SimError){"replay needs play, verify, diff or info"});
     if (strcmp(argv[1], "--help") != 0 && strcmp(argv[1], "-h") != 0)
         return dispatch(commands, COUNT_OF(commands), "crimson replay", argc, argv);
     fputs(replay_help, stdout);

@@ -2,6 +2,7 @@
 #include "cli/debug.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

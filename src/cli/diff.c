@@ -16,8 +16,9 @@ static const char help[] =
     "\n"
     "Exit status: 0 if they are the same run, 1 if not, 2 if either cannot be read.\n";
 
-static const char *const partings[] = {
-    [PART_IN_CHECKPOINTS] = "checkpoints", [PART_IN_WORLDS] = "worlds", [PART_IN_LENGTH] = "lengths"};
+static const char *const partings[] = {[PART_IN_CHECKPOINTS] = "checkpoints",
+                                       [PART_IN_WORLDS] = "worlds",
+                                       [PART_IN_LENGTH] = "lengths"};
 
 /* What each side was given in the tick before the worlds parted is usually the cause. */
 static void report_causes(const Capture captures[2], int32_t tick)
@@ -42,13 +43,15 @@ static void report_causes(const Capture captures[2], int32_t tick)
     }
 }
 
-static void print_text(const Capture captures[2], char **paths, Parting parting, const Verdict *verdict)
+static void print_text(const Capture captures[2], char **paths, Parting parting,
+                       const Verdict *verdict)
 {
     if (parting == PART_NOWHERE) {
         printf("SAME: All %d ticks match\n", verdict->tick);
         return;
     }
-    report_line("DIFFERENT: the %s of %s (expected) and %s (actual)", partings[parting], paths[0], paths[1]);
+    report_line("DIFFERENT: the %s of %s (expected) and %s (actual)", partings[parting], paths[0],
+                paths[1]);
     report_divergence(verdict);
     if (parting == PART_IN_WORLDS)
         report_causes(captures, verdict->tick - 1);

@@ -15,12 +15,15 @@ static void add_final(json_t *facts, const Capture *capture)
     for (FinalFigure figure = 0; figure < FINAL_FIGURES; figure++) {
         const double value = capture->final[figure];
         const bool whole = value == floor(value) && fabs(value) <= UINT32_MAX;
-        const char *outcome = figure == FINAL_OUTCOME && whole ? name_of(NAMES_OUTCOME, (int32_t)(int64_t)value) : NULL;
+        const char *outcome = figure == FINAL_OUTCOME && whole
+                                  ? name_of(NAMES_OUTCOME, (int32_t)(int64_t)value)
+                                  : NULL;
 
         if (outcome)
             json_object_set_new(facts, capture_final_names[figure], json_string(outcome));
         else if (!isnan(value))
-            json_object_set_new(facts, capture_final_names[figure], whole ? json_integer((json_int_t)value) : json_real(value));
+            json_object_set_new(facts, capture_final_names[figure],
+                                whole ? json_integer((json_int_t)value) : json_real(value));
     }
 }
 

@@ -25,7 +25,8 @@ bool option_error(int option, const char *argument, SimError *error)
 
     if (option == ':')
         return error_set(error, "%.64s needs a value", argument);
-    return error_set(error, "unknown option '%.64s'", strncmp(argument, "--", 2) == 0 ? argument : letter);
+    return error_set(error, "unknown option '%.64s'",
+                     strncmp(argument, "--", 2) == 0 ? argument : letter);
 }
 
 Status usage_error(const char *command, const SimError *error)
@@ -69,8 +70,8 @@ static bool take_number(const char *name, const char *text, long long min, long 
     return true;
 }
 
-static bool take_word(const char *name, const char *text, const char *const *words, const char **word,
-                      SimError *error)
+static bool take_word(const char *name, const char *text, const char *const *words,
+                      const char **word, SimError *error)
 {
     Suggestion suggestion = {.wrong = text};
 
@@ -90,20 +91,21 @@ static bool take_run_option(Launch *launch, int option, const char *argument, Si
     bool ok = true;
 
     switch (option) {
-    case OPTION_MODE:
+    case ARG_MODE:
         ok = name_lookup(NAMES_MODE, argument, &number, error);
         settings->mode = (SimMode)number;
         break;
-    case OPTION_QUEST:
+    case ARG_QUEST:
         return name_lookup(NAMES_QUEST, argument, &settings->quest, error);
-    case OPTION_SEED:
+    case ARG_SEED:
         ok = launch->seed_given = take_number("--seed", argument, 0, UINT32_MAX, &number, error);
         settings->seed = (uint32_t)number;
         break;
-    case OPTION_PLAYERS:
+    case ARG_PLAYERS:
         return take_number("--players", argument, 1, SIM_MAX_PLAYERS, &settings->players, error);
-    case OPTION_UNLOCKED:
-        ok = launch->unlocked_given = take_number("--unlocked", argument, 0, QUEST_COUNT, &number, error);
+    case ARG_UNLOCKED:
+        ok = launch->unlocked_given =
+            take_number("--unlocked", argument, 0, QUEST_COUNT, &number, error);
         settings->unlocked = settings->unlocked_hardcore = number;
         break;
     default:
@@ -118,22 +120,22 @@ bool launch_take_option(Launch *launch, int option, const char *argument, SimErr
     static const char *const layouts[] = {"qwerty", "azerty", "qwertz", "dvorak", NULL};
 
     switch (option) {
-    case OPTION_HARDCORE:
+    case ARG_HARDCORE:
         return launch->settings.hardcore = true;
-    case OPTION_BOT:
+    case ARG_BOT:
         return launch->bot = true;
-    case OPTION_ASCII:
+    case ARG_ASCII:
         return launch->ascii = true;
-    case OPTION_KIOSK:
+    case ARG_KIOSK:
         return launch->kiosk = true;
-    case OPTION_RECORD:
+    case ARG_RECORD:
         launch->record = argument;
         return true;
-    case OPTION_AT:
+    case ARG_AT:
         return take_number("--at", argument, 0, MAX_TICKS, &launch->at, error);
-    case OPTION_COLORS:
+    case ARG_COLORS:
         return take_word("colour depth", argument, colors, &launch->colors, error);
-    case OPTION_LAYOUT:
+    case ARG_LAYOUT:
         return take_word("layout", argument, layouts, &launch->layout, error);
     default:
         return take_run_option(launch, option, argument, error);
@@ -144,10 +146,12 @@ bool launch_check(Launch *launch, SimError *error)
 {
     SimSettings *settings = &launch->settings;
     const bool describes_run = settings->mode || settings->quest || settings->hardcore ||
-                               settings->players > 1 || launch->seed_given || launch->unlocked_given;
+                               settings->players > 1 || launch->seed_given ||
+                               launch->unlocked_given;
 
     if (launch->file && describes_run)
-        return error_set(error, "a capture has its own settings: give a file or a run's options, not both");
+        return error_set(
+            error, "a capture has its own settings: give a file or a run's options, not both");
     if (!settings->mode)
         settings->mode = settings->quest ? SIM_QUEST : SIM_SURVIVAL;
     if (settings->quest && settings->mode != SIM_QUEST)
@@ -155,6 +159,7 @@ bool launch_check(Launch *launch, SimError *error)
     if (!settings->quest)
         settings->quest = QUEST_LAND_HOSTILE;
     if (settings->players > 1 && (settings->mode == SIM_TYPO || settings->mode == SIM_TUTORIAL))
-        return error_set(error, "%s is for one player", name_of(NAMES_MODE, (int32_t)settings->mode));
+        return error_set(error, "%s is for one player",
+                         name_of(NAMES_MODE, (int32_t)settings->mode));
     return settings_check(settings, error);
 }

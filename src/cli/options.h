@@ -7,58 +7,58 @@
 #include "sim/error.h"
 
 enum {
-    OPTION_MODE = 256,
-    OPTION_QUEST,
-    OPTION_SEED,
-    OPTION_PLAYERS,
-    OPTION_HARDCORE,
-    OPTION_UNLOCKED,
-    OPTION_RECORD,
-    OPTION_BOT,
-    OPTION_AT,
-    OPTION_COLORS,
-    OPTION_ASCII,
-    OPTION_LAYOUT,
-    OPTION_KIOSK,
+    ARG_MODE = 256,
+    ARG_QUEST,
+    ARG_SEED,
+    ARG_PLAYERS,
+    ARG_HARDCORE,
+    ARG_UNLOCKED,
+    ARG_RECORD,
+    ARG_BOT,
+    ARG_AT,
+    ARG_COLORS,
+    ARG_ASCII,
+    ARG_LAYOUT,
+    ARG_KIOSK,
 };
 
 /* Rows of a getopt_long() table. */
 /* clang-format off */
-#define RUN_OPTIONS                                            \
-    {"mode",     required_argument, NULL, OPTION_MODE},        \
-    {"quest",    required_argument, NULL, OPTION_QUEST},       \
-    {"seed",     required_argument, NULL, OPTION_SEED},        \
-    {"players",  required_argument, NULL, OPTION_PLAYERS},     \
-    {"hardcore", no_argument,       NULL, OPTION_HARDCORE},    \
-    {"unlocked", required_argument, NULL, OPTION_UNLOCKED},    \
-    {"record",   required_argument, NULL, OPTION_RECORD},      \
-    {"bot",      no_argument,       NULL, OPTION_BOT}
+#define RUN_OPTIONS                                         \
+    {"mode",     required_argument, NULL, ARG_MODE},        \
+    {"quest",    required_argument, NULL, ARG_QUEST},       \
+    {"seed",     required_argument, NULL, ARG_SEED},        \
+    {"players",  required_argument, NULL, ARG_PLAYERS},     \
+    {"hardcore", no_argument,       NULL, ARG_HARDCORE},    \
+    {"unlocked", required_argument, NULL, ARG_UNLOCKED},    \
+    {"record",   required_argument, NULL, ARG_RECORD},      \
+    {"bot",      no_argument,       NULL, ARG_BOT}
 
-#define TERMINAL_OPTIONS                                       \
-    {"colors",   required_argument, NULL, OPTION_COLORS},      \
-    {"ascii",    no_argument,       NULL, OPTION_ASCII},       \
-    {"layout",   required_argument, NULL, OPTION_LAYOUT},      \
-    {"kiosk",    no_argument,       NULL, OPTION_KIOSK}
+#define TERMINAL_OPTIONS                                    \
+    {"colors",   required_argument, NULL, ARG_COLORS},      \
+    {"ascii",    no_argument,       NULL, ARG_ASCII},       \
+    {"layout",   required_argument, NULL, ARG_LAYOUT},      \
+    {"kiosk",    no_argument,       NULL, ARG_KIOSK}
 
-#define AT_OPTION      {"at", required_argument, NULL, OPTION_AT}
+#define AT_OPTION      {"at", required_argument, NULL, ARG_AT}
 #define HELP_OPTION    {"help", no_argument, NULL, 'h'}
 #define LAUNCH_OPTIONS RUN_OPTIONS, TERMINAL_OPTIONS, AT_OPTION
 /* clang-format on */
 
-#define RUN_HELP                                                                 \
-    "  --mode MODE        survival (the default), rush, quest, typo or tutorial\n" \
-    "  --quest N.N        1.1 to 5.10; implies --mode quest\n"                   \
-    "  --seed N           0 to 4294967295\n"                                     \
-    "  --players N        1 or 2\n"                                              \
-    "  --hardcore         stronger creatures, and more of them\n"                \
-    "  --unlocked N       play as if N quests, 0 to 50, were completed\n"        \
+#define RUN_HELP                                                                    \
+    "  --mode MODE        survival (the default), rush, quest, typo or tutorial\n"  \
+    "  --quest N.N        1.1 to 5.10; implies --mode quest\n"                      \
+    "  --seed N           0 to 4294967295\n"                                        \
+    "  --players N        1 or 2\n"                                                 \
+    "  --hardcore         stronger creatures, and more of them\n"                   \
+    "  --unlocked N       play as if N quests, 0 to 50, were completed\n"           \
     "  --record FILE      save the run as a capture; gzipped if FILE ends in .gz\n" \
     "  --bot              let the bot play\n"
 
-#define TERMINAL_HELP                                                            \
-    "  --colors DEPTH     256, 8 or none, whatever the terminal says\n"          \
-    "  --ascii            draw with ASCII alone\n"                               \
-    "  --layout LAYOUT    qwerty, azerty, qwertz or dvorak\n"                    \
+#define TERMINAL_HELP                                                   \
+    "  --colors DEPTH     256, 8 or none, whatever the terminal says\n" \
+    "  --ascii            draw with ASCII alone\n"                      \
+    "  --layout LAYOUT    qwerty, azerty, qwertz or dvorak\n"           \
     "  --kiosk            for a public account: no files, no shell, a profile each\n"
 
 #define AT_HELP "  --at TICK          start at this tick\n"
@@ -79,7 +79,8 @@ bool option_error(int option, const char *argument, SimError *error);
 /* Reports bad usage, and where the help is. */
 Status usage_error(const char *command, const SimError *error);
 
-/* The command line of a subcommand that takes files, and no option but --help and perhaps --json. */
+/* The command line of a subcommand that takes files, and no option but --help and perhaps --json.
+ */
 typedef struct {
     const char *command, *help;
     int least, most;

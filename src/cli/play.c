@@ -21,7 +21,8 @@ static Status launch_from(const Form *form, int argc, char **argv)
             fputs(option == 'h' ? form->help : "crimson " PACKAGE_VERSION "\n", stdout);
             return STATUS_OK;
         }
-        if (!launch_take_option(&request, option, option < OPTION_MODE ? argv[optind - 1] : optarg, &error))
+        if (!launch_take_option(&request, option, option < ARG_MODE ? argv[optind - 1] : optarg,
+                                &error))
             return usage_error(form->command, &error);
     }
     request.file = argv[optind];

@@ -40,7 +40,8 @@ static void report_draws(const Verdict *verdict)
     for (size_t i = 0; i < verdict->purposes.count; i++) {
         const Comparison *purpose = &verdict->purposes.items[i];
 
-        printf("  %s: expected %.0f, actual %.0f\n", purpose->name, purpose->expected, purpose->actual);
+        printf("  %s: expected %.0f, actual %.0f\n", purpose->name, purpose->expected,
+               purpose->actual);
     }
 }
 
@@ -106,8 +107,9 @@ static json_t *comparisons_json(const Comparisons *list, const char *noun)
         const Comparison *item = &list->items[i];
 
         json_array_append_new(array, json_pack("{ss so so so}", noun, item->name, "expected",
-                                               number(item, item->expected), "actual", number(item, item->actual),
-                                               "delta", number(item, item->actual - item->expected)));
+                                               number(item, item->expected), "actual",
+                                               number(item, item->actual), "delta",
+                                               number(item, item->actual - item->expected)));
     }
     return array;
 }
@@ -117,11 +119,12 @@ void report_divergence_json(const Verdict *verdict, json_t *object)
     const Comparison *draws = &verdict->draws;
 
     json_object_update_new(
-        object, json_pack("{si so so s{so so so}}", "tick", verdict->tick, "last_match",
-                          verdict->last_agreed >= 0 ? json_integer(verdict->last_agreed) : json_null(),
-                          "fields", comparisons_json(&verdict->fields, "field"), "draws", "expected",
-                          number(draws, draws->expected), "actual", number(draws, draws->actual),
-                          "purposes", comparisons_json(&verdict->purposes, "purpose")));
+        object,
+        json_pack("{si so so s{so so so}}", "tick", verdict->tick, "last_match",
+                  verdict->last_agreed >= 0 ? json_integer(verdict->last_agreed) : json_null(),
+                  "fields", comparisons_json(&verdict->fields, "field"), "draws", "expected",
+                  number(draws, draws->expected), "actual", number(draws, draws->actual),
+                  "purposes", comparisons_json(&verdict->purposes, "purpose")));
 }
 
 void report_json(json_t *object)

@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "capture/verify.h"
+#include "sim/error.h"
 
 /* Prints to standard output, made plain. */
 void report_line(const char *format, ...) PRINTF_LIKE(1);

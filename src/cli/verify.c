@@ -32,7 +32,8 @@ typedef struct {
 static void print_json(const Job *job)
 {
     static const char *const results[] = {"pass", "fail", "error"};
-    json_t *object = json_pack("{so ss}", "file", report_string(job->path), "result", results[job->status]);
+    json_t *object =
+        json_pack("{so ss}", "file", report_string(job->path), "result", results[job->status]);
 
     if (job->message.text[0]) {
         json_object_set_new(object, job->status == STATUS_BAD_INPUT ? "error" : "warning",
@@ -102,11 +103,12 @@ static Status summarise(const Session *session)
     const size_t *counts = session->counts;
 
     if (session->json) {
-        report_json(json_pack("{s{sI sI sI}}", "summary", "passed", (json_int_t)counts[STATUS_OK], "failed",
-                              (json_int_t)counts[STATUS_FAILED], "unreadable", (json_int_t)counts[STATUS_BAD_INPUT]));
+        report_json(json_pack("{s{sI sI sI}}", "summary", "passed", (json_int_t)counts[STATUS_OK],
+                              "failed", (json_int_t)counts[STATUS_FAILED], "unreadable",
+                              (json_int_t)counts[STATUS_BAD_INPUT]));
     } else if (session->total > 1) {
-        printf("%zu files: %zu passed, %zu failed, %zu unreadable\n", session->total, counts[STATUS_OK],
-               counts[STATUS_FAILED], counts[STATUS_BAD_INPUT]);
+        printf("%zu files: %zu passed, %zu failed, %zu unreadable\n", session->total,
+               counts[STATUS_OK], counts[STATUS_FAILED], counts[STATUS_BAD_INPUT]);
     }
     if (counts[STATUS_BAD_INPUT] > 0)
         return STATUS_BAD_INPUT;
@@ -116,9 +118,12 @@ static Status summarise(const Session *session)
 static bool parse(int argc, char **argv, Session *session, Batch *batch, SimError *error)
 {
     static const struct option options[] = {
-        {"exact", no_argument, NULL, 'e'},      {"lenient", no_argument, NULL, 'l'},
-        {"jobs", required_argument, NULL, 'j'}, {"json", no_argument, NULL, 'J'},
-        HELP_OPTION,                            {0},
+        {"exact", no_argument, NULL, 'e'},
+        {"lenient", no_argument, NULL, 'l'},
+        {"jobs", required_argument, NULL, 'j'},
+        {"json", no_argument, NULL, 'J'},
+        HELP_OPTION,
+        {0},
     };
 
     for (int option; (option = getopt_long(argc, argv, ":hj:", options, NULL)) != -1;) {

@@ -49,7 +49,8 @@ static float worth_of(const World *world, const Player *player, const Bonus *bon
         return 0.0f;
     if (bonus->bonus_id != BONUS_WEAPON || world->settings.mode == SIM_TUTORIAL)
         return 1.0f;
-    return weapon_ranks[bonus->amount & (WEAPON_IDS - 1)] > weapon_ranks[player->weapon.id] ? 2.0f : -1.0f;
+    return weapon_ranks[bonus->amount & (WEAPON_IDS - 1)] > weapon_ranks[player->weapon.id] ? 2.0f
+                                                                                            : -1.0f;
 }
 
 static float closeness(Vec2 a, Vec2 b, float scale)
@@ -71,7 +72,8 @@ static float danger_at(const World *world, Vec2 place, float seconds)
         const float gap = at_least(vec_distance(creature->pos, place) - speed * seconds, 0.0f);
 
         if (is_alive(creature))
-            danger += (6.0f + at_most(creature->contact_damage, 40.0f)) * closeness(vec(gap, 0), vec(0, 0), 70.0f);
+            danger += (6.0f + at_most(creature->contact_damage, 40.0f)) *
+                      closeness(vec(gap, 0), vec(0, 0), 70.0f);
     }
     FOR_EACH_SLOT (slot, &world->active.projectiles) {
         const Projectile *shot = &world->projectiles[slot];
@@ -134,7 +136,8 @@ static uint8_t choose_walk(const World *world, const Player *player, const Creat
         const Vec2 step = vec_scale(walks[i].way, WALK_SPEED);
         const Vec2 soon = vec_clamp(vec_add(momentum, vec_scale(step, 0.25f)), 24, 1000);
         const Vec2 later = vec_clamp(vec_add(momentum, vec_scale(step, 0.9f)), 24, 1000);
-        const float danger = safe ? 0.0f : danger_at(world, soon, 0.3f) + danger_at(world, later, 0.7f);
+        const float danger =
+            safe ? 0.0f : danger_at(world, soon, 0.3f) + danger_at(world, later, 0.7f);
         const float score = appeal_of(world, player, soon, target) - danger;
 
         if (score > best) {
@@ -148,7 +151,8 @@ static uint8_t choose_walk(const World *world, const Player *player, const Creat
 /* Ahead of the target by as far as it will move while the shot flies, in whole units. */
 static void aim_at(SimInput *input, const Player *player, const Creature *target)
 {
-    const float shot_speed = weapon_spec(weapon_spec(player->weapon.id)->shot_type)->travel_budget * 20.0f;
+    const float shot_speed =
+        weapon_spec(weapon_spec(player->weapon.id)->shot_type)->travel_budget * 20.0f;
     const float ticks = vec_distance(target->pos, player->pos) / shot_speed * TICKS_PER_SECOND;
     const Vec2 lead = vec_scale(target->vel, target->ai_mode == AI_HOLD ? 0.0f : ticks + 2.0f);
     const Vec2 point = vec_add(target->pos, lead);

@@ -28,7 +28,8 @@ void keyframes_set_budget(Keyframes *keyframes, size_t bytes)
 {
     const size_t room = bytes / sizeof(Moment);
 
-    keyframes->even_limit = room > RECENT_KEYFRAMES + FEWEST_EVEN ? room - RECENT_KEYFRAMES : FEWEST_EVEN;
+    keyframes->even_limit =
+        room > RECENT_KEYFRAMES + FEWEST_EVEN ? room - RECENT_KEYFRAMES : FEWEST_EVEN;
     if (keyframes->spacing == 0)
         keyframes->spacing = FIRST_SPACING;
     while (keyframes->even.count > keyframes->even_limit)

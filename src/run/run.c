@@ -102,7 +102,8 @@ const Seal *run_seal(const Run *run, int32_t tick)
 {
     const size_t second = (size_t)(tick / TICKS_PER_SECOND);
 
-    return tick % TICKS_PER_SECOND == 0 && second < run->seals.count ? &run->seals.items[second] : NULL;
+    return tick % TICKS_PER_SECOND == 0 && second < run->seals.count ? &run->seals.items[second]
+                                                                     : NULL;
 }
 
 int32_t run_keyframe_before(const Run *run, int32_t tick)

@@ -5,7 +5,8 @@
 #include <string.h>
 
 /* How many of a list's entries are before `tick`. Each entry begins with its tick. */
-#define COUNT_BEFORE(list, tick) count_before((list)->items, (list)->count, sizeof *(list)->items, tick)
+#define COUNT_BEFORE(list, tick) \
+    count_before((list)->items, (list)->count, sizeof *(list)->items, tick)
 
 static size_t count_before(const void *items, size_t count, size_t size, int32_t tick)
 {

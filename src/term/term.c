@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -103,6 +104,7 @@ bool term_open(bool may_suspend, SimError *error)
         return error_set(error, "this needs a terminal. Over SSH, connect with 'ssh -t'; to script "
                                 "a run, pipe commands to 'crimson debug'");
     memset(&term, 0, sizeof term);
+    setlocale(LC_CTYPE, "");
     signals_catch(); /* first, or curses would install handlers of its own */
     if (!open_display(error)) {
         signals_release();
