@@ -76,7 +76,7 @@ int formation_spawn(World *world, int32_t template_id, int head, Vec2 pos)
 
     if (formation->count == 0)
         return head;
-    if (formation->shape != SHAPE_HUDDLE) /* Oddity: a huddle's head keeps a stale one */
+    if (template_id != TEMPLATE_GUARDED_LIZARD_DEN) /* Oddity: that one keeps a stale figure */
         leader->max_health = leader->health;
     if (formation->shape == SHAPE_ORBIT)
         leader->pos = vec_add(spoke(formation, 0), pos);
