@@ -61,6 +61,7 @@ typedef struct {
     char writer[64], note[256];  /* plain text */
     unsigned unknown_names;      /* passed over by a lenient reading */
     SimError first_unknown;
+    bool newer; /* after a failed reading: the file is from a later release, and not damaged */
 } Capture;
 
 typedef enum { READ_STRICT, READ_LENIENT } Strictness;

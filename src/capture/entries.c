@@ -114,6 +114,7 @@ static bool check_format(Reading *reading, json_t *metadata)
     const double newest = strtod(CAPTURE_VERSION, NULL);
 
     if (number > newest) {
+        reading->capture->newer = true;
         return error_set(reading->error,
                          "capture version %.1f is newer than the %s that this release reads",
                          number, CAPTURE_VERSION);

@@ -162,7 +162,11 @@ bool capture_read(Capture *capture, const char *path, Strictness strictness, Sim
         source_close(source);
     if (parsed && settle(&reading))
         return true;
+
+    const bool newer = capture->newer;
+
     capture_free(capture);
+    capture->newer = newer;
     error_set(error, "%s", cause.text);
     return line > 0 ? error_locate(error, "%s:%ld", path, line) : error_locate(error, "%s", path);
 }

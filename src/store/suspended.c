@@ -62,7 +62,7 @@ Run *suspended_open(const Store *store, const Path *path)
     SimError error;
 
     if (!capture_read(&capture, path->text, READ_LENIENT, &error)) {
-        if (access(path->text, R_OK) != 0)
+        if (capture.newer || access(path->text, R_OK) != 0)
             store_complain(store, "%s", error.text);
         else
             store_set_aside(store, path, &error);
