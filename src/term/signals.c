@@ -44,13 +44,12 @@ void signals_post(SignalKind kind)
         urgent = true;
 }
 
-static void on_news(int number)
+static void on_signal(int number)
 {
-    signals_post(kind_of(number));
-}
-
-static void on_fatal(int number)
-{
+    if (kind_of(number) != NOT_NEWS) {
+        signals_post(kind_of(number));
+        return;
+    }
     tty_give_back();
     sigaction(number, &before[number], NULL);
     raise(number);
@@ -71,8 +70,7 @@ void signals_catch(void)
     provide_spare_stack();
     for (int number = 1; number < NSIG; number++) {
         const bool fatal = kind_of(number) == NOT_NEWS;
-        struct sigaction action = {.sa_handler = fatal ? on_fatal : on_news,
-                                   .sa_flags = SA_RESTART | SA_ONSTACK};
+        struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_ONSTACK};
 
         if (is_harmless(number) || sigaction(number, NULL, &before[number]) != 0 ||
             (fatal && before[number].sa_handler == SIG_IGN))
