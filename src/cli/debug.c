@@ -65,7 +65,7 @@ static bool parse(Request *request, int argc, char **argv, SimError *error)
     static const struct option options[] = {
         {"json", no_argument, NULL, 'j'},
         {"keep-going", no_argument, NULL, 'k'},
-        {"help", no_argument, NULL, 'h'},
+        HELP_OPTION,
         LAUNCH_OPTIONS,
         {0},
     };
@@ -171,8 +171,7 @@ Status debug_main(int argc, char **argv)
     SimError error;
 
     if (!parse(&request, argc, argv, &error)) {
-        text_complain("%s; see 'crimson debug --help'", error.text);
-        status = STATUS_BAD_INPUT;
+        status = usage_error("crimson debug", &error);
     } else if (request.help) {
         printf(help, launch_options_help);
     } else if (request.sources.count > 0 || request.json || !isatty(STDIN_FILENO)) {

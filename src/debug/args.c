@@ -59,7 +59,7 @@ const char *args_word(Call *call)
 
     char *word = memcpy(memory_zeroed(length + 1), start, length);
 
-    LIST_PUSH(&call->words, word);
+    LIST_PUSH(&call->taken, (Argument){.word = word});
     return word;
 }
 
@@ -73,15 +73,15 @@ Expr *args_expr(Call *call, ExprSyntax syntax)
     Expr *expr = expr_parse(&call->rest, syntax, &call->error);
 
     if (expr)
-        LIST_PUSH(&call->exprs, expr);
+        LIST_PUSH(&call->taken, (Argument){.expr = expr});
     return expr;
 }
 
 Expr *args_keep(Call *call, Expr *expr)
 {
-    for (size_t i = 0; i < call->exprs.count; i++) {
-        if (call->exprs.items[i] == expr)
-            call->exprs.items[i] = NULL;
+    for (size_t i = 0; i < call->taken.count; i++) {
+        if (call->taken.items[i].expr == expr)
+            call->taken.items[i].expr = NULL;
     }
     return expr;
 }
@@ -229,10 +229,9 @@ bool args_player(Call *call, int32_t *player)
 
 void args_free(Call *call)
 {
-    for (size_t i = 0; i < call->words.count; i++)
-        free(call->words.items[i]);
-    for (size_t i = 0; i < call->exprs.count; i++)
-        expr_free(call->exprs.items[i]);
-    free(call->words.items);
-    free(call->exprs.items);
+    for (size_t i = 0; i < call->taken.count; i++) {
+        free(call->taken.items[i].word);
+        expr_free(call->taken.items[i].expr);
+    }
+    free(call->taken.items);
 }

@@ -8,12 +8,17 @@
 #include "debug/debugger.h"
 #include "debug/expr.h"
 
+/* A word or an expression, which is freed with its call. */
+typedef struct {
+    char *word;
+    Expr *expr;
+} Argument;
+
 struct Call {
     Debugger *debugger;
     const Command *command;
     const char *rest; /* of the line */
-    LIST(char *) words;
-    LIST(Expr *) exprs; /* these two lists are freed with the call */
+    LIST(Argument) taken;
 
     FILE *out; /* the reply for a person */
     char *output;
@@ -73,6 +78,11 @@ Status reply_end(Call *call, const char *line, bool succeeded);
 
 /* Adds a line of text. */
 void say(Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+enum { PAGE_WIDTH = 78 };
+
+/* Adds `lead`, and then `text` broken at spaces into lines that all start where it does. */
+void say_wrapped(Call *call, const char *lead, const char *text);
 
 /* Adds to the data, taking the reference: a member, or an element of a member that is an array. */
 void reply_set(Call *call, const char *key, json_t *value);

@@ -99,9 +99,9 @@ static const Command commands[] = {
     {"bind", NULL, "KEY ACTION", "give a key an action in the game",
      "The keys and actions are those of crimsonrc(5). A script checks the line, and keeps nothing.",
      0, run_bind},
-    {"info", "i", "breakpoints|display|marks|program", "gdb's way to list these", NULL, 0,
+    {"info", "i", "breakpoints|display|marks|program", "list these, as gdb does", NULL, 0,
      run_info},
-    {"help", "h ?", "[COMMAND | TOPIC | PATH]", "explain a command, topic or field", NULL, 0,
+    {"help", "h", "[COMMAND | TOPIC | PATH]", "explain a command, topic or field", NULL, 0,
      run_help},
     {"quit", "q exit", "", "end the script, or leave the prompt", NULL, 0, run_quit},
 };

@@ -2,7 +2,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "debug/motion.h"
 #include "debug/session.h"
 #include "sim/step.h"
 
@@ -26,7 +25,6 @@ bool session_seek(Debugger *debugger, int64_t tick, SimError *error)
         return false;
     if (run_seek(run, run_now(run), (int32_t)tick))
         return true;
-    apply_remaining_edits(run, run_now(run));
     return error_set(error, "interrupted at tick %d", run_world(run)->tick);
 }
 
@@ -90,7 +88,7 @@ static bool step_phase(Call *call)
         return false;
     run_step_phase(run, run_now(run));
     if (world->phase == 0)
-        apply_remaining_edits(run, run_now(run));
+        run_apply_edits(run, run_now(run));
     if (gates)
         say(call, "skipped %s (%s); now at %s", phase->name, gates_phrase(gates).text,
             moment_phrase(world).text);

@@ -37,6 +37,12 @@ size_t expr_name_length(const char *text);
 /* Looks up a group that has slots. Returns -1 if there is none, and suggests the nearest. */
 int pool_lookup(const char *name, SimError *error);
 
+/* The last slot that a path can name. The creatures' overflow slot is no part of their pool. */
+static inline int pool_last_slot(GroupId pool)
+{
+    return pool == GROUP_CREATURES ? MAX_CREATURES - 1 : field_groups[pool].slots - 1;
+}
+
 enum { EVALUATOR_MOMENTS = 8 };
 
 /* What evaluations share. Set `run` and `fuel`, and leave the rest zero. */
@@ -45,7 +51,6 @@ typedef struct {
     int64_t fuel; /* the operations left before evaluation gives up */
     struct {
         Moment *moment;
-        unsigned revision;
         bool busy;
     } visits[EVALUATOR_MOMENTS]; /* where at() has been, so that it seldom has far to seek */
     int next_visit;

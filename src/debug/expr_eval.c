@@ -1,6 +1,5 @@
 /* Tree to value. Every evaluation ends soon: each node costs fuel, and so does each tick sought. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "debug/expr_tree.h"
 
@@ -64,10 +63,10 @@ static bool locate(Walk *walk, const Node *node, FieldRef *ref)
     if (node->operands[0]) {
         if (!evaluate_number(walk, node->operands[0], &value))
             return false;
-        slot = within(&value, group->slots - 1);
+        slot = within(&value, pool_last_slot(node->group));
         if (slot < 0)
             return error_set(walk->error, "%s has no slot %s: the range is 0 to %d", group->name,
-                             value_phrase(&value).text, group->slots - 1);
+                             value_phrase(&value).text, pool_last_slot(node->group));
     }
     *ref = field_ref(node->group, node->field == NO_FIELD ? 0 : node->field, slot);
     return true;
@@ -135,10 +134,6 @@ static const World *visit(Evaluator *evaluator, int index, int32_t tick)
 
     if (!*moment)
         *moment = memory_zeroed(sizeof **moment);
-    else if (evaluator->visits[index].revision != run_revision(evaluator->run))
-        memset(*moment, 0, sizeof **moment);
-    evaluator->visits[index].revision = run_revision(evaluator->run);
-
     if ((*moment)->world.tick > from && (*moment)->world.tick <= tick)
         from = (*moment)->world.tick;
     evaluator->fuel -= (int64_t)FUEL_PER_TICK * (tick - from + 1);

@@ -148,7 +148,7 @@ static int parse_number(Parser *parser)
         fits = isfinite(value.real);
         end += suffixed;
     }
-    const size_t excess = expr_name_length(end) + (*end == '.');
+    const size_t excess = *end == '.' ? 1 + expr_name_length(end + 1) : expr_name_length(end);
 
     if (excess || !fits) {
         error_set(parser->error, "'%.40s' is %s",

@@ -3,23 +3,6 @@
 
 #include "debug/session.h"
 
-enum { PAGE_WIDTH = 78 };
-
-/* Says the text, broken at spaces into lines that start with `indent` of them. */
-static void say_wrapped(Call *call, int indent, const char *text)
-{
-    while (*text) {
-        int length = (int)strlen(text);
-
-        if (length > PAGE_WIDTH - indent) {
-            for (length = PAGE_WIDTH - indent; length > 1 && text[length] != ' ';)
-                length--;
-        }
-        say(call, "%*s%.*s", indent, "", length, text);
-        text += length + (int)strspn(text + length, " ");
-    }
-}
-
 static void say_synopsis(Call *call, const Command *command)
 {
     enum { SYNOPSIS_WIDTH = 33 };
@@ -47,7 +30,7 @@ static void help_command(Call *call, const Command *command)
     say(call, "%s%s%s: %s", command->name, *command->usage ? " " : "", command->usage,
         command->summary);
     if (command->details)
-        say_wrapped(call, 2, command->details);
+        say_wrapped(call, "  ", command->details);
     if (command->aliases)
         say(call, "  Also: %s", command->aliases);
 }
@@ -110,9 +93,11 @@ static void help_group(Call *call, GroupId id)
     }
 }
 
-static Phrase group_phrase(const Group *group)
+static Phrase group_phrase(GroupId id)
 {
-    return group->slots > 1 ? phrase("%s[0..%d]", group->name, group->slots - 1)
+    const Group *group = &field_groups[id];
+
+    return group->slots > 1 ? phrase("%s[0..%d]", group->name, pool_last_slot(id))
                             : phrase("%s", group->name);
 }
 
@@ -121,7 +106,7 @@ static void help_fields(Call *call)
     help_group(call, GROUP_ROOT);
     say(call, "Groups, whose fields 'help GROUP' lists:");
     for (int id = GROUP_ROOT + 1; id < GROUP_COUNT; id++)
-        say(call, "  %-24s %s", group_phrase(&field_groups[id]).text, field_groups[id].help);
+        say(call, "  %-24s %s", group_phrase((GroupId)id).text, field_groups[id].help);
 }
 
 static void help_names(Call *call, NameSet set)
@@ -163,21 +148,17 @@ const char *help_topic(int index)
 static void help_overview(Call *call)
 {
     const CommandGroup *group;
+    Phrase names = {""};
 
-    for (int i = 0; (group = command_group(i)); i++) {
-        int column = fprintf(call->out, "%-8s", group->name);
-
-        for (int c = 0; c < group->count; c++) {
-            if (column + (int)strlen(group->commands[c].name) >= PAGE_WIDTH)
-                column = fprintf(call->out, "\n%8s", "") - 1;
-            column += fprintf(call->out, " %s", group->commands[c].name);
-        }
-        fputc('\n', call->out);
+    for (int i = 0; (group = command_group(i)); i++, names = (Phrase){""}) {
+        for (int c = 0; c < group->count; c++)
+            names = phrase("%s%s%s", names.text, c ? " " : "", group->commands[c].name);
+        say_wrapped(call, phrase("%-9s", group->name).text, names.text);
     }
-    fputs("topics  ", call->out);
     for (int i = 0; i < COUNT_OF(topics); i++)
-        fprintf(call->out, " %s", topics[i].name);
-    say(call, "\n'help NAME' explains a command, a topic or a field.");
+        names = phrase("%s%s%s", names.text, i ? " " : "", topics[i].name);
+    say_wrapped(call, "topics   ", names.text);
+    say(call, "'help NAME' explains a command, a topic or a field.");
     say(call, "To see what killed you: 'goto end', then 'why player.health'.");
 }
 
@@ -229,7 +210,7 @@ static bool help_on(Call *call, const char *name)
         known = true;
     }
     if (group >= 0) {
-        say(call, "%s: %s", group_phrase(&field_groups[group]).text, field_groups[group].help);
+        say(call, "%s: %s", group_phrase((GroupId)group).text, field_groups[group].help);
         help_group(call, (GroupId)group);
     }
     return help_path(call, name) || known || reject(call, name);

@@ -15,6 +15,7 @@ libcrimson_a_SOURCES += \
 	src/debug/complete.c \
 	src/debug/debugger.c \
 	src/debug/debugger.h \
+	src/debug/expected.c \
 	src/debug/expr.h \
 	src/debug/expr_eval.c \
 	src/debug/expr_names.c \
@@ -23,7 +24,7 @@ libcrimson_a_SOURCES += \
 	src/debug/expr_tree.h \
 	src/debug/help.c \
 	src/debug/motion.c \
-	src/debug/motion.h \
+	src/debug/phases.c \
 	src/debug/phrase.c \
 	src/debug/phrase.h \
 	src/debug/plot.c \
@@ -49,3 +50,9 @@ libcrimson_a_SOURCES += \
 	src/screens/debug_watch.h \
 	src/term/line.c \
 	src/term/line.h
+
+check_PROGRAMS += tests/scripts/manual
+unit_tests += tests/unit/line tests/unit/prompt tests/unit/time_travel
+shell_tests += tests/scripts/streams.sh tests/scripts/transcripts.sh tests/tty/debugger.sh
+dist_man_MANS += man/crimson-debugger.7
+EXTRA_DIST += tests/unit/debugger_rig.h $(wildcard $(top_srcdir)/tests/scripts/*.md)

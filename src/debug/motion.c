@@ -1,6 +1,4 @@
 /* Running until something happens: `continue`, `until` and `reverse-continue`. */
-#include "debug/motion.h"
-
 #include <string.h>
 
 #include "debug/session.h"

@@ -27,6 +27,22 @@ void say(Call *call, const char *format, ...)
     fputc('\n', call->out);
 }
 
+void say_wrapped(Call *call, const char *lead, const char *text)
+{
+    const int indent = (int)strlen(lead);
+
+    for (; *text; lead = "") {
+        int length = (int)strlen(text);
+
+        if (length > PAGE_WIDTH - indent) {
+            for (length = PAGE_WIDTH - indent; length > 1 && text[length] != ' ';)
+                length--;
+        }
+        say(call, "%-*s%.*s", indent, lead, length, text);
+        text += length + (int)strspn(text + length, " ");
+    }
+}
+
 void reply_set(Call *call, const char *key, json_t *value)
 {
     json_object_set_new(call->data, key, value);
@@ -53,10 +69,10 @@ static char *plain_lines(const char *text)
     for (char *rest = copy, *line; (line = strsep(&rest, "\n"));) {
         text_make_plain(line);
 
-        const size_t length = strlen(line);
-
-        end = (char *)memmove(end, line, length) + length;
-        *end++ = rest ? '\n' : '\0';
+        memmove(end, line, strlen(line) + 1);
+        end += strlen(end);
+        if (rest)
+            *end++ = '\n';
     }
     return copy;
 }

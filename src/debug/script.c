@@ -15,7 +15,7 @@ char *line_clean(char *line)
     size_t length = 0;
 
     if (strncmp(line, BYTE_ORDER_MARK, 3) == 0)
-        line += 3;
+        memset(line, ' ', 3);
     for (size_t i = 0; line[i]; i++) {
         if (strchr("\t\n\v\f\r", line[i]))
             line[i] = ' ';

@@ -133,6 +133,12 @@ bool script_source(Debugger *debugger, const char *path, Status *status, SimErro
 /* Strips a line of its byte-order mark, comment and outer blanks. Returns where it now starts. */
 char *line_clean(char *line);
 
+/* The commands that have files of their own. */
+bool run_continue(Call *call);
+bool run_until(Call *call);
+bool run_reverse_continue(Call *call);
+bool run_phases(Call *call);
+bool run_expected(Call *call);
 bool run_why(Call *call);
 bool run_plot(Call *call);
 

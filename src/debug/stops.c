@@ -12,12 +12,6 @@ void stops_free(Stops *stops)
     *stops = (Stops){.made = stops->made};
 }
 
-void apply_remaining_edits(Run *run, Moment *moment)
-{
-    while (run_apply_next_edit(run, moment))
-        continue;
-}
-
 /* A watch's value, or a condition's truth. */
 static bool sample(Stop *stop, ExprSite site, SimError *error)
 {
@@ -105,7 +99,7 @@ bool stops_step(Call *call, Moment *moment, bool *fired)
 
     const bool diverged = has_diverged(call->debugger, &moment->world);
 
-    apply_remaining_edits(run_of(call), moment);
+    run_apply_edits(run_of(call), moment);
     *fired = false;
     for (size_t i = 0; i < stops->list.count; i++) {
         Stop *stop = &stops->list.items[i];

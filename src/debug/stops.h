@@ -9,15 +9,15 @@
 typedef enum { STOP_CONDITION, STOP_WATCH, STOP_EVENT, STOP_DIVERGENCE } StopKind;
 
 typedef struct {
+    Expr *expr; /* for the last two kinds, an optional condition */
     int number;
     StopKind kind;
     EventKind event;
-    Expr *expr; /* for the last two kinds, an optional condition */
 
     /* As of the last tick looked at. */
-    Value before, value;
     bool fired;
     Event cause;
+    Value before, value;
 } Stop;
 
 typedef struct {
@@ -50,5 +50,3 @@ typedef struct {
 } Probe;
 
 bool search_back(Call *call, int32_t last, const Probe *probe, int32_t *tick);
-
-void apply_remaining_edits(Run *run, Moment *moment);

@@ -26,5 +26,3 @@ struct Run {
 
 /* Adds the bot's inputs and edit for the world's tick, which must be the last. */
 void run_consult_bot(Run *run, const World *world);
-
-void run_apply_edits(Run *run, Moment *moment);

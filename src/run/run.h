@@ -51,6 +51,9 @@ bool run_seek_bare(Run *run, Moment *moment, int32_t tick);
 /* Applies the next of this tick's edits and returns it, or NULL if none is left. */
 const Edit *run_apply_next_edit(Run *run, Moment *moment);
 
+/* Applies all that are left. */
+void run_apply_edits(Run *run, Moment *moment);
+
 /* Runs one phase, after any edits left. After the last, the moment is as from run_step_bare(). */
 bool run_step_phase(Run *run, Moment *moment);
 

@@ -64,10 +64,10 @@ bool survey_advance(Survey *survey, Run *run, int ticks)
 {
     const int32_t length = run_timeline(run)->length;
 
-    if (!survey->scout || survey->revision != run_revision(run)) {
-        survey_free(survey);
+    if (!survey->scout || survey->scout->revision != run_revision(run)) {
+        free(survey->scout);
+        survey->landmarks.count = 0;
         survey->scout = memory_zeroed(sizeof *survey->scout);
-        survey->revision = run_revision(run);
         run_seek(run, survey->scout, 0);
     }
 

@@ -12,7 +12,6 @@ typedef struct {
 /* What happens in a run, found by replaying it while the prompt is idle. All zero is empty. */
 typedef struct {
     Moment *scout;
-    unsigned revision;
     LIST(Landmark) landmarks;
 } Survey;
 

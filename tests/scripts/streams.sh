@@ -1,0 +1,135 @@
+#!/usr/bin/env bash
+# `crimson debug` as other programs meet it: options, statuses, JSON, odd files and lost output.
+
+# shellcheck source=tests/tap.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../tap.sh"
+
+unset TERM
+eaten=$TOP_SRCDIR/tests/captures/basics/4-eaten.json.gz
+
+# feed FORMAT [OPTION...]: the script is what printf makes of FORMAT.
+feed() {
+    # shellcheck disable=SC2059
+    printf "$1" | crimson debug "${@:2}"
+}
+
+# prints TEXT COMMAND...: it succeeds, and TEXT is all that it writes.
+prints() {
+    local output
+    output=$("${@:2}" 2>&1) && diff <(echo "$1") <(echo "$output")
+}
+
+# answers FILTER SCRIPT [OPTION...]: the filter holds of the array of replies.
+answers() {
+    feed "$2" --json --keep-going "${@:3}" >replies 2>&1
+    cat replies
+    jq -es "$1" replies
+}
+
+repeated() { head -c "$2" /dev/zero | tr '\0' "$1"; }
+
+check "moving and poking print nothing" prints "tick = 9" \
+    feed 'new rush\nkeys W\ngive 3\nstep 10\nmark a\nbreak 0\nback\nprint tick'
+echo 'step 2' >two
+check "-x, -e and standard input run in order" prints "tick = 23" \
+    feed 'step 20' -e step -x two -x - -e 'print tick'
+check "the run's options" prints $'settings.seed = 9\ncount(player) = 2\nsettings.quest = 10 (1.10)' \
+    feed 'p settings.seed\np count(player)\np settings.quest' --mode quest --quest 1.10 --seed 9 --players 2
+check "a capture and --at" prints "tick = 50" feed 'p tick' "$eaten" --at 50
+check "--bot plays" feed 'step 600\nassert shots_fired > 0' --bot
+check "--help" gives 0 "--keep-going" crimson debug --help
+check "an unknown option" gives 2 "--jsno" crimson debug --jsno
+check "a missing capture" gives 2 "absent.json: No such file" feed '' absent.json
+check "a missing script" gives 2 "absent: No such file" crimson debug -x absent
+check "a folder for a script" gives 2 "Is a directory" crimson debug -x .
+
+check "a failed assertion is status 1" gives 1 "stdin:2: assertion failed" feed 'step\nassert tick == 2'
+check "an unmet until is status 1" gives 1 "stdin:1: until" feed 'until 0 max 5'
+check "a mistake is status 2" gives 2 "-e:2: unknown command" crimson debug -e step -e stpe
+stops_at_the_first_error() { [[ $(feed 'echo a\nassert 0\necho b' 2>/dev/null) == a ]]; }
+check "the first error ends a script" stops_at_the_first_error
+check "--keep-going gives the worst status" gives 2 last feed 'assert 0\nstpe\nassert 0\necho last' --keep-going
+check "quit ends every source" prints a crimson debug -e 'echo a' -e quit -e 'echo b'
+
+printf '\n\nassert tick == 1\n' >inner
+echo 'source inner' >outer
+check "an error names the sourced file" gives 1 "inner:3: assertion failed" crimson debug -x outer
+printf 'source ./itself\nsource itself\n' >itself
+check "a script that sources itself" gives 2 "itself:2: itself sources itself" crimson debug --keep-going -x itself
+for depth in {1..20}; do echo "source deep$((depth + 1))" >"deep$depth"; done
+check "scripts nested too deep" gives 2 "nested more than 16 deep" crimson debug -x deep1
+
+check "a script as Windows saves it" prints "Player.Weapon_ID = 3 (shotgun)" \
+    feed '\xef\xbb\xbfNEW Survival SEED 2\r\n\r\n\tGive\tShotGun # why\r\nkeys w lmb\r\nPRINT Player.Weapon_ID\r\n'
+check "a blank line repeats nothing in a script" prints "tick = 1" feed 'step\n\n\nprint tick'
+check "control codes are not passed on" prints "?[2J" feed 'echo \033[2J'
+check "nor are they in an error" gives 2 "'?[2J'" feed '\033[2J'
+check "UTF-16 is named" gives 2 "stdin:1: this is not text" feed '\xff\xfes\0t\0'
+repeated x 1000000 >long
+printf '\necho after\n' >>long
+check "a line of a megabyte" gives 2 $'long:1: the line is longer than 4096 bytes\nafter' crimson debug --keep-going -x long
+check "deep brackets" gives 2 "nested too deeply" crimson debug -e "print $(repeated '(' 4000)"
+check "deep signs" gives 2 "nested too deeply" crimson debug -e "print $(repeated '!' 4000)1"
+check "a long sum" gives 0 "= 2001" crimson debug -e "print $(repeated + 2000 | sed 's/+/1+/g')1"
+check "continue gives up in a script" gives 0 "stopped at tick 216000" feed 'pause on\ncontinue'
+
+to_full_disk() { crimson debug -e 'print tick' >/dev/full; }
+check "a full disk" gives 2 "cannot write the output: No space" to_full_disk
+to_closed_pipe() {
+    yes 'print tick' | crimson debug --keep-going | head -1
+    return "${PIPESTATUS[1]}"
+}
+check "a closed pipe" gives 2 "cannot write the output: Broken pipe" to_closed_pipe
+
+records_despite_an_error() {
+    feed 'give 3\nstep 70\nstpe' --record kept.json
+    gives 0 "All 70 ticks" crimson replay verify kept.json
+}
+check "--record saves what a failed script did" records_despite_an_error
+
+records_despite_a_signal() {
+    local pid
+    mkfifo commands
+    crimson debug --record signalled.json <commands >progress &
+    pid=$!
+    exec 3>commands
+    printf 'step 80\necho ready\n' >&3
+    until [[ -s progress ]] || ! kill -0 $pid; do sleep 0.05; done
+    kill -TERM $pid
+    exec 3>&-
+    wait $pid
+    (($? == 143)) && gives 0 "All 80 ticks" crimson replay verify signalled.json
+}
+check "--record saves on SIGTERM" records_despite_a_signal
+
+for command in 'load kept.json' 'save stolen' 'source two'; do
+    check "a kiosk refuses $command" gives 2 "switched off in a kiosk" crimson debug --kiosk -e "$command"
+done
+
+draws_the_arena() {
+    feed 'screen 40 20' >before && feed 'spawn alien_boss 100 100\nscreen 40 20' >after &&
+        ! cmp before after && (($(wc -l <after) == 20 && $(wc -L <after) <= 40))
+}
+check "screen draws the arena at the size asked" draws_the_arena
+screen_is_repeatable() {
+    LC_ALL=C feed 'goto 300\nscreen' "$eaten" >before &&
+        LC_ALL=C.UTF-8 feed 'goto end\nback 5\ngoto 300\nscreen' "$eaten" >after && cmp before after
+}
+check "screen is the same by any route and in any locale" screen_is_repeatable
+
+check "JSON: one object a command" answers 'map(.command) == ["step 3", "print tick"] and all(.ok and .tick == 3)' \
+    'step 3\n\n# nothing\nprint tick'
+check "JSON: errors" answers \
+    'map([.ok, .status, .file, .line]) == [[false, 2, "stdin", 1], [false, 1, "stdin", 2]] and (.[0].error | test("step"))' \
+    'stpe \xff"\nassert 0'
+check "JSON: values" answers \
+    'map(.value)[:3] == [1, 0.6, null] and .[0].name == "pistol" and .[3].value.health == 100' \
+    'p player.weapon_id\np 0.6f\np 1e38f * 10\np player'
+check "JSON: list and dump" answers '.[1].rows[0].pos_x == 7 and .[2].world.creatures[0].pos_x == 7' \
+    'spawn weak_alien 7 7\nlist creatures\ndump'
+check "JSON: stops and why" answers \
+    '.[1].stops[0].old == 100 and .[2].change.tick == .[1].tick and .[2].change.events[0].cause == "bite"' \
+    'watch player.health\ncontinue\nwhy player.health' "$eaten"
+check "JSON: the last tick" answers \
+    '(.[1].phases | map(.draws) | add) == (.[2].draws | map(.draws) | add) and (.[3].changes | any(.path == "elapsed_ms" and .new == 16))' \
+    'step\nphases\nrng\ndiff 0'

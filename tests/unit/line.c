@@ -1,0 +1,76 @@
+/* The line editor, a key at a time. */
+#include "term/line.h"
+
+#include <string.h>
+
+#include "tests/unit/unit.h"
+
+/* `^a` is Ctrl-A, `~b` is Alt-B, and a newline accepts the line. */
+static void type(Line *line, const char *keys)
+{
+    for (; *keys; keys++) {
+        const unsigned modifiers = *keys == '^' ? MOD_CTRL : *keys == '~' ? MOD_ALT : 0;
+        const uint32_t key = (uint8_t)(modifiers ? *++keys : *keys);
+
+        if (key == '\n')
+            line_accept(line);
+        else
+            line_key(line,
+                     &(TermEvent){.key = key, .text = modifiers ? 0 : key, .modifiers = modifiers});
+    }
+}
+
+static void keys_edit_as_in_emacs(void **state)
+{
+    static const struct {
+        const char *keys, *text;
+        size_t cursor;
+    } cases[] = {
+        {"rint tick^ap", "print tick", 1},
+        {"step 10^h^h5", "step 5", 6},
+        {"print tick^wscore", "print score", 11},
+        {"one two~b^k^a^y", "twoone ", 3},
+        {"one two~b^u", "two", 0},
+        {"one two^a~d", " two", 0},
+        {"ab^a^d^d^d^d", "", 0},
+        {"step\nback\n^p^p", "step", 4},
+        {"step\n\nback\n^p^p^n", "back", 4},
+        {"print tick\nstep\ntick^r", "print tick", 10},
+        {"a^x^v^q^s~[~1b", "ab", 2}, /* each of these would wait for another key */
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Line *line = line_new(NULL);
+        size_t cursor;
+
+        type(line, cases[i].keys);
+        assert_string_equal(line_text(line, &cursor), cases[i].text);
+        assert_int_equal(cursor, cases[i].cursor);
+        line_free(line);
+    }
+}
+
+static void a_flood_of_keys_is_cut_short(void **state)
+{
+    Line *line = line_new(NULL);
+
+    (void)state;
+    for (int i = 0; i < 5000; i++)
+        type(line, "x");
+    assert_int_equal(strlen(line_text(line, NULL)), 1000);
+    for (int i = 0; i < 30; i++)
+        type(line, "^a^k^y^y");
+    assert_in_range(strlen(line_text(line, NULL)), 1000, 2000);
+    line_free(line);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_edit_as_in_emacs),
+        cmocka_unit_test(a_flood_of_keys_is_cut_short),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
