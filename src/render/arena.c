@@ -28,7 +28,7 @@ void arena_draw(Grid *grid, const Viewport *view, const World *world, const Scen
     ground_draw(&canvas);
     effects_draw(&canvas);
     shots_draw(&canvas);
-    figures_draw_surrounds(&canvas);
+    figures_draw_beneath(&canvas);
     creatures_draw(&canvas);
     shots_draw_hostile(&canvas);
     figures_draw(&canvas);

@@ -60,7 +60,7 @@ bool canvas_is_taken(const Canvas *canvas, Spot spot);
 void ground_draw(const Canvas *canvas);
 void effects_draw(const Canvas *canvas);
 void shots_draw(const Canvas *canvas);
-void figures_draw_surrounds(const Canvas *canvas);
+void figures_draw_beneath(const Canvas *canvas);
 void creatures_draw(const Canvas *canvas);
 void shots_draw_hostile(const Canvas *canvas);
 void figures_draw(const Canvas *canvas);

@@ -63,8 +63,8 @@ static Look state_look(const Canvas *canvas, int slot)
         return LOOK_FALLING;
     if (creature->tint.a < FAINT && !has_perk(world, PERK_MONSTER_VISION))
         return creature->hit_flash_timer > 0.0f ? LOOK_STRUCK : LOOK_GHOST;
-    if (canvas->options->spare)
-        return LOOK_ALIEN; /* in one colour, a crowd costs half as much */
+    if (canvas->options->spare) /* in one colour, a crowd costs half as much */
+        return world->freeze_timer > 0.0f ? LOOK_FROZEN : LOOK_ALIEN;
     if (creature->hit_flash_timer > FLASHING)
         return LOOK_STRUCK;
     if (world->freeze_timer > 0.0f || slot == world->player[0].evil_eyes_target)
@@ -117,11 +117,12 @@ static void draw_creature(const Canvas *canvas, int slot)
     const Style style = creature_style(canvas, slot);
 
     for (int x = seen.x; x < seen.x + seen.width; x++) {
-        const uint32_t glyph = look_glyph(canvas->grid, creature_look(creature),
-                                          part_at(creature, x - body.x, body.width));
+        const Part part = part_at(creature, x - body.x, body.width);
+        const uint32_t glyph = look_glyph(canvas->grid, creature_look(creature), part);
 
         for (int y = seen.y; y < seen.y + seen.height; y++) {
-            canvas_put(canvas, (Spot){x, y}, glyph, style);
+            if (part < LEFT_TAIL || !canvas_is_taken(canvas, (Spot){x, y}))
+                canvas_put(canvas, (Spot){x, y}, glyph, style);
             canvas_take(canvas, (Spot){x, y});
         }
     }

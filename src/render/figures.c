@@ -24,20 +24,18 @@ static Look player_look(const Canvas *canvas, int index)
     return LOOK_PLAYER_ONE + index;
 }
 
-/* Widens a block of one cell by half a cell each way. Creatures may cover this, as it is no news.
- */
-static void draw_flanks(const Canvas *canvas, Spot spot, Look look)
+/* Widens a block of one cell by half a cell each way, but not over a creature. */
+static void draw_flanks(const Canvas *canvas, Spot spot, Style block)
 {
-    const Style block = look_style(canvas->grid, look);
 
     for (int side = 0; side < 2; side++) {
         const Spot flank = {spot.x + 2 * side - 1, spot.y};
+        const Style half = {.ink = block.paper ? block.paper : block.ink};
 
-        if (canvas->grid->ascii)
-            canvas_put(canvas, flank, ' ', block);
-        else
+        if (!canvas_is_taken(canvas, flank))
             canvas_put(canvas, flank, look_glyph(canvas->grid, LOOK_FLANK, side),
-                       (Style){.ink = block.paper ? block.paper : block.ink});
+                       canvas->grid->ascii ? block : half);
+        canvas_take(canvas, flank);
     }
 }
 
@@ -70,7 +68,7 @@ static bool is_lying_there(const Bonus *bonus)
     return bonus->bonus_id != BONUS_NONE && !bonus->picked && !blinked_off(bonus->time_left);
 }
 
-void figures_draw_surrounds(const Canvas *canvas)
+void figures_draw_beneath(const Canvas *canvas)
 {
     const World *world = canvas->world;
 
@@ -82,14 +80,6 @@ void figures_draw_surrounds(const Canvas *canvas)
             draw_gun(canvas, player, viewport_spot(canvas->view, player->pos));
         }
     }
-    for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
-        if (is_lying_there(bonus))
-            draw_flanks(canvas, viewport_spot(canvas->view, bonus->pos),
-                        bonus_look(bonus->bonus_id));
-    }
-    FOR_EACH_PLAYER (index, world)
-        draw_flanks(canvas, viewport_spot(canvas->view, world->player[index].pos),
-                    player_look(canvas, index));
 }
 
 /* Brackets round the point. On a creature or a bonus, its letter is lit instead of hidden. */
@@ -112,19 +102,19 @@ static void draw_aim(const Canvas *canvas, int index)
     canvas_take(canvas, spot);
 }
 
-static void draw_shield(const Canvas *canvas, Spot spot)
+static void draw_pair(const Canvas *canvas, Spot spot, int reach, Look look)
 {
-    const int reach = 1 + whole(SHIELD_RADIUS / canvas->cell.x) / 2;
-
-    canvas_mark(canvas, (Spot){spot.x - reach, spot.y}, LOOK_SHIELD, 0);
-    canvas_mark(canvas, (Spot){spot.x + reach, spot.y}, LOOK_SHIELD, 1);
+    canvas_mark(canvas, (Spot){spot.x - reach, spot.y}, look, 0);
+    canvas_mark(canvas, (Spot){spot.x + reach, spot.y}, look, 1);
 }
 
 static void draw_block(const Canvas *canvas, Spot spot, uint32_t glyph, Look look)
 {
-    canvas_put(canvas, spot, glyph, look_style(canvas->grid, look));
-    for (int x = spot.x - 1; x <= spot.x + 1; x++)
-        canvas_take(canvas, (Spot){x, spot.y});
+    const Style style = look_style(canvas->grid, look);
+
+    draw_flanks(canvas, spot, style);
+    canvas_put(canvas, spot, glyph, style);
+    canvas_take(canvas, spot);
 }
 
 static void draw_player(const Canvas *canvas, int index)
@@ -132,11 +122,13 @@ static void draw_player(const Canvas *canvas, int index)
     const Player *player = &canvas->world->player[index];
     const Spot spot = viewport_spot(canvas->view, player->pos);
     const Look own = LOOK_PLAYER_ONE + index, look = player_look(canvas, index);
+    const bool hurt = look == LOOK_PLAYER_HURT;
 
+    draw_block(canvas, spot, look_glyph(canvas->grid, hurt ? own : look, 0), look);
+    if (hurt)
+        draw_pair(canvas, spot, 1, LOOK_WOUND);
     if (player->shield_timer > 0.0f && !blinked_off(2.0f * player->shield_timer))
-        draw_shield(canvas, spot);
-    draw_block(canvas, spot, look_glyph(canvas->grid, look == LOOK_PLAYER_HURT ? own : look, 0),
-               look);
+        draw_pair(canvas, spot, 1 + whole(SHIELD_RADIUS / canvas->cell.x) / 2, LOOK_SHIELD);
 }
 
 void figures_draw(const Canvas *canvas)

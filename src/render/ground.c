@@ -61,18 +61,22 @@ static void draw_terrain(const Canvas *canvas, Spot spot, Spot at, int columns)
                    style);
 }
 
-/* The mean over the patches of the scene that a cell covers. */
+/* Midway between the mean and the deepest of the patches that a cell covers. */
 static int32_t stain_ms(const Scene *scene, Spot at, int columns)
 {
     const int left = at.x * STAIN_COLUMNS / columns, right = (at.x + 1) * STAIN_COLUMNS / columns;
     const int top = at.y * STAIN_COLUMNS / columns, bottom = (at.y + 1) * STAIN_COLUMNS / columns;
-    int32_t sum = 0, count = 0;
+    int32_t sum = 0, deepest = 0, count = 0;
 
     for (int row = top; row < STAIN_ROWS && (row == top || row < bottom); row++) {
-        for (int x = left; x < STAIN_COLUMNS && (x == left || x < right); x++, count++)
-            sum += scene_stain_ms(scene, x, row);
+        for (int x = left; x < STAIN_COLUMNS && (x == left || x < right); x++, count++) {
+            const int32_t depth = scene_stain_ms(scene, x, row);
+
+            sum += depth;
+            deepest = depth > deepest ? depth : deepest;
+        }
     }
-    return count ? sum / count : 0;
+    return sum ? (sum / count + deepest) / 2 : 0;
 }
 
 static bool draw_stain(const Canvas *canvas, Spot spot, Spot at, int columns)

@@ -52,14 +52,24 @@ static bool place(const Canvas *canvas, Rect body, int width, Spot *best)
     return least <= 2;
 }
 
+static bool holds_player(const Canvas *canvas, Spot spot)
+{
+    FOR_EACH_PLAYER (index, canvas->world) {
+        const Spot own = viewport_spot(canvas->view, canvas->world->player[index].pos);
+
+        if (own.x == spot.x && own.y == spot.y)
+            return true;
+    }
+    return false;
+}
+
 /* For ASCII only. The first `lit` letters are shown as typed. */
 static void write_label(const Canvas *canvas, Spot start, const char *text, int lit, Look look)
 {
     for (int i = 0; text[i]; i++) {
         const Spot spot = {start.x + i, start.y};
 
-        /* Only a name to be typed is worth more than seeing what is about to bite. */
-        if (canvas->world->settings.mode == SIM_TYPO || !canvas_is_taken(canvas, spot))
+        if (!holds_player(canvas, spot))
             canvas_put(canvas, spot, text[i] >= ' ' && text[i] <= '~' ? text[i] : '?',
                        look_style(canvas->grid, i < lit ? LOOK_LABEL_TYPED : look));
         canvas_take(canvas, spot);
@@ -88,8 +98,9 @@ static void name_bonus(const Canvas *canvas, const Bonus *bonus)
         !rect_holds(canvas->area, spot.x, spot.y))
         return;
     bonus_name(bonus->bonus_id, bonus->amount, name);
-    place(canvas, (Rect){spot.x - 1, spot.y, 3, 1}, (int)strlen(name), &start);
-    write_label(canvas, start, name, 0, LOOK_LABEL);
+    /* A name is worth less than seeing what is about to bite. */
+    if (place(canvas, (Rect){spot.x - 1, spot.y, 3, 1}, (int)strlen(name), &start))
+        write_label(canvas, start, name, 0, LOOK_LABEL);
 }
 
 typedef struct {

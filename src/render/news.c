@@ -33,30 +33,32 @@ static void draw_captions(Panel *panel)
 
 static const char *culprit(Cause cause)
 {
+    static const char *const biters[CREATURE_TYPES] = {"zombies", "lizards",      "aliens",
+                                                       "spiders", "crab spiders", "troopers"};
+
     switch ((CauseKind)cause.kind) {
     case CAUSE_BITE:
-        return look_legend(creature_look(&(Creature){.type = cause.id}));
+        return cause.id >= 0 && cause.id < CREATURE_TYPES ? biters[cause.id] : "the horde";
     case CAUSE_PROJECTILE:
         return weapon_spec(cause.id)->title;
     case CAUSE_PERK:
         return perk_spec(cause.id)->title;
     default:
-        return NULL;
+        return "meddling";
     }
 }
 
 static Look describe(const Event *event, char text[PANEL_LINE])
 {
-    const char *cause = culprit(event->cause) ? culprit(event->cause) : "bad luck";
     char name[BONUS_NAME_SIZE];
 
     switch ((EventKind)event->kind) {
     case EVENT_HURT:
-        snprintf(text, PANEL_LINE, "-%d %s%s", whole(ceilf(event->amount)), cause,
-                 event->cause.kind == CAUSE_BITE ? " bite" : "");
+        snprintf(text, PANEL_LINE, "Lost %d to %s", whole(ceilf(event->amount)),
+                 culprit(event->cause));
         return LOOK_BAD;
     case EVENT_DEATH:
-        snprintf(text, PANEL_LINE, "Killed: %s", cause);
+        snprintf(text, PANEL_LINE, "Killed by %s", culprit(event->cause));
         return LOOK_TITLE;
     case EVENT_PICKUP:
         bonus_name(event->id, whole(event->amount), name);
@@ -69,7 +71,7 @@ static Look describe(const Event *event, char text[PANEL_LINE])
         snprintf(text, PANEL_LINE, "Perk: %s", perk_spec(event->id)->title);
         return LOOK_INFO;
     default:
-        snprintf(text, PANEL_LINE, "Something is coming");
+        snprintf(text, PANEL_LINE, "A new wave arrives");
         return LOOK_ACCENT;
     }
 }

@@ -9,7 +9,7 @@ enum {
     SAME_WOUND_MS = 2000,
     MAX_DROPS = 4,
     DROP_UNITS = 2,
-    POOL_UNITS = 14,
+    POOL_UNITS = 26,
 };
 
 #define FAR_AWAY 4096.0f
@@ -80,7 +80,8 @@ static void absorb_cue(Scene *scene, const Cue *cue)
         spatter(scene, cue->pos, cue->size, cue->id < MAX_DROPS ? cue->id : MAX_DROPS, DROP_UNITS);
         break;
     case CUE_CORPSE:
-        spatter(scene, cue->pos, cue->size * 0.5f, 2 * MAX_DROPS, POOL_UNITS);
+        stain(scene, cue->pos, POOL_UNITS);
+        spatter(scene, cue->pos, cue->size * 0.5f, 2 * MAX_DROPS, POOL_UNITS / 2);
         /* fall through */
     case CUE_SCORCH:
         scene->remains[scene->remains_made++ % SCENE_REMAINS] = trace_of(scene, cue);
@@ -120,7 +121,9 @@ static void add_wound(Scene *scene, const Event *event)
     scene->hurt_ms[event->player == 1] = scene->now_ms;
     if (scene->now_ms - last->born_ms < SAME_WOUND_MS && last->event.kind == EVENT_HURT &&
         last->event.player == event->player && last->event.cause.kind == event->cause.kind &&
-        last->event.cause.id == event->cause.id) {
+        (last->event.cause.id == event->cause.id || event->cause.kind == CAUSE_BITE)) {
+        if (last->event.cause.id != event->cause.id)
+            last->event.cause.id = MANY_KINDS;
         last->born_ms = scene->now_ms;
         last->event.amount += event->amount;
     } else {

@@ -26,6 +26,8 @@ typedef struct {
     uint8_t kind;  /* a CueKind */
 } Trace;
 
+enum { MANY_KINDS = -1 }; /* the id of the cause of a run of bites from a mixed crowd */
+
 /* An event worth a line in the log. */
 typedef struct {
     int32_t born_ms;
