@@ -14,10 +14,10 @@ static bool poke(Call *call, const Edit *edit)
     edit_format(edit, line);
     reply_set(call, "edit", text_json(line));
     if (later > 0)
-        reply_note(call, phrase("edited the past: the %d later ticks keep their inputs and edits; "
-                                "'undo' takes it back",
-                                later)
-                             .text);
+        reply_note(
+            call,
+            phrase("edit in the past: the future (%d ticks) is replayed; 'undo' reverts", later)
+                .text);
     return true;
 }
 

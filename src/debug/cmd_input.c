@@ -8,10 +8,10 @@ static void note_dropped(Call *call, int32_t old_length)
     const int32_t dropped = old_length - run_timeline(run_of(call))->length;
 
     if (dropped > 0)
-        reply_note(call,
-                   phrase("new input in the past: dropped the %d later ticks; 'undo' takes it back",
-                          dropped)
-                       .text);
+        reply_note(
+            call,
+            phrase("input in the past: the future (%d ticks) is dropped; 'undo' reverts", dropped)
+                .text);
 }
 
 /* Takes the optional player that ends the line, and gives what they hold now. */

@@ -102,7 +102,7 @@ static bool is_listed(GroupId pool, int index, const Expr *condition)
 {
     static const char *const chief[GROUP_COUNT] = {
         [GROUP_PLAYER] = " health pos_x pos_y weapon_id ammo experience level ",
-        [GROUP_CREATURES] = " type health pos_x pos_y size death_timer flags ",
+        [GROUP_CREATURES] = " type health pos_x pos_y death_timer flags ",
         [GROUP_PROJECTILES] = " type pos_x pos_y angle life_timer owner_id ",
         [GROUP_BONUSES] = " bonus_id amount pos_x pos_y time_left picked ",
     };

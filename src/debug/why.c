@@ -153,12 +153,12 @@ static void report(Call *call, const Trail *trail)
     const World *world = world_of(call);
     const Phrase path = path_phrase(trail->ref);
     const char *phase = phase_name(world, trail->phase);
+    const Phrase culprit = trail->phase == PHASE_EDIT ? phrase("by the edit '%s'", trail->edit)
+                                                      : phrase("in phase %s", phase);
     json_t *change = change_json(path.text, &trail->before, &trail->value), *events = json_array();
 
-    say(call, "%s changed at tick %d, %s: %s -> %s", path.text, trail->tick,
-        trail->phase == PHASE_EDIT ? phrase("by the edit '%s'", trail->edit).text
-                                   : phrase("in phase %s", phase).text,
-        value_phrase(&trail->before).text, value_phrase(&trail->value).text);
+    say(call, "%s: %s -> %s at tick %d, %s", path.text, value_phrase(&trail->before).text,
+        value_phrase(&trail->value).text, trail->tick, culprit.text);
     for (int i = 0; i < trail->event_count; i++) {
         if (!bears_on(&trail->events[i], trail->ref))
             continue;

@@ -105,24 +105,31 @@ static void draw_status(const Desk *desk, Grid *grid, const World *world)
                   way_out);
 }
 
-static void draw_events(Grid *grid, Rect area, const World *world)
+/* Takes a row off `area` for each event that harmed a player, or for each of the others. */
+static void draw_events_of(Grid *grid, Rect *area, const Journal *journal, bool harmful)
 {
-    const Journal *journal = &world->journal;
-    const Rect legend = ui_take_bottom(&area, 1);
-
-    for (int i = 0; i < journal->event_count && i < area.height; i++) {
+    for (int i = 0; i < journal->event_count && area->height > 0; i++) {
         const Event *event = &journal->events[i];
-        const bool grave = event->kind == EVENT_HURT || event->kind == EVENT_DEATH;
-        const bool overflows = i == area.height - 1 && journal->event_count > area.height;
 
-        grid_text(grid, area.x + 1, area.y + i, area.width - 1,
-                  look_style(grid, grave ? LOOK_BAD : LOOK_TEXT), "%s",
-                  overflows ? phrase("and %d more: see 'events'", journal->event_count - i).text
-                            : event_phrase(event).text);
+        if (harmful == (event->kind == EVENT_HURT || event->kind == EVENT_DEATH))
+            grid_text(grid, area->x + 1, ui_take_top(area, 1).y, area->width - 1,
+                      look_style(grid, harmful ? LOOK_BAD : LOOK_TEXT), "%s",
+                      event_phrase(event).text);
     }
+}
+
+static void draw_events(Grid *grid, Rect area, const Journal *journal)
+{
+    const Rect legend = ui_take_bottom(&area, 1);
+    const Style dim = look_style(grid, LOOK_DIM);
+
     if (journal->event_count == 0)
-        grid_text(grid, area.x + 1, area.y, area.width - 1, look_style(grid, LOOK_DIM),
-                  "no events in this tick");
+        grid_text(grid, area.x + 1, area.y, area.width - 1, dim, "no events in this tick");
+    if (journal->event_count > area.height)
+        grid_text(grid, area.x + 1, ui_take_bottom(&area, 1).y, area.width - 1, dim,
+                  "%d in all: see 'events'", journal->event_count);
+    draw_events_of(grid, &area, journal, true);
+    draw_events_of(grid, &area, journal, false);
     timeline_pane_legend(grid, (Rect){legend.x + 3, legend.y, legend.width - 3, 1});
 }
 
@@ -141,7 +148,7 @@ static void draw_log(Desk *desk, Grid *grid)
     if (raised || desk->panes.events.width > 0)
         ui_rule(grid, *area, -1);
     if (raised)
-        grid_text(grid, area->x + area->width - 16, area->y - 1, 14, look_style(grid, LOOK_DIM),
+        grid_text(grid, area->x + area->width - 17, area->y - 1, 15, look_style(grid, LOOK_DIM),
                   " Esc lowers it ");
     if (desk->show_top)
         desk->log.scroll = wanted - area->height;
@@ -187,7 +194,7 @@ void desk_draw(Desk *desk, Grid *grid, bool spare)
     if (panes->hud.width > 0)
         hud_draw(grid, panes->hud, world, &now->scene);
     if (panes->events.width > 0)
-        draw_events(grid, panes->events, world);
+        draw_events(grid, panes->events, &world->journal);
     watch_pane_draw(grid, panes->watch, desk->debugger, world, &desk->before, desk->selected);
     timeline_pane_draw(grid, panes->timeline, &desk->survey, *desk->run, desk->debugger);
     draw_log(desk, grid);

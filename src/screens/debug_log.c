@@ -86,9 +86,25 @@ void log_close(Log *log)
     free(log->partial.items);
 }
 
+/* Where the row that starts at `text` ends: after a space, if the line must be broken. */
+static const char *row_end(const char *text, int width)
+{
+    const char *after_space = NULL;
+
+    for (int column = 0; *text && column < width; column++) {
+        if (utf8_next(&text) == ' ' && column > width / 2)
+            after_space = text;
+    }
+    return *text && after_space ? after_space : text;
+}
+
 static int rows_of(const LogLine *line, int width)
 {
-    return line->width > width ? (line->width + width - 1) / width : 1;
+    int rows = 1;
+
+    for (const char *text = line->text; line->width > width && *(text = row_end(text, width));)
+        rows++;
+    return rows;
 }
 
 static int last_rows(const Log *log, size_t lines, int width)
@@ -108,14 +124,11 @@ int log_fresh_rows(const Log *log, int width)
 /* The line starts at `row` of the area, which may be above it. */
 static void draw_line(const LogLine *line, Grid *grid, Rect area, int row)
 {
-    const Style style = look_style(grid, line->look);
-    const char *text = line->text;
-
-    for (int at = 0; *text && row + at / area.width < area.height; at++) {
-        const uint32_t glyph = utf8_next(&text);
-
-        if (row + at / area.width >= 0)
-            grid_put(grid, area.x + at % area.width, area.y + row + at / area.width, glyph, style);
+    for (const char *text = line->text, *end; *text && row < area.height; text = end, row++) {
+        end = row_end(text, area.width);
+        if (row >= 0)
+            grid_text(grid, area.x, area.y + row, area.width, look_style(grid, line->look), "%.*s",
+                      (int)(end - text), text);
     }
 }
 
