@@ -7,14 +7,15 @@ pkgconfig_DATA = sim/crimson-sim.pc
 libcrimson_sim_a_SOURCES = \
 	sim/bonuses/apply.c sim/bonuses/bonuses.h sim/bonuses/collect.c sim/bonuses/drop.c \
 	sim/camera.c sim/camera.h sim/content.c sim/content.h sim/creatures/attack.c \
-	sim/creatures/creatures.h sim/creatures/damage.c sim/creatures/death.c \
-	sim/creatures/formations.c sim/creatures/internal.h sim/creatures/plague.c \
-	sim/creatures/pool.c sim/creatures/search.c sim/creatures/steering.c \
-	sim/creatures/templates.c sim/creatures/update.c sim/edit.c sim/edit.h sim/edit_text.c \
-	sim/effects.c sim/effects.h sim/emit.c sim/emit.h sim/error.c sim/error.h \
-	sim/event_text.c sim/field_paths.c sim/field_table.c sim/fields.c sim/fields.h \
-	sim/fmath.c sim/fmath.h sim/ids.h sim/journal.h sim/modes/modes.h sim/modes/rush.c \
-	sim/modes/survival.c sim/modes/survival_creature.c sim/modes/tutorial.c sim/modes/typo.c \
+	sim/creatures/creatures.h sim/creatures/crowd.c sim/creatures/crowd.h \
+	sim/creatures/damage.c sim/creatures/death.c sim/creatures/formations.c \
+	sim/creatures/herd.c sim/creatures/internal.h sim/creatures/plague.c sim/creatures/pool.c \
+	sim/creatures/search.c sim/creatures/steering.c sim/creatures/templates.c \
+	sim/creatures/update.c sim/edit.c sim/edit.h sim/edit_text.c sim/effects.c sim/effects.h \
+	sim/emit.c sim/emit.h sim/error.c sim/error.h sim/event_text.c sim/field_paths.c \
+	sim/field_table.c sim/fields.c sim/fields.h sim/fmath.c sim/fmath.h sim/ids.h \
+	sim/journal.h sim/lanes.h sim/modes/modes.h sim/modes/rush.c sim/modes/survival.c \
+	sim/modes/survival_creature.c sim/modes/tutorial.c sim/modes/typo.c \
 	sim/modes/typo_names.c sim/names.c sim/names.h sim/perks/apply.c sim/perks/offer.c \
 	sim/perks/perks.h sim/perks/update.c sim/player/damage.c sim/player/movement.c \
 	sim/player/player.h sim/player/timed_perks.c sim/player/update.c sim/progress.c \

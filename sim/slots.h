@@ -54,6 +54,16 @@ static inline int slots_first_free(const SlotSet *set, int capacity)
     return NO_SLOT;
 }
 
+/* One past the last active slot. */
+static inline int slots_end(const SlotSet *set)
+{
+    for (int word = SLOT_WORDS - 1; word >= 0; word--) {
+        if (set->words[word])
+            return word * 64 + 64 - __builtin_clzll(set->words[word]);
+    }
+    return 0;
+}
+
 static inline bool slots_empty(const SlotSet *set)
 {
     return slots_next(set, 0) == NO_SLOT;

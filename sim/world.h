@@ -90,6 +90,7 @@ typedef struct {
     float death_timer; /* ALIVE; then above 0 while it falls; then below, as it fades */
     float health, max_health, move_speed;
     int32_t flags, ai_mode, phase_seed;
+    bool plague_infected; /* creatures/herd.c reads the fields down to here in fours */
     float size, contact_damage, reward_value, dot_tick_timer;
     int32_t type;
     Vec2 target_offset; /* its place in a formation */
@@ -103,7 +104,6 @@ typedef struct {
         int32_t ranged_projectile_type;
     };
     Tint tint;
-    bool plague_infected;
 } Creature;
 
 typedef struct {

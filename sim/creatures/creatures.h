@@ -41,9 +41,6 @@ typedef struct {
 
 void creature_damage(World *world, int slot, Damage damage);
 
-/* Damages every creature that a circle touches. */
-void creatures_damage_area(World *world, Vec2 centre, float radius, Damage damage);
-
 /* The blast of a Nuke or Final Revenge, which weakens to nothing at `radius` and drops no bonus. */
 void creatures_shockwave(World *world, Vec2 centre, float radius, Cause cause);
 

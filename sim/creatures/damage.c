@@ -76,14 +76,6 @@ void creature_damage(World *world, int slot, Damage damage)
         succumb(world, slot, &damage);
 }
 
-void creatures_damage_area(World *world, Vec2 centre, float radius, Damage damage)
-{
-    FOR_EACH_SLOT (slot, &world->active.creatures) {
-        if (creature_is_touched(&world->creatures[slot], centre, radius))
-            creature_damage(world, slot, damage);
-    }
-}
-
 void creatures_shockwave(World *world, Vec2 centre, float radius, Cause cause)
 {
     emit_cue(world, CUE_SHOCKWAVE, 0, centre, radius);

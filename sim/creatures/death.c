@@ -107,10 +107,11 @@ void corpse_fall(World *world, Creature *creature)
 void corpses_clear(World *world)
 {
     world->corpse_queue_length = 0;
-    FOR_EACH_SLOT (slot, &world->active.creatures) {
+    for (int slot = 0, end = slots_end(&world->active.creatures); slot < end; slot++) {
         const Creature *creature = &world->creatures[slot];
 
-        if (creature->death_timer < -10.0f && creature->type != CREATURE_TROOPER) {
+        if (creature->death_timer < -10.0f && slots_has(&world->active.creatures, slot) &&
+            creature->type != CREATURE_TROOPER) {
             slots_remove(&world->active.creatures, slot);
             creature_free_den(world, creature); /* Oddity: again, even if another has it by now */
         }

@@ -13,11 +13,22 @@ typedef struct {
 
 void creature_take_turn(World *world, int slot);
 
+/* What is left of a living creature's turn once it has moved and cooled down. */
+void creature_end_turn(World *world, int slot);
+
+/* Does just what creature_take_turn() on each would, but faster; or returns false if it can't. */
+bool herd_update(World *world);
+
 /* Picks a point to steer for, then walks or breeds. */
 void creature_move(World *world, const Actor *actor);
 
 /* Everything that depends on how near the prey is: radiation, shots, bumps and bites. */
 void creature_engage(World *world, const Actor *actor);
+
+static inline bool plague_is_spreading(const World *world)
+{
+    return has_perk(world, PERK_PLAGUEBEARER) && world->perks.plaguebearer_infection_count < 60;
+}
 
 void creature_suffer_plague(World *world, int slot);
 void creature_spread_plague(World *world, Creature *creature);

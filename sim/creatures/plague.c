@@ -28,9 +28,6 @@ static void expose(Creature *creature)
 
 void creature_spread_plague(World *world, Creature *creature)
 {
-    if (world->perks.plaguebearer_infection_count >= 60)
-        return;
-
     /* Oddity: only the first one near counts, and that may be a corpse or the creature itself. */
     FOR_EACH_SLOT (slot, &world->active.creatures) {
         Creature *other = &world->creatures[slot];

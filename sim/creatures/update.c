@@ -47,22 +47,29 @@ static float choose_prey(const World *world, Creature *creature)
     return distance;
 }
 
+void creature_end_turn(World *world, int slot)
+{
+    Creature *creature = &world->creatures[slot];
+    Player *prey = &world->player[creature->target_player];
+
+    if (plague_is_spreading(world))
+        creature_spread_plague(world, creature);
+    creature_engage(world, &(Actor){slot, creature, prey, vec_distance(creature->pos, prey->pos)});
+}
+
 /* Only Evil Eyes cuts this short: a creature that dies on the way still does the rest. */
 static void live(World *world, int slot, float distance)
 {
     Creature *creature = &world->creatures[slot];
-    Actor actor = {slot, creature, &world->player[creature->target_player], distance};
+    const Actor actor = {slot, creature, &world->player[creature->target_player], distance};
 
     if (creature->plague_infected)
         creature_suffer_plague(world, slot);
     if (slot == world->player[0].evil_eyes_target)
         return;
     creature_move(world, &actor);
-    if (has_perk(world, PERK_PLAGUEBEARER))
-        creature_spread_plague(world, creature);
     creature->attack_cooldown = run_down(creature->attack_cooldown, world->dt);
-    actor.distance = vec_distance(creature->pos, actor.prey->pos);
-    creature_engage(world, &actor);
+    creature_end_turn(world, slot);
 }
 
 void creature_take_turn(World *world, int slot)
@@ -93,6 +100,8 @@ void creature_take_turn(World *world, int slot)
 void creatures_update(World *world)
 {
     world->creature_update_tick++;
+    if (herd_update(world))
+        return;
     FOR_EACH_SLOT (slot, &world->active.creatures)
         creature_take_turn(world, slot);
 }

@@ -3,7 +3,6 @@
 #include "sim/effects.h"
 #include "sim/fmath.h"
 #include "sim/projectiles/projectiles.h"
-#include "sim/queries.h"
 
 #define GLANCE 1.2566371f /* a fifth of a turn */
 
@@ -76,15 +75,16 @@ static void stick(const World *world, Flame *bubble, int victim)
 }
 
 /* Oddity: by now the slot may hold a corpse, or another creature. */
-static void pop(World *world, int slot, int victim)
+static void pop(World *world, Crowd *crowd, int slot, int victim)
 {
     if (slots_has(&world->active.creatures, victim))
         effect_random_sound(world, DRAW_PARTICLE, SOUND_CREATURE_DEATH,
                             world->creatures[victim].pos);
     creature_die(world, victim, LEAVE_NOTHING, cause_of(CAUSE_FLAME, slot, FLAME_BUBBLE));
+    crowd_update(crowd, victim);
 }
 
-static void wander(World *world, int slot, const FlameSpec *spec)
+static void wander(World *world, Crowd *crowd, int slot, const FlameSpec *spec)
 {
     Flame *flame = &world->flames[slot];
 
@@ -92,7 +92,7 @@ static void wander(World *world, int slot, const FlameSpec *spec)
         rng_jitter(world, DRAW_PARTICLE, 100, 0.06f) * flame->intensity * world->dt * spec->wander;
     flame->vel = fmath_polar(flame->angle, spec->speed);
 
-    const int victim = creature_first_touched(world, flame->pos, flame->intensity * 8.0f);
+    const int victim = crowd_first_touched(crowd, flame->pos, flame->intensity * 8.0f);
 
     if (victim == NO_SLOT)
         return;
@@ -101,6 +101,7 @@ static void wander(World *world, int slot, const FlameSpec *spec)
         stick(world, flame, victim);
     else
         burn(world, slot, victim);
+    crowd_update(crowd, victim);
 }
 
 static void drift(const World *world, Flame *flame, const FlameSpec *spec)
@@ -110,7 +111,7 @@ static void drift(const World *world, Flame *flame, const FlameSpec *spec)
     flame->pos = vec_add(flame->pos, vec_scale(step, at_least(flame->intensity, 0.15f)));
 }
 
-void flames_update(World *world)
+void flames_update(World *world, Crowd *crowd)
 {
     FOR_EACH_SLOT (slot, &world->active.flames) {
         Flame *flame = &world->flames[slot];
@@ -123,9 +124,9 @@ void flames_update(World *world)
         if (flame->intensity <= spec->ends_at) {
             slots_remove(&world->active.flames, slot);
             if (bubble && flame->target_id != NO_SLOT)
-                pop(world, slot, flame->target_id);
+                pop(world, crowd, slot, flame->target_id);
         } else if (flame->in_flight) {
-            wander(world, slot, spec);
+            wander(world, crowd, slot, spec);
         }
     }
 }

@@ -4,7 +4,6 @@
 #include "sim/fmath.h"
 #include "sim/player/player.h"
 #include "sim/projectiles/projectiles.h"
-#include "sim/queries.h"
 
 #define MARGIN 64.0f       /* how far out of the arena a projectile flies */
 #define MAX_TRAVEL 4096.0f /* no weapon comes near; this bounds a poked budget */
@@ -49,7 +48,24 @@ void projectile_spawn_chain_link(World *world, Vec2 pos, Vec2 toward, int32_t ow
     world->shock_chain_projectile_id = projectile_spawn(world, pos, angle, WEAPON_ION_RIFLE, owner);
 }
 
-static void linger(World *world, int slot)
+static void ionize(World *world, Crowd *crowd, const Projectile *cloud, const ProjectileSpec *spec)
+{
+    const float radius = spec->ion_radius * (has_perk(world, PERK_ION_GUN_MASTER) ? 1.2f : 1.0f);
+    const Damage damage = {
+        .amount = world->dt * spec->ion_damage,
+        .kind = DAMAGE_ION,
+        .cause = cause_of(CAUSE_PROJECTILE, cloud->owner_id, cloud->type),
+    };
+
+    FOR_EACH_NEAR (victim, crowd, cloud->pos, radius) {
+        if (creature_is_touched(&world->creatures[victim], cloud->pos, radius)) {
+            creature_damage(world, victim, damage);
+            crowd_update(crowd, victim);
+        }
+    }
+}
+
+static void linger(World *world, Crowd *crowd, int slot)
 {
     Projectile *projectile = &world->projectiles[slot];
     const ProjectileSpec *spec = projectile_spec(projectile->type);
@@ -59,17 +75,8 @@ static void linger(World *world, int slot)
         world->shock_chain_links_left = 0;
     }
     projectile->life_timer -= world->dt * spec->fade_rate;
-    if (spec->ion_radius == 0.0f)
-        return;
-
-    const float reach = has_perk(world, PERK_ION_GUN_MASTER) ? 1.2f : 1.0f;
-    const Damage damage = {
-        .amount = world->dt * spec->ion_damage,
-        .kind = DAMAGE_ION,
-        .cause = cause_of(CAUSE_PROJECTILE, projectile->owner_id, projectile->type),
-    };
-
-    creatures_damage_area(world, projectile->pos, spec->ion_radius * reach, damage);
+    if (spec->ion_radius != 0.0f)
+        ionize(world, crowd, projectile, spec);
 }
 
 /* Oddity: it flies on, and may hit again with its next move. */
@@ -91,16 +98,17 @@ static void hit_any_player(World *world, Projectile *projectile)
 }
 
 /* Makes one move, and returns whether the projectile goes on in this tick. */
-static bool advance(World *world, int slot, Vec2 move)
+static bool advance(World *world, Crowd *crowd, int slot, Vec2 move)
 {
     Projectile *projectile = &world->projectiles[slot];
 
     projectile->pos = vec_add(projectile->pos, move);
 
-    const int victim = creature_first_touched(world, projectile->pos, projectile->hit_radius);
+    const int victim = crowd_first_touched(crowd, projectile->pos, projectile->hit_radius);
 
     if (victim != NO_SLOT && victim != projectile->owner_id) {
         projectile_hit(world, slot, victim, move);
+        crowd_update(crowd, victim);
         return !(projectile->damage_pool <= 0.0f);
     }
     if (projectile->owner_id != OWNER_PLAYER && slot != world->shock_chain_projectile_id)
@@ -108,7 +116,7 @@ static bool advance(World *world, int slot, Vec2 move)
     return true;
 }
 
-static void fly(World *world, int slot)
+static void fly(World *world, Crowd *crowd, int slot)
 {
     const Projectile *projectile = &world->projectiles[slot];
     const bool greased =
@@ -122,7 +130,7 @@ static void fly(World *world, int slot)
         move = vec_add(move, vec_scale(vec_scale(stride, projectile->speed_scale), 3.0f));
         if (vec_length(move) < 4.0f && n + 3 < steps)
             continue; /* too short to be worth a search: let it build up */
-        if (!advance(world, slot, move))
+        if (!advance(world, crowd, slot, move))
             return;
         move = vec(0.0f, 0.0f);
     }
@@ -130,21 +138,24 @@ static void fly(World *world, int slot)
 
 void projectiles_update(World *world)
 {
+    Crowd crowd;
+
+    crowd_begin(&crowd, world);
     FOR_EACH_SLOT (slot, &world->active.projectiles) {
         Projectile *projectile = &world->projectiles[slot];
 
         if (projectile->life_timer <= 0.0f)
             slots_remove(&world->active.projectiles, slot); /* it still lingers one last time */
         if (projectile->life_timer < FLYING)
-            linger(world, slot);
+            linger(world, &crowd, slot);
         else if (vec_is_outside(projectile->pos, -MARGIN, ARENA_SIZE + MARGIN))
             projectile->life_timer -= world->dt;
         else
-            fly(world, slot);
+            fly(world, &crowd, slot);
     }
-    rockets_update(world);
+    rockets_update(world, &crowd);
     smoke_update(world);
-    flames_update(world);
+    flames_update(world, &crowd);
 }
 
 void projectiles_free_typeless(World *world)

@@ -2,15 +2,15 @@
  */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/creatures/crowd.h"
 
 #define FLYING 0.4f   /* a projectile's life_timer until it stops */
 #define STOPPED 0.25f /* and what it lingers for after a hit */
 
 /* Updates every pool, and the smoke. */
 void projectiles_update(World *world);
-void rockets_update(World *world);
-void flames_update(World *world);
+void rockets_update(World *world, Crowd *crowd);
+void flames_update(World *world, Crowd *crowd);
 
 /* Each takes a used slot if there is no free one. */
 int projectile_spawn(World *world, Vec2 pos, float angle, int32_t type, int32_t owner);

@@ -3,7 +3,6 @@
 #include "sim/effects.h"
 #include "sim/fmath.h"
 #include "sim/projectiles/projectiles.h"
-#include "sim/queries.h"
 
 void rocket_launch(World *world, const Player *player, Vec2 pos, float angle, int32_t type)
 {
@@ -93,7 +92,7 @@ static void hit(World *world, int slot, int victim)
     detonate(rocket, spec->blast_scale);
 }
 
-static void fly(World *world, int slot)
+static void fly(World *world, Crowd *crowd, int slot)
 {
     Rocket *rocket = &world->rockets[slot];
     const RocketSpec *spec = rocket_spec(rocket->type);
@@ -106,10 +105,12 @@ static void fly(World *world, int slot)
     rocket->life_timer -= world->dt * spec->burn_rate;
     leave_trail(world, rocket);
 
-    const int victim = creature_first_touched(world, rocket->pos, 8.0f);
+    const int victim = crowd_first_touched(crowd, rocket->pos, 8.0f);
 
-    if (victim != NO_SLOT)
+    if (victim != NO_SLOT) {
         hit(world, slot, victim);
+        crowd_update(crowd, victim);
+    }
     if (rocket->life_timer <= 0.0f)
         detonate(rocket, 0.5f); /* Oddity: in place of the hit's blast */
 }
@@ -131,7 +132,7 @@ static void scorch(World *world, int slot, int victim, Vec2 away)
     }
 }
 
-static void swell(World *world, int slot)
+static void swell(World *world, Crowd *crowd, int slot)
 {
     Rocket *blast = &world->rockets[slot];
 
@@ -144,20 +145,22 @@ static void swell(World *world, int slot)
 
     const float radius = blast->scale * blast->progress * 80.0f;
 
-    FOR_EACH_SLOT (victim, &world->active.creatures) {
+    FOR_EACH_NEAR (victim, crowd, blast->pos, radius) {
         const Vec2 away = vec_sub(world->creatures[victim].pos, blast->pos);
 
-        if (world->creatures[victim].health > 0.0f && vec_length(away) < radius)
+        if (world->creatures[victim].health > 0.0f && vec_length(away) < radius) {
             scorch(world, slot, victim, away);
+            crowd_update(crowd, victim);
+        }
     }
 }
 
-void rockets_update(World *world)
+void rockets_update(World *world, Crowd *crowd)
 {
     FOR_EACH_SLOT (slot, &world->active.rockets) {
         if (world->rockets[slot].type == ROCKET_BLAST)
-            swell(world, slot);
+            swell(world, crowd, slot);
         else
-            fly(world, slot);
+            fly(world, crowd, slot);
     }
 }
