@@ -18,15 +18,6 @@ Spot viewport_spot(const Viewport *view, Vec2 point)
                   view->area.y + whole(floorf(share.y * (float)view->area.height))};
 }
 
-uint32_t noise(uint32_t a, uint32_t b)
-{
-    uint32_t bits = a * 0x9e3779b1u + b * 0x85ebca77u + 1;
-
-    bits = (bits ^ bits >> 15) * 0x2c1b3c6du;
-    bits = (bits ^ bits >> 12) * 0x297a2d39u;
-    return bits ^ bits >> 15;
-}
-
 Vec2 heading_vector(float heading)
 {
     return vec(sinf(heading), -cosf(heading));

@@ -30,7 +30,14 @@ Spot viewport_spot(const Viewport *view, Vec2 point);
 Rect creature_cells(const Viewport *view, const Creature *creature);
 
 /* Well-mixed bits, the same each time. */
-uint32_t noise(uint32_t a, uint32_t b);
+static inline uint32_t noise(uint32_t a, uint32_t b)
+{
+    uint32_t bits = a * 0x9e3779b1u + b * 0x85ebca77u + 1;
+
+    bits = (bits ^ bits >> 15) * 0x2c1b3c6du;
+    bits = (bits ^ bits >> 12) * 0x297a2d39u;
+    return bits ^ bits >> 15;
+}
 
 /* The unit vector of a heading, where 0 is up. */
 Vec2 heading_vector(float heading);

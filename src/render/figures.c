@@ -6,7 +6,8 @@
 #define LASER_LENGTH 512.0f
 #define RADIATION_RADIUS 100.0f /* as far as it hurts */
 #define SHIELD_RADIUS 32.0f
-#define EXPIRING 2.0f /* seconds */
+#define FINE_CELL 12.0f /* narrower than this, and most creatures cover two */
+#define EXPIRING 2.0f   /* seconds */
 
 enum { HURT_MS = 200, BLINKS_PER_SECOND = 4 };
 
@@ -24,7 +25,7 @@ static Look player_look(const Canvas *canvas, int index)
     return LOOK_PLAYER_ONE + index;
 }
 
-/* Widens a block of one cell by half a cell each way, but not over a creature. */
+/* Widens a block of one cell by half a cell each way, unless that could hide a whole creature. */
 static void draw_flanks(const Canvas *canvas, Spot spot, Style block)
 {
 
@@ -32,7 +33,7 @@ static void draw_flanks(const Canvas *canvas, Spot spot, Style block)
         const Spot flank = {spot.x + 2 * side - 1, spot.y};
         const Style half = {.ink = block.paper ? block.paper : block.ink};
 
-        if (!canvas_is_taken(canvas, flank))
+        if (!canvas_is_taken(canvas, flank) || canvas->cell.x < FINE_CELL)
             canvas_put(canvas, flank, look_glyph(canvas->grid, LOOK_FLANK, side),
                        canvas->grid->ascii ? block : half);
         canvas_take(canvas, flank);
@@ -143,7 +144,8 @@ void figures_draw(const Canvas *canvas)
                        look_glyph(canvas->grid, look, 0), look);
     }
     FOR_EACH_PLAYER (index, world) {
-        if (canvas->options->show_aim && world->player[index].health > 0.0f)
+        if (canvas->options->show_aim && world->settings.mode != SIM_TYPO &&
+            world->player[index].health > 0.0f)
             draw_aim(canvas, index);
     }
     for (int index = world->settings.players - 1; index >= 0; index--)

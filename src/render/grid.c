@@ -83,12 +83,11 @@ void grid_fill(Grid *grid, Rect area, uint32_t glyph, Style style)
     const Cell cell = {printable(grid, glyph), style};
 
     area = grid_clip(grid, area);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        Cell *row = grid_cell(grid, area.x, y);
-
-        for (int i = 0; i < area.width; i++)
-            row[i] = cell;
-    }
+    for (int i = 0; i < area.width; i++)
+        *grid_cell(grid, area.x + i, area.y) = cell;
+    for (int i = 1; i < area.height; i++)
+        memcpy(grid_cell(grid, area.x, area.y + i), grid_cell(grid, area.x, area.y),
+               area.width * sizeof cell);
 }
 
 void grid_box(Grid *grid, Rect area, Style style)

@@ -6,7 +6,9 @@
 
 enum {
     TEXTURES = LOOK_HOLLOW - LOOK_GRASS + 1,
-    PATCH_COLUMNS = 8, /* terrain changes over about this part of the arena's width */
+    HILLS_ACROSS = 8,
+    TUFT_RARITY = 4, /* both are powers of two */
+    PLAIN_TUFT_RARITY = 32,
     LIGHT_STAIN_MS = 5000,
     STAIN_MS = 22000,
     HEAVY_STAIN_MS = 42000,
@@ -16,10 +18,20 @@ enum {
     HURT_MS = 150,
 };
 
-/* Smooth hills from 0 to 255, with about one to each patch. Coordinates are in 256ths of a patch.
- */
-static int hills(uint32_t seed, int x, int y)
+typedef struct {
+    int first, end;
+} Span;
+
+/* Without them, the ground must be barer to stay in the background. */
+static bool has_dim_colors(const Canvas *canvas)
 {
+    return canvas->grid->colors == COLORS_256;
+}
+
+/* Smooth hills from 0 to 255. `at` counts cells, of which the arena is `columns` wide. */
+static int hills(uint32_t seed, Spot at, int columns)
+{
+    const int x = at.x * 256 * HILLS_ACROSS / columns, y = at.y * 512 * HILLS_ACROSS / columns;
     int sum = 0;
 
     for (int corner = 0; corner < 4; corner++) {
@@ -36,80 +48,91 @@ static Look texture_look(int32_t texture)
     return LOOK_GRASS + (uint32_t)texture % TEXTURES;
 }
 
-/* `at` counts cells from the arena's corner, of which there are `columns` by half as many. */
-static void draw_terrain(const Canvas *canvas, Spot spot, Spot at, int columns)
+/* High ground is thickly patched, and low ground is thinly topped. */
+static void draw_tuft(const Canvas *canvas, Spot spot, int height, uint32_t bits)
 {
     const World *world = canvas->world;
-    const uint32_t seed = world->settings.seed + world->settings.quest;
-    const uint32_t bits = noise(at.x + seed * 1024, at.y);
-    /* Without dim colours, the ground must be barer to stay in the background. */
-    const unsigned sparseness = canvas->grid->colors == COLORS_256 ? 4 : 32;
-
-    if (bits % sparseness)
-        return;
-
-    const int height =
-        hills(seed, at.x * 256 * PATCH_COLUMNS / columns, at.y * 512 * PATCH_COLUMNS / columns);
     const Look look = texture_look(height > 165  ? world->terrain_patches
                                    : height < 60 ? world->terrain_top
                                                  : world->terrain_ground);
-    Style style = look_style(canvas->grid, look);
+    const uint32_t glyph = has_dim_colors(canvas) ? look_glyph(canvas->grid, look, bits >> 8) : '.';
 
-    style.paper = 0;
     if ((int)(bits >> 24) < 60 + height)
-        canvas_put(canvas, spot, sparseness > 4 ? '.' : look_glyph(canvas->grid, look, bits >> 8),
-                   style);
+        canvas_put(canvas, spot, glyph, (Style){.ink = look_style(canvas->grid, look).ink});
 }
 
-/* Midway between the mean and the deepest of the patches that a cell covers. */
-static int32_t stain_ms(const Scene *scene, Spot at, int columns)
+/* The patches of the scene that cell `index` covers, on either axis. */
+static Span patches_under(int index, int columns, int limit)
 {
-    const int left = at.x * STAIN_COLUMNS / columns, right = (at.x + 1) * STAIN_COLUMNS / columns;
-    const int top = at.y * STAIN_COLUMNS / columns, bottom = (at.y + 1) * STAIN_COLUMNS / columns;
-    int32_t sum = 0, deepest = 0, count = 0;
+    const int first = index * STAIN_COLUMNS / columns, next = (index + 1) * STAIN_COLUMNS / columns;
+    const int end = next > first ? next : first + 1;
 
-    for (int row = top; row < STAIN_ROWS && (row == top || row < bottom); row++) {
-        for (int x = left; x < STAIN_COLUMNS && (x == left || x < right); x++, count++) {
-            const int32_t depth = scene_stain_ms(scene, x, row);
+    return (Span){first, end < limit ? end : limit};
+}
+
+/* Midway between the mean and the deepest. */
+static int32_t stain_ms(const Scene *scene, Span across, Span down)
+{
+    int32_t sum = 0, deepest = 0;
+
+    for (int row = down.first; row < down.end; row++) {
+        for (int column = across.first; column < across.end; column++) {
+            const int32_t depth = scene_stain_ms(scene, column, row);
 
             sum += depth;
             deepest = depth > deepest ? depth : deepest;
         }
     }
-    return sum ? (sum / count + deepest) / 2 : 0;
+    return sum ? (sum / ((across.end - across.first) * (down.end - down.first)) + deepest) / 2 : 0;
 }
 
-static bool draw_stain(const Canvas *canvas, Spot spot, Spot at, int columns)
+static bool draw_stain(const Canvas *canvas, Spot spot, int32_t depth, uint32_t bits)
 {
-    const uint32_t bits = noise(at.y, at.x);
-    /* Each cell dries a little early, by its own amount, so that they don't all change at once. */
-    const int32_t depth = stain_ms(canvas->scene, at, columns) - (int32_t)(bits % STAIN_UNIT_MS);
-    const bool plain = canvas->grid->colors != COLORS_256;
+    static const struct {
+        int32_t depth;
+        Look dim, plain;
+    } stages[] = {
+        {HEAVY_STAIN_MS, LOOK_STAIN_HEAVY, LOOK_STAIN},
+        {STAIN_MS, LOOK_STAIN, LOOK_STAIN_LIGHT},
+        {LIGHT_STAIN_MS, LOOK_STAIN_LIGHT, LOOK_COUNT},
+    };
 
-    if (depth < (plain ? STAIN_MS : LIGHT_STAIN_MS))
-        return false;
-    canvas_mark(canvas, spot,
-                depth >= HEAVY_STAIN_MS       ? (plain ? LOOK_STAIN : LOOK_STAIN_HEAVY)
-                : depth >= STAIN_MS && !plain ? LOOK_STAIN
-                                              : LOOK_STAIN_LIGHT,
-                bits >> 12);
-    return true;
+    /* Each cell dries a little early, by its own amount, so that they don't all change at once. */
+    depth -= (int32_t)(bits % STAIN_UNIT_MS);
+    for (int i = 0; depth > 0 && i < COUNT_OF(stages); i++) {
+        const Look look = has_dim_colors(canvas) ? stages[i].dim : stages[i].plain;
+
+        if (depth >= stages[i].depth && look != LOOK_COUNT) {
+            canvas_mark(canvas, spot, look, bits >> 12);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void draw_floor(const Canvas *canvas)
 {
+    const World *world = canvas->world;
     const Rect area = canvas->area;
     const Spot corner = viewport_spot(canvas->view, vec_scale(canvas->cell, 0.5f));
     const int columns = whole(ARENA_SIZE / canvas->cell.x + 0.5f);
+    const uint32_t seed = (world->settings.seed + world->settings.quest) * 1024;
+    const unsigned rarity = has_dim_colors(canvas) ? TUFT_RARITY : PLAIN_TUFT_RARITY;
+    Span across = {0};
 
     grid_fill(canvas->grid, area, ' ',
-              look_style(canvas->grid, texture_look(canvas->world->terrain_ground)));
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
+              look_style(canvas->grid, texture_look(world->terrain_ground)));
+    for (int x = area.x; x < area.x + area.width; x++) {
+        if (!canvas->options->spare)
+            across = patches_under(x - corner.x, columns, STAIN_COLUMNS);
+        for (int y = area.y; y < area.y + area.height; y++) {
             const Spot at = {x - corner.x, y - corner.y};
+            const uint32_t bits = noise(at.x + seed, at.y);
+            const int32_t depth =
+                stain_ms(canvas->scene, across, patches_under(at.y, columns, STAIN_ROWS));
 
-            if (canvas->options->spare || !draw_stain(canvas, (Spot){x, y}, at, columns))
-                draw_terrain(canvas, (Spot){x, y}, at, columns);
+            if (!draw_stain(canvas, (Spot){x, y}, depth, bits) && (bits & (rarity - 1)) == 0)
+                draw_tuft(canvas, (Spot){x, y}, hills(seed, at, columns), bits);
         }
     }
 }
@@ -119,14 +142,14 @@ static void draw_remains(const Canvas *canvas, const Trace *trace)
     const int32_t age = canvas->scene->now_ms - trace->born_ms;
     const Vec2 pos = vec(trace->x, trace->y);
 
-    if (trace->kind == CUE_SCORCH && age < SCORCH_MS) {
+    if (trace->kind == CUE_SCORCH && age < SCORCH_MS && has_dim_colors(canvas)) {
         const float radius = 44.0f * trace->size * (1.0f - 0.5f * (float)age / SCORCH_MS);
 
         canvas_disc(canvas, pos, 0.0f, radius, 1, LOOK_SCORCH);
     }
     if (trace->kind == CUE_CORPSE && age < FRESH_CORPSE_MS)
         canvas_plot(canvas, pos, LOOK_CORPSE, trace->seed);
-    else if (trace->kind == CUE_CORPSE && age < CORPSE_MS && canvas->grid->colors == COLORS_256)
+    else if (trace->kind == CUE_CORPSE && age < CORPSE_MS && has_dim_colors(canvas))
         canvas_plot(canvas, pos, LOOK_CORPSE_OLD, trace->seed);
 }
 

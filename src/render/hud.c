@@ -71,7 +71,8 @@ static void draw_player(Panel *panel, int index)
                     whole(ceilf(player->health)));
     else
         panel_gauge(panel, "Health", LOOK_BAR_HEALTH, 0.0f, "dead");
-    if (world->settings.mode != SIM_TYPO)
+    if (world->settings.mode != SIM_TYPO &&
+        world->settings.mode != SIM_RUSH) /* theirs is endless */
         draw_ammo(panel, &player->weapon);
     if (spare)
         panel_pair(panel, LOOK_DIM, "Spare", LOOK_TEXT, "%s",

@@ -38,6 +38,8 @@ static bool place(const Canvas *canvas, Rect body, int width, Spot *best)
         {body.x - width - 1, body.y},
         {x, body.y - 2},
         {x, body.y + body.height + 1},
+        {x, body.y - 3},
+        {x, body.y + body.height + 2},
     };
     int least = INT32_MAX;
 

@@ -76,6 +76,11 @@ static Look describe(const Event *event, char text[PANEL_LINE])
     }
 }
 
+static bool is_personal(const Event *event)
+{
+    return event->kind == EVENT_HURT || event->kind == EVENT_DEATH || event->kind == EVENT_PICKUP;
+}
+
 void news_draw(Panel *panel)
 {
     const News *news;
@@ -85,7 +90,7 @@ void news_draw(Panel *panel)
     panel_heading(panel, "Log");
     draw_captions(panel);
     for (int back = 0; panel->room.height > 0 && (news = scene_news(panel->scene, back)); back++) {
-        const bool whose = panel->world->settings.players > 1 && news->event.player != NO_PLAYER;
+        const bool whose = panel->world->settings.players > 1 && is_personal(&news->event);
         char text[PANEL_LINE];
         const Look look = describe(&news->event, text);
 

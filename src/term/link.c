@@ -27,12 +27,6 @@ bool link_awaits_reply(const Link *link)
     return link->answered_at && owed(link);
 }
 
-/* Since when the oldest unanswered frame has had the link to itself. */
-static int64_t waiting_since(const Link *link)
-{
-    return later(link->frames[link->answered % LINK_FRAMES].sent_at, link->answered_at);
-}
-
 static int64_t time_to_carry(const Link *link, size_t bytes)
 {
     const double per_byte =
@@ -41,11 +35,20 @@ static int64_t time_to_carry(const Link *link, size_t bytes)
     return (int64_t)((double)bytes * per_byte);
 }
 
+/* When the oldest unanswered frame should have been through. A large one explains a silence. */
+static int64_t waiting_since(const Link *link)
+{
+    const unsigned oldest = link->answered % LINK_FRAMES;
+
+    return later(link->frames[oldest].sent_at, link->answered_at) +
+           time_to_carry(link, link->frames[oldest].bytes);
+}
+
 int64_t link_backlog(const Link *link, int64_t now)
 {
     int64_t reply_at = link->answered_at;
 
-    if (!owed(link) || (!link->answered_at && now - waiting_since(link) > FIRST_REPLY_US))
+    if (!owed(link) || (!link->answered_at && now - link->frames[0].sent_at > FIRST_REPLY_US))
         return 0;
     for (unsigned i = link->answered; i != link->sent; i++) {
         const int64_t earliest = link->frames[i % LINK_FRAMES].sent_at + link->round_trip;
@@ -77,13 +80,14 @@ void link_answer(Link *link, int64_t now)
     if (!owed(link))
         return;
 
+    const bool stalled = now - waiting_since(link) >= LINK_STALL_US;
     const int64_t sent_at = link->frames[link->answered % LINK_FRAMES].sent_at;
     const size_t bytes = link->frames[link->answered++ % LINK_FRAMES].bytes;
 
     if (!link->answered_at || now - sent_at < link->round_trip)
         link->round_trip = now - sent_at;
     /* The first reply shows only the delay, and one that ends a stall shows only the stall. */
-    if (link->answered_at && now - later(sent_at, link->answered_at) < LINK_STALL_US) {
+    if (link->answered_at && !stalled) {
         link->bytes = link->bytes * MEMORY + (double)bytes;
         link->busy_us = link->busy_us * MEMORY +
                         (double)(now - later(sent_at + link->round_trip, link->answered_at));

@@ -234,9 +234,10 @@ static void measure_slow_play(Size size)
 
     const int64_t quit_at = term_now() + SLOW_DELAY;
 
-    MOCK_AWAIT(mock, !vt_leftover(&mock->vt) && mock->job->ended);
-    report("slow link, Ctrl-C to the shell, beyond the delay", size,
-           (double)(term_now() - quit_at - SLOW_DELAY) / MS, "ms", "immediate");
+    MOCK_AWAIT(mock, !vt_leftover(&mock->vt));
+    report("slow link, lag in quitting", size, (double)(term_now() - quit_at - SLOW_DELAY) / MS,
+           "ms", "immediate");
+    MOCK_AWAIT(mock, mock->job->ended);
     snprintf(path, sizeof path, "%s/slow.json", mock->home);
     read_or_exit(&capture, path);
     report("slow link, ticks", size,

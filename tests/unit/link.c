@@ -74,6 +74,12 @@ static void a_slow_link_is_kept_full_and_no_fuller(void **state)
     }
 }
 
+static void a_frame_that_takes_seconds_to_carry_is_no_stall(void **state)
+{
+    (void)state;
+    assert_false(play((Route){16000, 300 * MS, 0, 50000}).stalled);
+}
+
 static void two_silent_seconds_are_a_stall_and_a_fence_ends_it(void **state)
 {
     Link link = {0};
@@ -84,7 +90,7 @@ static void two_silent_seconds_are_a_stall_and_a_fence_ends_it(void **state)
     assert_int_equal(link_fence_due(&link), -1);
     link_send(&link, 100, 5 * SECOND);
     assert_int_equal(link_state(&link, 7 * SECOND - 1), LINK_BUSY);
-    assert_int_equal(link_state(&link, 7 * SECOND), LINK_STALLED);
+    assert_int_equal(link_state(&link, 7 * SECOND + 10 * MS), LINK_STALLED);
     assert_in_range(link_fence_due(&link), 5 * SECOND, 6 * SECOND);
     link_answer_fence(&link, 8 * SECOND);
     assert_int_equal(link_state(&link, 8 * SECOND), LINK_STALLED);
@@ -110,6 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fast_link_gets_every_frame_however_far_it_goes),
         cmocka_unit_test(a_slow_link_is_kept_full_and_no_fuller),
+        cmocka_unit_test(a_frame_that_takes_seconds_to_carry_is_no_stall),
         cmocka_unit_test(two_silent_seconds_are_a_stall_and_a_fence_ends_it),
         cmocka_unit_test(a_terminal_that_never_answers_is_soon_not_waited_for),
     };
