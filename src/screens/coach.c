@@ -42,7 +42,7 @@ static void hint_held(App *app, Grid *grid, Rect *side)
 static void hint_typing(App *app, Grid *grid, Rect *side)
 {
     const Hint hints[] = {
-        {0, "a creature's name, and", "Type"},     {TERM_KEY_ENTER, "shoots it", NULL},
+        {0, "a creature's name", "Type"},          {TERM_KEY_ENTER, "shoots it", NULL},
         {TERM_KEY_BACKSPACE, "erase", NULL},       {app_key(app, ACTION_MENU), "menu", NULL},
         {app_key(app, ACTION_HELP), "help", NULL},
     };
@@ -50,30 +50,52 @@ static void hint_typing(App *app, Grid *grid, Rect *side)
     ui_hints(app, grid, side, hints, COUNT_OF(hints));
 }
 
+static void hint_one_of_two(App *app, Grid *grid, Rect *side, int player, bool auto_aim)
+{
+    const Keymap *keymap = &app->settings.keymap;
+    const Words move = coach_keys(app, player, ACTION_UP);
+    const Hint hints[] = {
+        {0, player ? "&" : "@", move.text},
+        {keymap_key(keymap, player, ACTION_STOP, 0), term_reports_releases() ? NULL : "stop", NULL},
+        {keymap_key(keymap, player, ACTION_AUTO_AIM, 0), auto_aim ? "auto" : "manual", NULL},
+    };
+
+    ui_hints(app, grid, side, hints, COUNT_OF(hints));
+}
+
+static void hint_alone(App *app, Grid *grid, Rect *side, bool auto_aim)
+{
+    const Words move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
+    const Hint hints[] = {
+        {0, "move", move.text},
+        {app_key(app, ACTION_STOP), term_reports_releases() ? NULL : "stop", NULL},
+        {0, "fire", fire.text},
+        {app_key(app, ACTION_AUTO_AIM), auto_aim ? "auto-aim: on" : "auto-aim: off", NULL},
+        {app_key(app, ACTION_ZOOM), "zoom", NULL},
+    };
+
+    ui_hints(app, grid, side, hints, COUNT_OF(hints));
+}
+
+/* From the bottom row up. */
 static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
                          const bool auto_aim[SIM_MAX_PLAYERS])
 {
-    const Keymap *keymap = &app->settings.keymap;
-    const bool two = world->settings.players > 1, taps = !term_reports_releases();
-    const Words move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
-    const Words second = coach_keys(app, 1, ACTION_UP);
-    const Hint hints[] = {
-        {0, two ? "move @" : "move", move.text},
-        {app_key(app, ACTION_STOP), taps ? "stop" : NULL, NULL},
-        {0, two ? NULL : "fire", fire.text},
-        {app_key(app, ACTION_AUTO_AIM), auto_aim[0] ? "auto-aim: on" : "auto-aim: off", NULL},
-        {0, two ? "move &" : NULL, second.text},
-        {keymap_key(keymap, 1, ACTION_STOP, 0), two && taps ? "stop" : NULL, NULL},
-        {keymap_key(keymap, 1, ACTION_AUTO_AIM, 0),
-         !two          ? NULL
-         : auto_aim[1] ? "auto-aim: on"
-                       : "auto-aim: off",
-         NULL},
+    const Hint perk = {app_key(app, ACTION_PERKS), "choose a perk", NULL};
+    const Hint always[] = {
+        {app_key(app, ACTION_PAUSE), "pause", NULL},
         {app_key(app, ACTION_HELP), "help", NULL},
         {app_key(app, ACTION_MENU), "menu", NULL},
     };
 
-    ui_hints(app, grid, side, hints, COUNT_OF(hints));
+    ui_hints(app, grid, side, always, COUNT_OF(always));
+    if (world->settings.players == 1) {
+        hint_alone(app, grid, side, auto_aim[0]);
+    } else {
+        hint_one_of_two(app, grid, side, 1, auto_aim[1]);
+        hint_one_of_two(app, grid, side, 0, auto_aim[0]);
+    }
+    ui_hints(app, grid, side, &perk, perk_may_choose(world));
 }
 
 void coach_hints(App *app, Grid *grid, Rect *side, const World *world, bool held,
@@ -86,14 +108,6 @@ void coach_hints(App *app, Grid *grid, Rect *side, const World *world, bool held
     else
         hint_playing(app, grid, side, world, auto_aim);
     ui_rule(grid, ui_take_bottom(side, 1), 0);
-    if (!held && perk_may_choose(world)) {
-        const Rect band = ui_take_bottom(side, 1);
-
-        grid_fill(grid, band, ' ', look_style(grid, LOOK_ALERT));
-        ui_centred(grid, band, 0, LOOK_ALERT, "%s: choose a perk",
-                   key_label(app_key(app, ACTION_PERKS)).text);
-        app_hotspot(app, band, app_key(app, ACTION_PERKS));
-    }
 }
 
 /* What the bonus of each practice wave is for. */

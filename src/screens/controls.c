@@ -172,15 +172,22 @@ static void set_aim(SimInput *input, SimAim kind, Vec2 aim)
     input->aim_y = rounded.y;
 }
 
+/* Up, until a key has said otherwise. */
+static void aim_ahead(Controls *controls, SimInput *input)
+{
+    if (vec_length(controls->facing) == 0.0f)
+        controls->facing = direction_of(SIM_KEY_UP);
+    set_aim(input, SIM_AIM_OFFSET, vec_scale(controls->facing, KEY_AIM_REACH));
+}
+
 /* Each of these aims without help, and returns the creature that was probably meant. */
 
 static int aim_by_keys(Controls *controls, const World *world, int player, uint8_t keys,
                        SimInput *input)
 {
-    const Vec2 along = direction_of(keys);
-
-    controls->facing = vec_length(along) > 0.0f ? along : controls->facing;
-    set_aim(input, SIM_AIM_OFFSET, vec_scale(controls->facing, KEY_AIM_REACH));
+    if (vec_length(direction_of(keys)) > 0.0f) /* opposite keys leave the aim where it was */
+        controls->facing = direction_of(keys);
+    aim_ahead(controls, input);
     return nearest_target(world, world->player[player].pos, &controls->facing);
 }
 
@@ -207,8 +214,8 @@ static void aim(Controls *controls, const World *world, int player, const Viewpo
         target = aim_by_keys(controls, world, player, arrows, input);
     else if (controls->pointing)
         target = aim_by_mouse(controls, world, view, input);
-    else if (vec_length(controls->facing) > 0.0f)
-        set_aim(input, SIM_AIM_OFFSET, vec_scale(controls->facing, KEY_AIM_REACH));
+    else
+        aim_ahead(controls, input);
     if (!snap)
         target = NO_SLOT;
     if (!firing && controls->auto_aim) {

@@ -43,7 +43,7 @@ static void start(Go *go, const App *app)
 
 void go_begin(Go *go, const App *app, const PlayRequest *request, const Viewport *view)
 {
-    *go = (Go){.request = *request, .session.view = view};
+    *go = (Go){.request = *request, .session.view = view, .catching_up = request->resumed != NULL};
     if (request->resumed)
         go->resumed = *request->resumed;
     if (request->run)
@@ -89,7 +89,8 @@ Run *go_retire(Go *go, App *app)
     Run *run = go->session.run;
     SimError error;
 
-    keep_for_later(go, app);
+    if (!go->catching_up)
+        keep_for_later(go, app);
     if (go->request.record && !capture_write(run, go->request.record, 0, &error))
         store_not_saved(&app->store, "the recording", &error);
     go->session.run = NULL;

@@ -9,8 +9,9 @@ typedef struct {
     Session session;
     Path resumed; /* the suspended run to discard once this one is safe; or empty */
     Ending ending;
-    bool recorded; /* `ending` is of the run as it stands */
-    bool dropped;  /* the player has given it up, so it is not kept for later */
+    bool catching_up; /* a resumed run is being played back to where it stopped */
+    bool recorded;    /* `ending` is of the run as it stands */
+    bool dropped;     /* the player has given it up, so it is not kept for later */
 } Go;
 
 void go_begin(Go *go, const App *app, const PlayRequest *request, const Viewport *view);

@@ -158,7 +158,8 @@ static void login_draw(App *app, void *state, Grid *grid)
 
     ui_take_top(&room, 1);
     ui_hints(app, grid, &room, hints, COUNT_OF(hints));
-    ui_paragraph(grid, ui_take_bottom(&room, 1), LOOK_DIM, "Idle for %s, you are disconnected.",
+    ui_paragraph(grid, ui_take_bottom(&room, 1), LOOK_DIM,
+                 "You are disconnected after %s without a key.",
                  ui_clock(1000LL * app->settings.options[OPTION_KIOSK_IDLE], false).text);
     ui_rule(grid, ui_take_bottom(&room, 1), 0);
     draw_step(login, grid, room);

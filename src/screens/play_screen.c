@@ -125,8 +125,13 @@ static bool play_update(App *app, void *state, int64_t elapsed_us)
 {
     Play *play = state;
 
+    if (play->go.catching_up) {
+        Run *run = play->go.session.run;
+
+        return play->go.catching_up = !stage_approach(run, run_timeline(run)->length);
+    }
     if (app->link == LINK_STALLED && !play->held)
-        play->held = "HELD: THE LINK STALLED";
+        play->held = "LINK STALLED";
     if (!play->held)
         follow(app, play, play_ticks(app, play, elapsed_us));
     return !play->held;
@@ -230,6 +235,8 @@ static void play_handle(App *app, void *state, const TermEvent *event)
 {
     Play *play = state;
 
+    if (play->go.catching_up)
+        return;
     if (event->kind == TERM_EVENT_KEY)
         handle_key(app, play, event);
     else if (event->kind == TERM_EVENT_MOUSE)
@@ -243,8 +250,14 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
     const Gates *gates = &world_of(play)->gates;
     char text[96];
 
-    if (play->held) {
-        snprintf(text, sizeof text, "%s · tick %d · %s goes on", play->held, world_of(play)->tick,
+    if (play->go.catching_up) {
+        const int64_t length = run_timeline(play->go.session.run)->length;
+
+        stage_banner(
+            &play->stage, grid,
+            ui_words("Catching up: %d%%", (int)(100LL * world_of(play)->tick / (length + 1))).text);
+    } else if (play->held) {
+        snprintf(text, sizeof text, "%s at tick %d - %s goes on", play->held, world_of(play)->tick,
                  key_label(app_key(app, ACTION_PAUSE)).text);
         stage_banner(&play->stage, grid, text);
     } else if (gates->console_open || gates->paused || gates->engine_frozen) {

@@ -17,7 +17,7 @@ typedef struct {
     Pacer pacer;
     int speed;
     bool paused;
-    int32_t wanted; /* the tick to show next, or -1: a drag asks for many, and only one is sought */
+    int32_t wanted; /* the tick being sought, or -1 */
     Rect bar;
     bool dragging;
 } Viewer;
@@ -55,6 +55,7 @@ static void go_to(Viewer *viewer, int64_t tick)
     viewer->wanted = tick < 0 ? 0 : tick < length_of(viewer) ? (int32_t)tick : length_of(viewer);
 }
 
+/* For what can't begin until a seek is done. Ctrl-C still gets through. */
 static void arrive(Viewer *viewer)
 {
     run_set_interrupt(viewer->run, term_interrupt_flag());
@@ -199,12 +200,13 @@ static bool replay_update(App *app, void *state, int64_t elapsed_us)
     Viewer *viewer = state;
 
     viewer->paused |= app->link == LINK_STALLED;
-    if (!viewer->paused && !viewer->dragging)
+    if (!viewer->paused && !viewer->dragging && viewer->wanted < 0)
         go_to(viewer,
               position(viewer) + pacer_grant(&viewer->pacer, elapsed_us, ldexp(1, viewer->speed)));
-    arrive(viewer);
+    if (viewer->wanted >= 0 && stage_approach(viewer->run, viewer->wanted))
+        viewer->wanted = -1;
     viewer->paused |= position(viewer) == length_of(viewer);
-    return !viewer->paused;
+    return !viewer->paused || viewer->wanted >= 0;
 }
 
 static Words clock_at(int32_t tick)
@@ -212,16 +214,24 @@ static Words clock_at(int32_t tick)
     return ui_clock((int64_t)tick * 1000 / TICKS_PER_SECOND, false);
 }
 
+static const char *state_of(const Viewer *viewer)
+{
+    if (viewer->wanted >= 0)
+        return "Seeking";
+    if (position(viewer) == length_of(viewer))
+        return "End";
+    return viewer->paused ? "Paused" : "Playing";
+}
+
 static void draw_seek_bar(Viewer *viewer, Grid *grid, Rect row)
 {
     enum { LEFT = 22, RIGHT = 23 };
     const int32_t tick = run_world(viewer->run)->tick, length = length_of(viewer);
-    const char *state = tick == length ? "End" : viewer->paused ? "Paused" : "Playing";
     const Rect bar = {row.x + LEFT, row.y, row.width - LEFT - RIGHT, 1};
     const int done = length > 0 ? (int)((int64_t)(bar.width - 1) * tick / length) : 0;
 
-    ui_paragraph(grid, row, LOOK_STRONG, "%-7s «%4gx» %7s", state, ldexp(1, viewer->speed),
-                 clock_at(tick).text);
+    ui_paragraph(grid, row, LOOK_STRONG, "%-7s «%4gx» %7s", state_of(viewer),
+                 ldexp(1, viewer->speed), clock_at(tick).text);
     look_bar(grid, bar.x, bar.y, bar.width, LOOK_BAR_PROGRESS, (float)done / (float)bar.width);
     grid_put(grid, bar.x + done, bar.y, U'●', look_style(grid, LOOK_STRONG));
     grid_text(grid, bar.x + bar.width + 1, row.y, RIGHT, look_style(grid, LOOK_DIM), "%s  tick %d",

@@ -91,10 +91,10 @@ static void draw_figures(Grid *grid, Rect area, const World *world)
             ui_clock(world->elapsed_ms, true).text);
     ui_pair(grid, area, 2, "Kills", LOOK_TEXT, ui_words("%d", world->kill_count).text);
     ui_pair(grid, area, 3, "Accuracy", LOOK_TEXT, ui_words("%d%%", accuracy).text);
-    if (world->settings.mode == SIM_TYPO) {
+    if (world->settings.mode == SIM_TYPO)
         ui_pair(grid, area, 4, "Words", LOOK_TEXT, ui_words("%d", world->typo.match_count).text);
+    if (world->settings.mode == SIM_TYPO || world->settings.mode == SIM_RUSH)
         return;
-    }
     ui_pair(grid, area, 4, "Level", LOOK_TEXT, ui_words("%d", world->player[0].level).text);
     ui_pair(grid, area, 5, "Weapon", LOOK_TEXT, weapon_spec(favourite_weapon(world))->title);
 }
@@ -125,7 +125,10 @@ static void draw_board(Grid *grid, Rect area, const Ending *ending)
         const int place = lower ? ending->place : row;
         const Result *result = &ending->top[place];
         const bool ours = place == ending->place;
-        const Words who = ui_words("%2d %s", place + 1, ours ? "this run" : result->name);
+        const Words who = ui_words("%2d %s", place + 1,
+                                   ours              ? "this run"
+                                   : result->name[0] ? result->name
+                                                     : "you");
 
         ui_pair(grid, area, row + 1, who.text, ours ? LOOK_ACCENT : LOOK_TEXT,
                 result_figure(result).text);
@@ -189,6 +192,8 @@ static void results_draw(App *app, void *state, Grid *grid)
     left.width = right.width = room.width / 2 - 2;
     right.x += room.width - right.width;
     (world->outcome == OUTCOME_QUEST_COMPLETED ? draw_final_time : draw_figures)(grid, left, world);
+    grid_fill(grid, (Rect){room.x + room.width / 2, left.y, 1, FIGURE_ROWS}, U'│',
+              look_style(grid, LOOK_RULE));
     draw_board(grid, right, ending);
     ui_take_bottom(&room, 1);
     menu_draw(&results->menu, grid, ui_take_bottom(&room, results->menu.count));

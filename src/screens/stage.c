@@ -61,6 +61,21 @@ void stage_draw(Stage *stage, const App *app, Grid *grid, Run *run)
         draw_typed_line(stage, grid, &now->world);
 }
 
+bool stage_approach(Run *run, int32_t tick)
+{
+    enum { STRIDE = 32, WORK_US = 30000 };
+    const World *world = run_world(run);
+    const int32_t keyframe = run_keyframe_before(run, tick);
+    const int64_t deadline = term_now() + WORK_US;
+
+    do {
+        const int32_t from = world->tick > keyframe && world->tick <= tick ? world->tick : keyframe;
+
+        run_seek(run, run_now(run), from + STRIDE < tick ? from + STRIDE : tick);
+    } while (world->tick != tick && term_now() < deadline);
+    return world->tick == tick;
+}
+
 void stage_banner(const Stage *stage, Grid *grid, const char *text)
 {
     Rect arena = stage->view.area;

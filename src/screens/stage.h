@@ -18,6 +18,9 @@ void stage_arrange(Stage *stage, Rect room);
 /* Draws the arena and the HUD, with Typ-o's typed line. */
 void stage_draw(Stage *stage, const App *app, Grid *grid, Run *run);
 
+/* Goes towards a tick for up to a frame, so that a far seek shows its progress. True once there. */
+bool stage_approach(Run *run, int32_t tick);
+
 /* A band across the top of the arena. */
 void stage_banner(const Stage *stage, Grid *grid, const char *text);
 

@@ -63,6 +63,7 @@ typedef struct {
     char suspended_note[128];
     Run *demo; /* NULL while it can't be seen */
     Pacer pacer;
+    int pan_x, pan_y;   /* where its arena's corner is */
     int64_t attract_us; /* how much longer the bot plays */
 } Title;
 
@@ -226,50 +227,67 @@ static void draw_logo(Grid *grid, Rect area)
     }
 }
 
-/* The arena is square and the room is not, so it shows the band that the bot is in. */
-static void draw_demo(const App *app, Title *title, Grid *grid, Rect room)
+/* Where, on one axis, to put an arena of `size` cells so that `focus` shows through a window. */
+static int pan(int place, int size, float focus, int window, int window_size)
+{
+    const int cell = (int)(focus / ARENA_SIZE * (float)size), margin = window_size / 5;
+    const int seen = place + cell - window, least = window + window_size - size;
+
+    if (seen < margin || seen >= window_size - margin)
+        place = window + window_size / 2 - cell;
+    return place > window ? window : place < least ? least : place;
+}
+
+/* The arena is as wide as the screen, and jumps to keep the bot clear of the words. */
+static void draw_demo(const App *app, Title *title, Grid *grid, Rect window)
 {
     ensure_demo(title);
 
     const Moment *now = run_now(title->demo);
-    Viewport view = viewport_fit((Rect){room.x, room.y, room.width, room.width});
+    const Vec2 bot = now->world.player[0].pos;
+    const int size = grid->width + 1;
+    Viewport view = viewport_fit((Rect){0, 0, size, size});
 
-    view.area.y -= (view.area.height - room.height) / 2;
+    view.area.x = title->pan_x = pan(title->pan_x, view.area.width, bot.x, window.x, window.width);
+    view.area.y = title->pan_y =
+        pan(title->pan_y, view.area.height, bot.y, window.y, window.height);
     arena_draw(grid, &view, &now->world, &now->scene,
                &(ArenaOptions){.selected = NO_SLOT, .spare = app->link != LINK_CLEAR});
+}
+
+static void draw_foot(App *app, const Title *title, Grid *grid, Rect foot)
+{
+    const Hint hints[] = {
+        {0, "choose", "↑↓"},
+        {TERM_KEY_ENTER, "go", NULL},
+        {app_key(app, ACTION_HELP), "help", NULL},
+        {'q', "quit", NULL},
+    };
+
+    ui_hints(app, grid, &foot, hints, COUNT_OF(hints));
+    ui_paragraph(grid, foot, LOOK_INFO, "%s", menu_current(&title->menu)->note);
 }
 
 static void title_draw(App *app, void *state, Grid *grid)
 {
     Title *title = state;
     Rect room = {0, 0, grid->width, grid->height};
-    const int margin = (grid->height - 24) / 4;
-    const Style paper = look_style(grid, LOOK_TEXT);
+    const int indent = 2 + (grid->width - 80) / 8, height = title->menu.count + 2;
+    const Rect head = ui_take_top(&room, LOGO_ROWS + 2 + (grid->height > 25));
+    const Rect foot = ui_take_bottom(&room, 2);
+    const Rect box = {indent, room.y + (room.height - height) / 2, MENU_WIDTH + 4, height};
+    const int clear = box.x + box.width;
 
-    draw_demo(app, title, grid, room);
+    draw_demo(app, title, grid, (Rect){clear, room.y, room.width - clear, room.height});
     if (!app_on_top(app))
         return;
-
-    const Rect head = ui_take_top(&room, LOGO_ROWS + 2 + (margin > 0)),
-               foot = ui_take_bottom(&room, 2);
-    const int height = title->menu.count + 2;
-    const Rect box = {2 + 3 * margin, room.y + (room.height - height) / 2, MENU_WIDTH + 4, height};
-
-    grid_fill(grid, head, ' ', paper);
+    grid_fill(grid, head, ' ', look_style(grid, LOOK_TEXT));
+    grid_fill(grid, foot, ' ', look_style(grid, LOOK_TEXT));
     draw_logo(grid, (Rect){0, 1, head.width, LOGO_ROWS});
     ui_centred(grid, head, head.height - 1, LOOK_DIM,
                "An unofficial remake of Crimsonland, the game by 10tons");
     menu_draw(&title->menu, grid, ui_panel(grid, box, app->name));
-    grid_fill(grid, foot, ' ', paper);
-    ui_paragraph(grid, (Rect){box.x, foot.y, foot.width - box.x, 1}, LOOK_INFO, "%s",
-                 menu_current(&title->menu)->note);
-
-    const Hint hints[] = {{0, "choose", "↑↓"},
-                          {TERM_KEY_ENTER, "go", NULL},
-                          {app_key(app, ACTION_HELP), "help", NULL},
-                          {'q', "quit", NULL}};
-
-    ui_hints(app, grid, &(Rect){box.x, foot.y, foot.width - box.x, 2}, hints, COUNT_OF(hints));
+    draw_foot(app, title, grid, (Rect){indent, foot.y, foot.width - indent, foot.height});
 }
 
 const Screen title_screen = {

@@ -72,7 +72,6 @@ Run *suspended_open(const Store *store, const Path *path)
     Run *run = run_open(&capture.timeline, KEYFRAME_BYTES_PLAY);
 
     capture_free(&capture);
-    run_seek(run, run_now(run), run_timeline(run)->length);
     return run;
 }
 

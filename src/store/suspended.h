@@ -14,7 +14,7 @@ bool suspended_save(const Store *store, Run *run);
 bool suspended_find(const Store *store, Path *path);
 
 /*
- * Opens it at its last tick, or returns NULL. The file stays until suspended_discard(), so that a
+ * Opens it at tick 0, or returns NULL. The file stays until suspended_discard(), so that a
  * crash doesn't take the run with it.
  */
 Run *suspended_open(const Store *store, const Path *path);
