@@ -43,3 +43,6 @@ libcrimson_a_SOURCES += \
 
 EXTRA_DIST += tests/tty/tmux.sh
 dist_man_MANS += man/crimson.6 man/crimsonrc.5
+unit_tests += tests/unit/controls tests/unit/session tests/unit/settings
+shell_tests += tests/tty/play.sh tests/tty/screens.sh tests/tty/quest.sh tests/tty/saving.sh \
+	tests/tty/replay.sh tests/tty/kiosk.sh tests/tty/ssh.sh

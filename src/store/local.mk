@@ -17,3 +17,6 @@ libcrimson_a_SOURCES += \
 	src/store/store.h \
 	src/store/suspended.c \
 	src/store/suspended.h
+
+unit_tests += tests/unit/store
+EXTRA_DIST += tests/unit/home.h tests/samples

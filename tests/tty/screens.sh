@@ -1,0 +1,78 @@
+#!/bin/bash
+# A walk through every menu, by keys and by mouse.
+# shellcheck source=tests/tty/tmux.sh
+. "$(dirname "$0")/tmux.sh"
+
+rc=$HOME/.config/crimson/crimsonrc
+
+back_to_title() { press Escape && see 'unofficial remake'; }
+
+title() {
+    start crimson
+    see 'unofficial remake.*10tons' && see '▸ Tutorial' && see 'Typ-o-Shooter +locked'
+}
+check "the title starts a newcomer on the tutorial" title
+
+quests() {
+    press Home Enter && see '1\.1 +Land Hostile.*open' && lacks 'Minor Alien' && press Right &&
+        see '2\.10 .*locked' && click_on 'Stage 5' && see '5\.10' && press h &&
+        see 'open hardcore' && back_to_title
+}
+check "locked quests hide their titles" quests
+
+arsenal() {
+    click_on 'Weapons and perks' && see 'Pistol +bullets +12' && see 'quest 1\.1' && press Tab &&
+        see 'Kills are messier' && back_to_title
+}
+check "weapons and perks are listed" arsenal
+
+scores() { click_on 'Scores and replays' && press 5 && see 'The last 50 runs' && back_to_title; }
+check "the scores open" scores
+
+help_pages() {
+    press '?' && see 'Tap to move' && click_on Legend && see zombie && press Right &&
+        see 'moves +tap arrows' && press Right && see 'Take over' && press Right &&
+        see banteg/crimson && click_on 'Esc back' && see 'unofficial remake'
+}
+check "the help names the way of moving, and has a legend and credits" help_pages
+
+options() {
+    click_on Options && click_on 'Keyboard layout' && see 'Keyboard layout +azerty' &&
+        grep -x 'option layout azerty' "$rc"
+}
+check "an option is changed and saved" options
+
+bindings() {
+    press End Enter && see 'Move up +z ' && press Enter && see 'press a key' && press i &&
+        see 'Move up +i ' && grep -x 'bind i up' "$rc" && grep -x 'bind w none' "$rc"
+}
+check "a key is rebound and saved" bindings
+
+tutorial() {
+    start crimson play --mode tutorial
+    see 'Lesson 1 of 9' && see 'Lesson 2 of 9' && see 'iqsd' && eventually walks && press : &&
+        type_text 'set tutorial_stage 8' && press Enter Escape && see 'Lesson 9 of 9' &&
+        press Enter && see 'Tutorial complete'
+}
+walks() { press i && shows 'Lesson 3 of 9'; }
+check "the tutorial names the keys that are bound, and can be finished" tutorial
+
+pause_menu() {
+    start crimson play
+    see 'iqsd move' && press Escape && click_on Help && see 'tap iqsd' && press Escape &&
+        click_on 'Give up' && click_on Players && see 'Players +2' && click_on Rush &&
+        see 'arrows &'
+}
+check "the pause menu leads to the help and back to the title" pause_menu
+
+save_the_screen() {
+    press F12 && see 'Saved the screen' && grep 'arrows &' "$HOME"/.local/share/crimson/screens/*.txt
+}
+check "F12 saves the screen" save_the_screen
+
+plain() {
+    start -x 160 -y 50 crimson --ascii --colors none
+    see 'unofficial remake' && ! screen | LC_ALL=C grep '[^ -~]' &&
+        ! tm capture-pane -p -e -t game | grep -E $'\e''\[(3[0-8]|4[0-8])' && press q && ends 0
+}
+check "--ascii and --colors none are obeyed" plain

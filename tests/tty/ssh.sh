@@ -1,0 +1,74 @@
+#!/bin/bash
+# A kiosk behind a real sshd, on loopback with throw-away keys: play, drop the link, and resume.
+# shellcheck source=tests/tty/tmux.sh
+. "$(dirname "$0")/tmux.sh"
+
+sshd=$(PATH=$PATH:/usr/sbin command -v sshd)
+if [[ -z $sshd ]]; then
+    tap_count=1
+    echo "ok 1 # SKIP there is no sshd"
+    exit
+fi
+((EUID != 0)) || mkdir -p /run/sshd # it insists on this when it is root
+
+ssh-keygen -q -t ed25519 -N '' -f host_key
+ssh-keygen -q -t ed25519 -N '' -f player_key
+echo "kiosk $(cat host_key.pub)" >known_hosts
+cat >sshd_config <<END
+ListenAddress 127.0.0.1
+HostKey $scratch/host_key
+AuthorizedKeysFile $scratch/player_key.pub
+PidFile $scratch/sshd.pid
+StrictModes no
+UsePAM no
+PasswordAuthentication no
+PermitUserRC no
+DisableForwarding yes
+SetEnv LANG=C.UTF-8
+ForceCommand exec env HOME=$HOME $CRIMSON --kiosk
+END
+
+# sshd writes its pid only once the port is its own, so a port in use is never connected to.
+listens_or_quit() { [[ -s sshd.pid ]] || ! kill -0 "$server" 2>/dev/null; }
+listen() {
+    port=$((20000 + RANDOM % 10000))
+    "$sshd" -D -f "$scratch/sshd_config" -E "$scratch/sshd.log" -p "$port" &
+    server=$!
+    eventually listens_or_quit && [[ -s sshd.pid ]]
+}
+stop_server() { kill "$server" 2>/dev/null; }
+at_exit stop_server
+start_server() { listen || listen || listen || ! cat sshd.log; }
+check "sshd starts" start_server
+[[ -s sshd.pid ]] || exit
+
+connect=(ssh -F /dev/null -p "$port" -i player_key -o IdentitiesOnly=yes -o IdentityAgent=none
+    -o BatchMode=yes -o HostKeyAlias=kiosk -o UserKnownHostsFile=known_hosts 127.0.0.1)
+suspended=$HOME/.local/share/crimson/players/ann/suspended
+
+give_name() { start "${connect[@]}" && see Name && type_text ann && press Enter; }
+
+play() {
+    give_name && see 'Claim it' && press Enter && see 'Write this code down' &&
+        code=$(screen | grep -Eo '[A-Z2-9]{5}-[A-Z2-9]{5}') && press Enter && click_on Survival &&
+        see 'wasd move' && press d f && see 'auto-aim: on' && see '0:0[2-9]'
+}
+check "a visitor claims a name and plays" play
+
+is_saved() { compgen -G "$suspended/*.json.gz"; }
+drop() {
+    kill -KILL "$(program_pid)" && eventually is_saved && crimson replay verify --exact "$suspended"
+}
+check "a dropped connection saves the run" drop
+
+resume() {
+    local tick
+    tick=$(zcat "$suspended"/*.json.gz | jq .metadata.duration_ticks)
+    give_name && see Code && type_text "$code" && press Enter && see '▸ Resume your run' &&
+        press Enter && see "HELD.*tick $tick " && press p && see 'wasd move' && press Escape &&
+        see Paused && press q && ends 0
+}
+check "they come back, and resume it where it stopped" resume
+
+check "without -t, and whatever the command, they are told what to do" \
+    gives 2 "ssh -t" "${connect[@]}" -n id

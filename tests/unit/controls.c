@@ -1,0 +1,319 @@
+/* Keys and the mouse, on their way to the core's inputs. */
+#include "tests/unit/unit.h"
+
+#include <string.h>
+
+#include "screens/controls.h"
+#include "screens/taps.h"
+
+typedef struct {
+    World world;
+    Keymap keymap;
+    Controls controls[SIM_MAX_PLAYERS];
+    Viewport view;
+    bool snap;
+} Desk;
+
+static Desk desk;
+
+static int set_up(void **state)
+{
+    const SimSettings settings = sim_default_settings(SIM_SURVIVAL);
+
+    (void)state;
+    memset(&desk, 0, sizeof desk);
+    world_start(&desk.world, &settings);
+    desk.world.player[0].pos = vec(512, 512);
+    keymap_reset(&desk.keymap);
+    desk.view = viewport_fit((Rect){0, 0, 64, 32}); /* a cell is 16 by 32 */
+    desk.snap = true;
+    return 0;
+}
+
+static TermEvent plain(uint32_t key)
+{
+    return (TermEvent){.kind = TERM_EVENT_KEY, .key = key, .text = key < 127 ? key : 0};
+}
+
+static void send(TermEvent event)
+{
+    const Binding binding = keymap_lookup(&desk.keymap, &event, desk.world.settings.players);
+
+    controls_key(&desk.controls[binding.player], binding.action, &event);
+}
+
+static void tap(uint32_t key)
+{
+    send(plain(key));
+}
+
+static void stroke(uint32_t key, Stroke how)
+{
+    send((TermEvent){TERM_EVENT_KEY, how, key, .will_release = true});
+}
+
+static void mouse(Button button, Stroke how, int x, int y)
+{
+    controls_mouse(&desk.controls[0], &desk.view,
+                   &(TermEvent){TERM_EVENT_MOUSE, how, .button = button, .x = x, .y = y});
+}
+
+static SimInput input_of(int player)
+{
+    return controls_input(&desk.controls[player], &desk.world, player, &desk.view, desk.snap);
+}
+
+static unsigned keys(void)
+{
+    return input_of(0).keys;
+}
+
+static void assert_aim(SimAim kind, int x, int y)
+{
+    const SimInput input = input_of(0);
+
+    assert_int_equal(input.aim, kind);
+    assert_float_equal(input.aim_x, x, 0);
+    assert_float_equal(input.aim_y, y, 0);
+}
+
+static Creature *add_creature(int slot, float x, float y)
+{
+    slots_add(&desk.world.active.creatures, slot);
+    desk.world.creatures[slot] =
+        (Creature){.pos = {x, y}, .health = 10, .size = 50, .death_timer = ALIVE};
+    return &desk.world.creatures[slot];
+}
+
+static void a_tap_keeps_going_until_a_turn_or_a_stop(void **state)
+{
+    (void)state;
+    tap('w');
+    assert_int_equal(keys(), SIM_KEY_UP);
+    tap('w');
+    assert_int_equal(keys(), SIM_KEY_UP);
+    tap('c');
+    assert_int_equal(keys(), SIM_KEY_DOWN | SIM_KEY_RIGHT);
+    tap('x');
+    assert_int_equal(keys(), 0);
+}
+
+static void held_keys_add_up_and_end_with_their_release(void **state)
+{
+    (void)state;
+    stroke('w', STROKE_PRESS);
+    stroke('a', STROKE_PRESS);
+    assert_int_equal(keys(), SIM_KEY_UP | SIM_KEY_LEFT);
+    stroke('w', STROKE_RELEASE);
+    assert_int_equal(keys(), SIM_KEY_LEFT);
+    controls_let_go(&desk.controls[0], true);
+    assert_int_equal(keys(), 0);
+}
+
+static void a_press_between_two_ticks_counts_once(void **state)
+{
+    (void)state;
+    stroke('d', STROKE_PRESS);
+    stroke('d', STROKE_RELEASE);
+    mouse(BUTTON_LEFT, STROKE_PRESS, 1, 1);
+    mouse(BUTTON_LEFT, STROKE_RELEASE, 1, 1);
+    tap('r');
+    assert_int_equal(keys(), SIM_KEY_RIGHT | SIM_KEY_FIRE | SIM_KEY_RELOAD);
+    assert_int_equal(keys(), 0);
+}
+
+static void a_right_click_walks_until_a_key_takes_over(void **state)
+{
+    (void)state;
+    tap('a');
+    mouse(BUTTON_RIGHT, STROKE_PRESS, 10, 5);
+
+    const SimInput input = input_of(0);
+
+    assert_int_equal(input.move, SIM_MOVE_WALK_TO);
+    assert_int_equal(input.keys, 0);
+    assert_float_equal(input.move_x, 168, 0);
+    assert_float_equal(input.move_y, 176, 0);
+    tap('x');
+    assert_int_equal(input_of(0).move, SIM_MOVE_KEYS);
+}
+
+static void a_tapped_arrow_fires_until_it_is_tapped_again(void **state)
+{
+    (void)state;
+    assert_aim(SIM_AIM_OFFSET, 0, -120);
+    tap(TERM_KEY_LEFT);
+    assert_int_equal(keys(), SIM_KEY_FIRE);
+    tap(TERM_KEY_DOWN);
+    assert_int_equal(keys(), SIM_KEY_FIRE);
+    tap(TERM_KEY_DOWN);
+    assert_int_equal(keys(), 0);
+    assert_aim(SIM_AIM_OFFSET, 0, 120);
+}
+
+static void an_arrow_snaps_within_an_eighth_of_a_half_turn(void **state)
+{
+    (void)state;
+    tap(TERM_KEY_RIGHT);
+    add_creature(0, 612, 512 + 43); /* 23.3 degrees off */
+    assert_aim(SIM_AIM_OFFSET, 120, 0);
+    add_creature(1, 912, 512);
+    add_creature(2, 712.4f, 512 + 80.6f); /* 21.9 degrees off, and nearer */
+    assert_aim(SIM_AIM_POINT, 712, 593);
+    desk.snap = false;
+    assert_aim(SIM_AIM_OFFSET, 120, 0);
+}
+
+static void the_mouse_snaps_to_a_creature_beside_its_cell(void **state)
+{
+    (void)state;
+    add_creature(3, 181.2f, 170.7f);
+    mouse(BUTTON_NONE, STROKE_REPEAT, 10, 5);
+    assert_aim(SIM_AIM_POINT, 181, 171);
+    desk.snap = false;
+    assert_aim(SIM_AIM_POINT, 168, 176);
+    mouse(BUTTON_NONE, STROKE_REPEAT, 75, 5); /* over the HUD */
+    assert_aim(SIM_AIM_POINT, 1016, 176);
+}
+
+static void auto_aim_fires_at_the_nearest_living_creature_in_the_arena(void **state)
+{
+    (void)state;
+    tap('f');
+    add_creature(0, -20, 512);
+    add_creature(1, 520, 512)->health = 0;
+    assert_int_equal(keys(), 0);
+    add_creature(2, 900, 900);
+    add_creature(3, 300, 400);
+    assert_int_equal(keys(), SIM_KEY_FIRE);
+    assert_aim(SIM_AIM_POINT, 300, 400);
+    stroke('f', STROKE_REPEAT);
+    assert_int_equal(keys(), SIM_KEY_FIRE);
+    tap('f');
+    assert_int_equal(keys(), 0);
+}
+
+static void the_second_player_has_the_arrows(void **state)
+{
+    (void)state;
+    desk.world.settings.players = 2;
+    tap('a');
+    tap(TERM_KEY_DOWN);
+    tap('l');
+    assert_int_equal(keys(), SIM_KEY_LEFT);
+    assert_int_equal(input_of(1).keys, SIM_KEY_DOWN | SIM_KEY_FIRE);
+}
+
+static Action action_of(TermEvent event)
+{
+    return keymap_lookup(&desk.keymap, &event, 1).action;
+}
+
+static void caps_lock_and_shift_change_no_letter(void **state)
+{
+    (void)state;
+    assert_int_equal(action_of((TermEvent){.key = 'w', .text = 'W'}), ACTION_UP);
+    assert_int_equal(action_of((TermEvent){.key = 'r', .text = 'R', .modifiers = MOD_SHIFT}),
+                     ACTION_RELOAD);
+    assert_int_equal(action_of((TermEvent){.key = '/', .text = '?', .modifiers = MOD_SHIFT}),
+                     ACTION_HELP);
+    assert_int_equal(action_of((TermEvent){.key = 'r', .modifiers = MOD_CTRL}), ACTION_NONE);
+}
+
+static void movement_follows_the_place_of_a_key(void **state)
+{
+    const TermEvent comma = plain(',');
+
+    (void)state;
+    assert_int_equal(action_of((TermEvent){.key = 'z', .place = 'w'}), ACTION_UP);
+    assert_int_equal(action_of((TermEvent){.key = U'к', .place = 'r'}), ACTION_RELOAD);
+    desk.keymap.layout = LAYOUT_AZERTY;
+    assert_int_equal(action_of(plain('q')), ACTION_LEFT);
+    assert_int_equal(keymap_key(&desk.keymap, 0, ACTION_UP, 0), 'z');
+    desk.keymap.layout = LAYOUT_QWERTZ;
+    assert_int_equal(action_of(plain('y')), ACTION_DOWN_LEFT);
+    desk.keymap.layout = LAYOUT_DVORAK;
+    assert_int_equal(action_of(comma), ACTION_UP);
+    assert_int_equal(keymap_command(&desk.keymap, &comma), ACTION_BACK);
+    assert_int_equal(action_of(plain('p')), ACTION_PAUSE);
+    assert_int_equal(action_of(plain('w')), ACTION_NONE);
+}
+
+static void every_key_reads_back_from_its_name(void **state)
+{
+    static const uint32_t others[] = {9,           13, 27, 127, U'é', TERM_KEY_UP, TERM_KEY_DELETE,
+                                      TERM_KEY_F12};
+
+    (void)state;
+    for (uint32_t i = ' '; i < 127 + (uint32_t)COUNT_OF(others); i++) {
+        const Binding given = {i < 127 ? i : others[i - 127], i % 2, ACTION_RELOAD};
+        Binding read;
+
+        if (i >= 'A' && i <= 'Z')
+            continue;
+        assert_true(binding_parse(binding_key_name(given).text, "Reload", &read, NULL));
+        assert_memory_equal(&read, &given, sizeof read);
+    }
+}
+
+/* How many times a toggling key acts, when it arrives at these milliseconds. */
+static int toggles(const int *times, int count)
+{
+    const TermEvent key = plain('p');
+    TermEvent late;
+    Taps taps = {0};
+    int acted = 0;
+
+    for (int i = 0; i < count; i++) {
+        acted += taps_release(&taps, &key, times[i] * 1000LL, &late);
+        acted += taps_admit(&taps, &key, true, times[i] * 1000LL);
+    }
+    return acted + taps_release(&taps, NULL, INT32_MAX, &late);
+}
+
+static void auto_repeat_never_toggles_and_a_double_tap_does(void **state)
+{
+    (void)state;
+    assert_int_equal(toggles((int[]){0, 660, 700, 740, 780}, 5), 1);
+    assert_int_equal(toggles((int[]){0, 250, 340, 430}, 4), 1);
+    assert_int_equal(toggles((int[]){0, 180}, 2), 2);
+    assert_int_equal(toggles((int[]){0, 500, 533, 566, 900}, 5), 2);
+    assert_int_equal(toggles((int[]){0, 2000}, 2), 2);
+}
+
+static void a_tap_kept_back_comes_before_the_next_key(void **state)
+{
+    const TermEvent first = plain('f'), next = plain('w');
+    TermEvent late;
+    Taps taps = {0};
+
+    (void)state;
+    assert_true(taps_admit(&taps, &first, true, 0));
+    assert_false(taps_admit(&taps, &first, true, 300000));
+    assert_true(taps_release(&taps, &next, 310000, &late));
+    assert_int_equal(late.key, 'f');
+}
+
+#define TEST(name) cmocka_unit_test_setup(name, set_up)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_tap_keeps_going_until_a_turn_or_a_stop),
+        TEST(held_keys_add_up_and_end_with_their_release),
+        TEST(a_press_between_two_ticks_counts_once),
+        TEST(a_right_click_walks_until_a_key_takes_over),
+        TEST(a_tapped_arrow_fires_until_it_is_tapped_again),
+        TEST(an_arrow_snaps_within_an_eighth_of_a_half_turn),
+        TEST(the_mouse_snaps_to_a_creature_beside_its_cell),
+        TEST(auto_aim_fires_at_the_nearest_living_creature_in_the_arena),
+        TEST(the_second_player_has_the_arrows),
+        TEST(caps_lock_and_shift_change_no_letter),
+        TEST(movement_follows_the_place_of_a_key),
+        TEST(every_key_reads_back_from_its_name),
+        TEST(auto_repeat_never_toggles_and_a_double_tap_does),
+        TEST(a_tap_kept_back_comes_before_the_next_key),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
