@@ -98,7 +98,7 @@ static void touch(World *world, const Actor *actor)
     if (self->size > 16.0f && actor->prey->health > 0.0f && world->energizer_timer <= 0.0f) {
         if (self->attack_cooldown <= 0.0f)
             bite(world, actor);
-        if (actor->prey->plaguebearer_active && self->health < 150.0f &&
+        if (actor->prey->plaguebearer_active && self->health < PLAGUE_PROOF &&
             world->perks.plaguebearer_infection_count < 50)
             self->plague_infected = true;
     }

@@ -59,7 +59,7 @@ void creature_damage(World *world, int slot, Damage damage)
 {
     Creature *creature = &world->creatures[slot];
 
-    creature->hit_flash_timer = 0.2f;
+    creature->hit_flash_timer = HIT_FLASH;
     if (damage.kind == DAMAGE_BULLET && !(creature->flags & FLAG_DEN))
         flinch(world, creature);
     if (creature->health <= 0.0f) {
@@ -74,6 +74,18 @@ void creature_damage(World *world, int slot, Damage damage)
     emit_creature_event(world, EVENT_HIT, slot, amount, damage.cause);
     if (creature->health <= 0.0f)
         succumb(world, slot, &damage);
+}
+
+void creature_suffer_poison(World *world, int slot)
+{
+    const float rate = world->creatures[slot].flags & FLAG_POISONED_STRONG ? STRONG_POISON : 60.0f;
+    const Damage damage = {
+        .amount = world->dt * rate,
+        .kind = DAMAGE_POISON,
+        .cause = cause_of(CAUSE_POISON, NO_SLOT, 0),
+    };
+
+    creature_damage(world, slot, damage);
 }
 
 void creatures_shockwave(World *world, Vec2 centre, float radius, Cause cause)

@@ -16,7 +16,6 @@
 enum {
     BLOCK = 64,
     BATCHES = BLOCK / LANE_COUNT,
-    SPECIAL_FLAGS = FLAG_POISONED | FLAG_POISONED_STRONG | FLAG_DEN,
 };
 
 /* What a move writes: the first three fours of a Creature's fields. */
@@ -36,13 +35,14 @@ typedef struct {
     Points pos, vel, prey, target;
     Floats distance, heading, target_heading, move_speed;
     Ints ai_mode, phase_seed;
-    Ints ordinary, flees, shoots, waits;
+    Ints ordinary, flees, waits;
+    Ints busy; /* it has more to do than move, however far off the prey is */
 } Batch;
 
 typedef struct {
     Move moves[BLOCK];
     uint64_t planned; /* the slots whose moves can be trusted */
-    uint64_t engaged; /* those that have more to do after moving */
+    uint64_t engaged; /* those that have more to do than move */
 } Plan;
 
 LANES Points everywhere(Vec2 point)
@@ -96,6 +96,8 @@ LANES void begin(const World *world, const Creature *first, Batch *batch, Move *
     const Quad nature = lanes_load(&first->flags, sizeof *first);
     const Floats flash = timers.field[0], cooldown = timers.field[1];
     const Ints flags = (Ints)nature.field[0], infected = (Ints)nature.field[3] & 1;
+    const Ints poisoned = (flags & POISON_FLAGS) != 0;
+    const Floats least_health = lanes_only(poisoned, lanes_all(world->dt * STRONG_POISON));
 
     batch->pos = (Points){motion.field[0], motion.field[1]};
     batch->vel = (Points){motion.field[2], motion.field[3]};
@@ -103,16 +105,18 @@ LANES void begin(const World *world, const Creature *first, Batch *batch, Move *
     batch->move_speed = life.field[3];
     batch->ai_mode = (Ints)nature.field[1];
     batch->phase_seed = (Ints)nature.field[2];
-    batch->ordinary = (life.field[0] == ALIVE) & (life.field[1] > 0.0f) &
-                      (((flags & SPECIAL_FLAGS) | infected) == 0);
+    batch->ordinary = (life.field[0] == ALIVE) & (life.field[1] > least_health) &
+                      (((flags & FLAG_DEN) | infected) == 0);
     batch->flees = life.field[2] < (world->energizer_timer > 0.0f ? 500.0f : -INFINITY);
-    batch->shoots = (flags & (FLAG_SHOOTS | FLAG_SHOOTS_PLASMA)) != 0;
+    batch->busy = ((flags & (FLAG_SHOOTS | FLAG_SHOOTS_PLASMA | POISON_FLAGS)) != 0) |
+                  (life.field[1] < (plague_is_spreading(world) ? PLAGUE_PROOF : 0.0f));
 
     const Ints timer = keep_pace(world, batch, flags, (Ints)timers.field[2]);
     const Ints prey = choose_prey(world, batch, (Ints)timers.field[3]);
 
     lanes_store(&moves->hit_flash_timer, sizeof *moves,
-                lanes_pick(flash > 0.0f, flash - world->dt, flash),
+                lanes_pick(poisoned, lanes_all(HIT_FLASH),
+                           lanes_pick(flash > 0.0f, flash - world->dt, flash)),
                 lanes_only(cooldown > 0.0f, cooldown - world->dt), (Floats)timer, (Floats)prey);
 }
 
@@ -195,14 +199,12 @@ static LANES_ENTRY void make_plan(const World *world, int first, int count, Plan
         walk(batch, dt, &plan->moves[i]);
         plan->planned |= (uint64_t)lanes_bits(batch->ordinary) << i;
         plan->engaged |=
-            (uint64_t)lanes_bits(batch->shoots | (lanes_distance(batch->pos, batch->prey) < reach))
+            (uint64_t)lanes_bits(batch->busy | (lanes_distance(batch->pos, batch->prey) < reach))
             << i;
     }
     plan->planned &= world->active.creatures.words[first / BLOCK];
     if (stared_at < BLOCK)
         plan->planned &= ~(UINT64_C(1) << stared_at);
-    if (plague_is_spreading(world))
-        plan->engaged = UINT64_MAX;
 }
 
 static unsigned players_dead(const World *world)
@@ -231,6 +233,8 @@ static LANES_ENTRY void carry_out(World *world, int first, Plan *plan)
         if (i == BLOCK || !(*active >> i & 1))
             continue;
         if (plan->planned >> i & 1 && !creatures[i].plague_infected) {
+            if (creatures[i].flags & POISON_FLAGS)
+                creature_suffer_poison(world, first + i); /* which it is known to survive */
             memcpy(&creatures[i], &plan->moves[i], sizeof(Move));
             creature_end_turn(world, first + i);
         } else {

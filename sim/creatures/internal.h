@@ -3,6 +3,11 @@
 
 #include "sim/creatures/creatures.h"
 
+#define HIT_FLASH 0.2f
+#define POISON_FLAGS (FLAG_POISONED | FLAG_POISONED_STRONG)
+#define STRONG_POISON 180.0f /* health a second */
+#define PLAGUE_PROOF 150.0f  /* the health at which a creature no longer catches it */
+
 /* A living creature during its turn. */
 typedef struct {
     int slot;
@@ -30,6 +35,7 @@ static inline bool plague_is_spreading(const World *world)
     return has_perk(world, PERK_PLAGUEBEARER) && world->perks.plaguebearer_infection_count < 60;
 }
 
+void creature_suffer_poison(World *world, int slot);
 void creature_suffer_plague(World *world, int slot);
 void creature_spread_plague(World *world, Creature *creature);
 

@@ -22,12 +22,15 @@ void creature_suffer_plague(World *world, int slot)
 
 static void expose(Creature *creature)
 {
-    if (creature->health < 150.0f)
+    if (creature->health < PLAGUE_PROOF)
         creature->plague_infected = true;
 }
 
 void creature_spread_plague(World *world, Creature *creature)
 {
+    if (!creature->plague_infected && creature->health >= PLAGUE_PROOF)
+        return; /* it can neither give it nor catch it */
+
     /* Oddity: only the first one near counts, and that may be a corpse or the creature itself. */
     FOR_EACH_SLOT (slot, &world->active.creatures) {
         Creature *other = &world->creatures[slot];

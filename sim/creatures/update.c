@@ -1,19 +1,6 @@
 /* A creature's turn, in order. */
 #include "sim/creatures/internal.h"
-#include "sim/emit.h"
 #include "sim/rng.h"
-
-static void suffer_poison(World *world, int slot)
-{
-    const float rate = world->creatures[slot].flags & FLAG_POISONED_STRONG ? 180.0f : 60.0f;
-    const Damage damage = {
-        .amount = world->dt * rate,
-        .kind = DAMAGE_POISON,
-        .cause = cause_of(CAUSE_POISON, NO_SLOT, 0),
-    };
-
-    creature_damage(world, slot, damage);
-}
 
 static void stop_and_go(World *world, Creature *creature)
 {
@@ -82,8 +69,8 @@ void creature_take_turn(World *world, int slot)
         return;
     if (creature->health <= 0.0f && creature->death_timer == ALIVE)
         creature->death_timer -= world->dt;
-    if (creature->flags & (FLAG_POISONED | FLAG_POISONED_STRONG))
-        suffer_poison(world, slot);
+    if (creature->flags & POISON_FLAGS)
+        creature_suffer_poison(world, slot);
     if (creature->flags & FLAG_STOP_AND_GO)
         stop_and_go(world, creature);
 
