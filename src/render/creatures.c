@@ -11,8 +11,8 @@
 #define FLASHING 0.1f   /* of hit_flash_timer's 0.2 seconds, the first half shows */
 #define WEAKLING 500.0f /* Energizer puts those with less health than this to flight */
 
-/* The order of a creature's glyphs in the table of looks. */
-typedef enum { SMALL_LETTER, CAPITAL, LEFT_FLANK, RIGHT_FLANK, LEFT_TAIL, RIGHT_TAIL } Part;
+/* A creature's glyphs in the table of looks. The last four are pairs: left, then right. */
+typedef enum { SMALL_LETTER, CAPITAL, FLANKS, TAILS = 4, TOP_CORNERS = 6, BOTTOM_CORNERS = 8 } Part;
 
 static bool is_big(const Creature *creature)
 {
@@ -95,18 +95,19 @@ static Style creature_style(const Canvas *canvas, int slot)
     return style;
 }
 
-/* Two cells are a letter and a tail, which shows the way it is going. */
-static Part part_at(const Creature *creature, int column, int width)
+/* Two cells are a letter and a tail, which shows the way it is going. More have an outline. */
+static Part part_at(const Creature *creature, Rect body, Spot spot)
 {
     const Part letter = is_big(creature) ? CAPITAL : SMALL_LETTER;
+    const bool left = spot.x == body.x, right = spot.x == body.x + body.width - 1;
+    const bool top = spot.y == body.y, bottom = spot.y == body.y + body.height - 1;
 
-    if (width == 2 && heading_vector(creature->heading).x > 0.0f)
-        return column == 0 ? LEFT_TAIL : letter;
-    if (width == 2)
-        return column == 0 ? letter : RIGHT_TAIL;
-    if (width == 1)
+    if (left == right)
         return letter;
-    return column == 0 ? LEFT_FLANK : column == width - 1 ? RIGHT_FLANK : letter;
+    if (body.width == 2)
+        return left == (heading_vector(creature->heading).x > 0.0f) ? (Part)(TAILS + right)
+                                                                    : letter;
+    return (top == bottom ? FLANKS : top ? TOP_CORNERS : BOTTOM_CORNERS) + right;
 }
 
 static void draw_creature(const Canvas *canvas, int slot)
@@ -116,15 +117,15 @@ static void draw_creature(const Canvas *canvas, int slot)
     const Rect seen = grid_clip(canvas->grid, body);
     const Style style = creature_style(canvas, slot);
 
-    for (int x = seen.x; x < seen.x + seen.width; x++) {
-        const Part part = part_at(creature, x - body.x, body.width);
-        const uint32_t glyph = look_glyph(canvas->grid, creature_look(creature), part);
+    for (int i = 0; i < seen.width * seen.height; i++) {
+        const Spot spot = {seen.x + i % seen.width, seen.y + i / seen.width};
+        const Part part = part_at(creature, body, spot);
 
-        for (int y = seen.y; y < seen.y + seen.height; y++) {
-            if (part < LEFT_TAIL || !canvas_is_taken(canvas, (Spot){x, y}))
-                canvas_put(canvas, (Spot){x, y}, glyph, style);
-            canvas_take(canvas, (Spot){x, y});
-        }
+        /* In a crowd, a letter says more than a tail. */
+        if (body.width != 2 || part <= CAPITAL || !canvas_is_taken(canvas, spot))
+            canvas_put(canvas, spot, look_glyph(canvas->grid, creature_look(creature), part),
+                       style);
+        canvas_take(canvas, spot);
     }
 }
 

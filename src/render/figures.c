@@ -83,24 +83,34 @@ void figures_draw_beneath(const Canvas *canvas)
     }
 }
 
-/* Brackets round the point. On a creature or a bonus, its letter is lit instead of hidden. */
+/* The row of the creature that is in the cell, or else the cell alone. */
+static Rect cells_aimed_at(const Canvas *canvas, Spot spot)
+{
+    const int slot = viewport_creature_at(canvas->view, canvas->world, spot.x, spot.y);
+    const Rect body =
+        slot == NO_SLOT ? (Rect){0} : creature_cells(canvas->view, &canvas->world->creatures[slot]);
+
+    return rect_holds(body, spot.x, spot.y) ? (Rect){body.x, spot.y, body.width, 1}
+                                            : (Rect){spot.x, spot.y, 1, 1};
+}
+
+/* Brackets round the point. A creature or a bonus there is lit instead of hidden. */
 static void draw_aim(const Canvas *canvas, int index)
 {
-    const Spot spot = viewport_spot(canvas->view, canvas->world->player[index].aim);
+    const Rect row =
+        cells_aimed_at(canvas, viewport_spot(canvas->view, canvas->world->player[index].aim));
     const Look look = LOOK_AIM_ONE + index;
 
-    for (int side = 0; side < 2; side++) {
-        const Spot flank = {spot.x + 2 * side - 1, spot.y};
+    for (int i = -1; i <= row.width; i++) {
+        const Spot spot = {row.x + i, row.y};
+        const unsigned part = i < 0 ? 1 : i == row.width ? 2 : 0;
 
-        if (!canvas_is_taken(canvas, flank))
-            canvas_mark(canvas, flank, look, 1 + side);
-        canvas_take(canvas, flank);
+        if (!canvas_is_taken(canvas, spot))
+            canvas_mark(canvas, spot, look, part);
+        else if (part == 0)
+            canvas_put(canvas, spot, 0, look_style(canvas->grid, LOOK_AIMED_AT));
+        canvas_take(canvas, spot);
     }
-    if (canvas_is_taken(canvas, spot))
-        canvas_put(canvas, spot, 0, look_style(canvas->grid, LOOK_AIMED_AT));
-    else
-        canvas_mark(canvas, spot, look, 0);
-    canvas_take(canvas, spot);
 }
 
 static void draw_pair(const Canvas *canvas, Spot spot, int reach, Look look)

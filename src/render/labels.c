@@ -173,6 +173,8 @@ static void show_patient(const Canvas *canvas)
         rect_holds(canvas->area, start.x + width - 1, start.y))
         look_bar(canvas->grid, start.x, start.y, width, LOOK_BAR_HEALTH,
                  patient->health / patient->max_health);
+    for (int i = 0; i < width; i++)
+        canvas_take(canvas, (Spot){start.x + i, start.y});
 }
 
 static void show_banner(const Canvas *canvas)

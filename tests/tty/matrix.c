@@ -74,7 +74,13 @@ int main(void)
         cmocka_unit_test(no_signal_leaves_a_mode_on),
         cmocka_unit_test(suspending_leaves_none_on_either),
     };
+    const char *given = getenv("ASAN_OPTIONS");
+    char options[1024];
 
+    /* These crashes are asked for, so a sanitizer has nothing to report. */
+    snprintf(options, sizeof options, "%s:handle_segv=0:handle_sigbus=0:handle_sigfpe=0",
+             given ? given : "");
+    setenv("ASAN_OPTIONS", options, true);
     setenv("CRIMSON", "./crimson", false);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

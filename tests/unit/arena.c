@@ -106,6 +106,20 @@ static void kinds_have_letters_and_big_ones_more_cells(void **state)
     assert_true(shows("zlasx") && shows("(A)") && shows("{O}"));
 }
 
+static void finer_cells_give_a_creature_a_tail_and_then_an_outline(void **state)
+{
+    (void)state;
+    grid_resize(&grid, 160, 50);
+    view = viewport_fit((Rect){0, 0, 160, 50});
+    add_creature(0, CREATURE_LIZARD, 45, 22)->heading = 1.5f;
+    add_creature(1, CREATURE_SPIDER_SP1, 55, 28)->heading = -1.5f;
+    assert_true(shows("~l") && shows("s<"));
+    world.player[0].aim = world.creatures[0].pos;
+    assert_true(shows("[~l]"));
+    viewport_follow(&view, true, world.player[0].pos);
+    assert_true(shows("\\ss/") && shows("/ss\\"));
+}
+
 static void an_unusual_tint_and_a_hit_both_show(void **state)
 {
     (void)state;
@@ -291,6 +305,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(the_arena_is_square_and_leaves_the_hud_its_columns),
         TEST(kinds_have_letters_and_big_ones_more_cells),
+        TEST(finer_cells_give_a_creature_a_tail_and_then_an_outline),
         TEST(an_unusual_tint_and_a_hit_both_show),
         TEST(nothing_hides_a_player_and_a_crowd_hides_no_bonus),
         TEST(a_bonus_is_named_when_near_and_blinks_before_it_goes),
