@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <term.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -51,10 +52,24 @@ static void end_screen(void)
     display.screen = NULL;
 }
 
+/* Asked first, as newterm() leaks when it fails. Over 256 colours are numbered by their RGB. */
+static bool can_draw_on(const char *name)
+{
+    int reason;
+
+    if (setupterm(name, fileno(display.sink), &reason) != OK)
+        return false;
+
+    const bool able = tigetstr("cup") && tigetnum("colors") <= 256;
+
+    del_curterm(cur_term);
+    return able;
+}
+
 static bool start_screen(const char *name)
 {
     end_screen();
-    display.screen = newterm(name, display.sink, display.sink);
+    display.screen = can_draw_on(name) ? newterm(name, display.sink, display.sink) : NULL;
     if (!display.screen)
         return false;
     start_color();
@@ -64,8 +79,7 @@ static bool start_screen(const char *name)
     refresh();
     drain_sink(); /* its greeting: tty.c sets the modes, since it must undo them in a handler */
     display.shown.width = 0;
-    /* An entry with more colours than 256 numbers them by red, green and blue. */
-    return tigetstr("cup") && COLORS <= 256;
+    return true;
 }
 
 bool display_open(const char *name)
