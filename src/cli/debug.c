@@ -107,7 +107,7 @@ static Status run_sources(Debugger *debugger, const Request *request)
         Status status;
 
         if (!source->is_file)
-            status = debugger_run_line(debugger, source->text, "-e", ++commands);
+            status = debugger_run_text(debugger, source->text, "-e", ++commands);
         else if (strcmp(source->text, "-") == 0)
             status = debugger_run_stream(debugger, stdin, "stdin");
         else

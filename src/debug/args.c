@@ -70,6 +70,8 @@ Expr *args_expr(Call *call, ExprSyntax syntax)
         return NULL;
     }
 
+    syntax.marks = &call->debugger->marks;
+
     Expr *expr = expr_parse(&call->rest, syntax, &call->error);
 
     if (expr)
@@ -170,40 +172,25 @@ bool args_id(Call *call, NameSet set, int32_t *id)
     return name_lookup(set, name.text, id, &call->error);
 }
 
-/* The tick of a mark, `start` or `end`; or -1 for any other name. */
-static int32_t named_tick(Call *call, Suggestion *suggestion)
-{
-    const Debugger *debugger = call->debugger;
-
-    if (strcasecmp(suggestion->wrong, "start") == 0)
-        return 0;
-    if (strcasecmp(suggestion->wrong, "end") == 0)
-        return run_timeline(run_of(call))->length;
-    for (size_t i = 0; i < debugger->marks.count; i++) {
-        if (strcasecmp(suggestion->wrong, debugger->marks.items[i].name) == 0)
-            return debugger->marks.items[i].tick;
-        suggestion_offer(suggestion, debugger->marks.items[i].name);
-    }
-    suggestion_offer(suggestion, "start");
-    suggestion_offer(suggestion, "end");
-    return -1;
-}
-
+/* Here a mark comes before any field of the same name, as it does not within an expression. */
 bool args_tick(Call *call, int32_t *tick)
 {
-    args_left(call);
-
-    const size_t length = strcspn(call->rest, " ");
-    const Phrase name = phrase("%.*s", (int)length, call->rest);
+    const Marks *marks = &call->debugger->marks;
+    const bool bare = bare_name_length(call) > 0;
+    const int length = (int)strcspn(call->rest, " #");
+    const Phrase name = phrase("%.*s", length, call->rest);
+    const char *after = call->rest + length + strspn(call->rest + length, " ");
     Suggestion suggestion = {.wrong = name.text};
 
-    *tick = named_tick(call, &suggestion);
-    if (*tick >= 0) {
-        call->rest += length;
+    *tick = marks_find(marks, name.text);
+    if (*tick >= 0 && !ispunct((unsigned char)*after)) {
+        call->rest = after;
         return true;
     }
-    if (bare_name_length(call) == length && length && field_lookup(GROUP_ROOT, name.text, NULL) < 0)
+    if (*tick < 0 && bare && field_lookup(GROUP_ROOT, name.text, NULL) < 0) {
+        marks_offer(marks, &suggestion);
         return suggestion_fail(&suggestion, "mark", &call->error);
+    }
     return args_int(call, "the tick", 0, MAX_TICKS, tick);
 }
 

@@ -1,7 +1,4 @@
 /* Commands that move in time. */
-#include <ctype.h>
-#include <string.h>
-
 #include "debug/session.h"
 #include "sim/step.h"
 
@@ -168,10 +165,10 @@ static bool run_speed(Call *call)
 
 const char *debugger_mark(const Debugger *debugger, size_t index, int32_t *tick)
 {
-    if (index >= debugger->marks.count)
+    if (index >= debugger->marks.list.count)
         return NULL;
-    *tick = debugger->marks.items[index].tick;
-    return debugger->marks.items[index].name;
+    *tick = debugger->marks.list.items[index].tick;
+    return debugger->marks.list.items[index].name;
 }
 
 static bool list_marks(Call *call)
@@ -180,9 +177,9 @@ static bool list_marks(Call *call)
     Table table = {0};
 
     table_head(&table, "mark tick");
-    for (size_t i = 0; i < debugger->marks.count; i++) {
-        table_text(&table, debugger->marks.items[i].name);
-        table_value(&table, value_whole(debugger->marks.items[i].tick));
+    for (size_t i = 0; i < debugger->marks.list.count; i++) {
+        table_text(&table, debugger->marks.list.items[i].name);
+        table_value(&table, value_whole(debugger->marks.list.items[i].tick));
     }
     table_reply(&table, call, "marks");
     return true;
@@ -190,35 +187,13 @@ static bool list_marks(Call *call)
 
 static bool run_mark(Call *call)
 {
-    Debugger *debugger = call->debugger;
-    Mark mark = {.tick = world_of(call)->tick};
-    size_t place = 0;
-
     if (!args_left(call))
         return list_marks(call);
 
     const char *name = args_word(call);
 
-    if (!name || !args_end(call))
-        return false;
-    if (!isalpha((unsigned char)*name) || name[command_name_length(name)] ||
-        strlen(name) >= sizeof mark.name)
-        return error_set(&call->error,
-                         "a mark's name is a letter, then up to %zu letters, digits or underscores",
-                         sizeof mark.name - 2);
-    if (strcasecmp(name, "start") == 0 || strcasecmp(name, "end") == 0)
-        return error_set(&call->error, "'%s' always means that end of the run; choose another name",
-                         name);
-    while (place < debugger->marks.count &&
-           strcasecmp(debugger->marks.items[place].name, name) != 0)
-        place++;
-    if (place == LIST_LIMIT)
-        return error_set(&call->error, "there are %d marks already", LIST_LIMIT);
-    snprintf(mark.name, sizeof mark.name, "%s", name);
-    if (place == debugger->marks.count)
-        LIST_PUSH(&debugger->marks, mark);
-    debugger->marks.items[place] = mark;
-    return true;
+    return name && args_end(call) &&
+           marks_set(&call->debugger->marks, name, world_of(call)->tick, &call->error);
 }
 
 static bool run_undo_change(Call *call)

@@ -63,8 +63,8 @@ static void offer_ticks(const Search *search)
 {
     offer(search, "start", "");
     offer(search, "end", "");
-    for (size_t i = 0; i < search->debugger->marks.count; i++)
-        offer(search, search->debugger->marks.items[i].name, "");
+    for (size_t i = 0; i < search->debugger->marks.list.count; i++)
+        offer(search, search->debugger->marks.list.items[i].name, "");
 }
 
 static void offer_phases(const Search *search)

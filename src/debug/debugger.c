@@ -24,7 +24,7 @@ static void forget_run(Debugger *debugger)
         capture_free(debugger->capture);
     free(debugger->capture);
     debugger->capture = NULL;
-    debugger->marks.count = 0;
+    debugger->marks.list.count = 0;
     debugger->changes = 0;
 }
 
@@ -33,6 +33,7 @@ void debugger_resume(Debugger *debugger, Run **run, bool same_run)
     if (!same_run)
         forget_run(debugger);
     debugger->run = run;
+    debugger->marks.timeline = run_timeline(*run);
     debugger->quitting = false;
     evaluator_reset(&debugger->evaluator, *run);
     run_set_interrupt(*run, debugger->config.interrupt);
@@ -47,7 +48,7 @@ void debugger_free(Debugger *debugger)
     for (size_t i = 0; i < debugger->displays.count; i++)
         expr_free(debugger->displays.items[i].expr);
     free(debugger->displays.items);
-    free(debugger->marks.items);
+    free(debugger->marks.list.items);
     free(debugger->repeat);
     free(debugger);
 }
@@ -175,7 +176,7 @@ Phrase debugger_evaluate(Debugger *debugger, const char *expression, const World
 {
     SimError error;
     Value value;
-    Expr *expr = expr_parse(&expression, (ExprSyntax){0}, &error);
+    Expr *expr = expr_parse(&expression, (ExprSyntax){.marks = &debugger->marks}, &error);
 
     /* This is asked for on every frame, so it gets a small share of a command's fuel. */
     debugger->evaluator.fuel = FUEL_PER_GLANCE;

@@ -1,6 +1,7 @@
 /* Expressions: C's operators over numbers, paths and names. Parsed once, evaluated on any world. */
 #pragma once
 
+#include "debug/marks.h"
 #include "debug/value.h"
 #include "run/run.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     ExprForm form;
     GroupId scope; /* a pool whose fields may be named alone, as after `where`; or GROUP_ROOT */
     NameSet names; /* what a bare name most likely is */
+    const Marks *marks; /* or NULL */
 } ExprSyntax;
 
 /* Parses from `*text`, and moves that past the expression. Returns NULL if there is none. */

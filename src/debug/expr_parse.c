@@ -17,6 +17,7 @@ typedef struct {
     NameSet names; /* of the id that the operand being read will meet */
     GroupId scopes[MAX_SCOPES];
     int scope_count;
+    const Marks *marks;
     Expr *expr;
     SimError *error;
 } Parser;
@@ -296,6 +297,9 @@ static int parse_name(Parser *parser)
     if (!strcasecmp(name.text, "true") || !strcasecmp(name.text, "false"))
         return add_constant(parser, start, value_whole(!strcasecmp(name.text, "true")));
 
+    if (parser->marks && marks_find(parser->marks, name.text) >= 0)
+        return add_constant(parser, start, value_whole(marks_find(parser->marks, name.text)));
+
     const IdSearch search = id_search(name.text, &id, parser->error);
 
     if (search == ID_UNKNOWN)
@@ -426,6 +430,7 @@ Expr *expr_parse(const char **text, ExprSyntax syntax, SimError *error)
         .names = syntax.names,
         .scopes = {GROUP_ROOT, syntax.scope},
         .scope_count = syntax.scope == GROUP_ROOT ? 1 : 2,
+        .marks = syntax.marks,
         .expr = expr,
         .error = error,
     };

@@ -23,6 +23,8 @@ libcrimson_a_SOURCES += \
 	src/debug/expr_parse.c \
 	src/debug/expr_tree.h \
 	src/debug/help.c \
+	src/debug/marks.c \
+	src/debug/marks.h \
 	src/debug/motion.c \
 	src/debug/phases.c \
 	src/debug/phrase.c \

@@ -144,15 +144,21 @@ Status debugger_run_stream(Debugger *debugger, FILE *stream, const char *name)
     return run_lines(debugger, stream, &script);
 }
 
-Status debugger_run_line(Debugger *debugger, const char *line, const char *name, int number)
+Status debugger_run_text(Debugger *debugger, const char *text, const char *name, int first_line)
 {
-    Script script = {.name = name, .line = number};
+    Script script = {.name = name, .line = first_line - 1};
 
-    debugger->script = &script;
+    if (!*text)
+        return STATUS_OK;
 
-    const Status status = session_execute(debugger, line);
+    FILE *stream = fmemopen((char *)text, strlen(text), "r");
 
-    debugger->script = NULL;
+    if (!stream)
+        return session_refuse(debugger, strerror(errno));
+
+    const Status status = run_lines(debugger, stream, &script);
+
+    fclose(stream);
     return status;
 }
 

@@ -13,17 +13,11 @@ enum {
     SCRIPT_PATIENCE = 216000, /* ticks before `continue` or `until` gives up in a script */
     KIOSK_HORIZON = 216000,
     KIOSK_CHANGES = 500,
-    MARK_NAME_SIZE = 32,
 };
 
 #define LINE_TOO_LONG "the line is longer than 4096 bytes"
 #define SPEED_AUTO (-1.0)
 #define SPEED_MAX 0.0
-
-typedef struct {
-    char name[MARK_NAME_SIZE];
-    int32_t tick;
-} Mark;
 
 typedef struct {
     int number;
@@ -55,7 +49,7 @@ struct Debugger {
 
     Evaluator evaluator;
     Stops stops;
-    LIST(Mark) marks;
+    Marks marks;
     LIST(Display) displays;
     int displays_made;
 

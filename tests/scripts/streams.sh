@@ -35,6 +35,7 @@ check "-x, -e and standard input run in order" prints "tick = 23" \
     feed 'step 20' -e step -x two -x - -e 'print tick'
 check "the run's options" prints $'settings.seed = 9\ncount(player) = 2\nsettings.quest = 10 (1.10)' \
     feed 'p settings.seed\np count(player)\np settings.quest' --mode quest --quest 1.10 --seed 9 --players 2
+check "-e takes several lines" prints "tick = 4" crimson debug -e $'step 4\nprint tick' -e ''
 check "a capture and --at" prints "tick = 50" feed 'p tick' "$eaten" --at 50
 check "--bot plays" feed 'step 600\nassert shots_fired > 0' --bot
 check "--help" gives 0 "--keep-going" crimson debug --help

@@ -38,31 +38,42 @@ static void keys_edit_as_in_emacs(void **state)
         {"print tick\nstep\ntick^r", "print tick", 10},
         {"a^x^v^q^s~[~1b", "ab", 2}, /* each of these would wait for another key */
     };
+    Line *line = *state;
 
-    (void)state;
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Line *line = line_new(NULL);
         size_t cursor;
 
         type(line, cases[i].keys);
         assert_string_equal(line_text(line, &cursor), cases[i].text);
         assert_int_equal(cursor, cases[i].cursor);
-        line_free(line);
+        line_abandon(line);
     }
 }
 
 static void a_flood_of_keys_is_cut_short(void **state)
 {
-    Line *line = line_new(NULL);
+    Line *line = *state;
 
-    (void)state;
     for (int i = 0; i < 5000; i++)
         type(line, "x");
     assert_int_equal(strlen(line_text(line, NULL)), 1000);
     for (int i = 0; i < 30; i++)
         type(line, "^a^k^y^y");
     assert_in_range(strlen(line_text(line, NULL)), 1000, 2000);
-    line_free(line);
+}
+
+/* One editor serves every test, as one serves the program: terminfo leaks a little for each more.
+ */
+static int open_line(void **state)
+{
+    *state = line_new(NULL);
+    return *state ? 0 : -1;
+}
+
+static int close_line(void **state)
+{
+    line_free(*state);
+    return 0;
 }
 
 int main(void)
@@ -72,5 +83,5 @@ int main(void)
         cmocka_unit_test(a_flood_of_keys_is_cut_short),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, open_line, close_line);
 }
