@@ -177,7 +177,7 @@ static const Command commands[] = {
      "A name that ends in .gz is gzipped. With 'every', each Nth tick's checkpoint holds every "
      "field.",
      COMMAND_FILES, run_save},
-    {"status", "where bt", "", "say where the run is, and its gates", NULL, 0, run_status},
+    {"status", "where, bt", "", "say where the run is, and its gates", NULL, 0, run_status},
 };
 
 const CommandGroup run_commands = {"run", "Runs", commands, COUNT_OF(commands)};

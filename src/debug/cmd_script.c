@@ -103,7 +103,7 @@ static const Command commands[] = {
      run_info},
     {"help", "h", "[COMMAND | TOPIC | PATH]", "explain a command, topic or field", NULL, 0,
      run_help},
-    {"quit", "q exit", "", "end the script, or leave the prompt", NULL, 0, run_quit},
+    {"quit", "q, exit", "", "end the script, or leave the prompt", NULL, 0, run_quit},
 };
 
 const CommandGroup script_commands = {"script", "Scripts and the prompt", commands,

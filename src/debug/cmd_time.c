@@ -210,21 +210,21 @@ static bool run_undo_change(Call *call)
 enum { STEPS = COMMAND_MOVES | COMMAND_REPEATS };
 
 static const Command commands[] = {
-    {"step", "s next n", "[N]", "go on a tick, or N",
+    {"step", "s, next, n", "[N]", "go on a tick, or N",
      "It passes over breakpoints, and goes past the end of a recording and past game over with "
      "the inputs held. Between phases, the first tick is the rest of this one.",
      STEPS, run_step_ticks},
-    {"back", "reverse-step rs reverse-next rn", "[N]", "go back a tick, or N",
+    {"back", "reverse-step, rs, reverse-next, rn", "[N]", "go back a tick, or N",
      "It stops at tick 0. Between phases, the first tick back is the start of this one.", STEPS,
      run_back},
     {"goto", NULL, "TICK", "go to a tick or a mark",
      "Wherever a command takes a TICK, that may be an expression, a mark, 'start', or 'end' for "
      "the last tick played. A tick is shown with its own edits applied.",
      COMMAND_MOVES, run_goto},
-    {"stepi", "si nexti ni", "[N]", "run a phase of a tick, or N",
+    {"stepi", "si, nexti, ni", "[N]", "run a phase of a tick, or N",
      "Between phases you can only look: edits, inputs and 'save' are refused.", STEPS, run_stepi},
     {"reverse-stepi", "rsi", "[N]", "go back a phase, or N", NULL, STEPS, run_reverse_stepi},
-    {"continue", "c cont", "", "run to the next stop",
+    {"continue", "c, cont", "", "run to the next stop",
      "It also stops when the run-down ends, and in a script after 216000 ticks. At the prompt you "
      "can go on typing while it runs, and Ctrl-C holds it.",
      STEPS, run_continue},

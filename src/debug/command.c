@@ -31,11 +31,11 @@ const Command *command_at(int index)
 static bool is_among(const char *word, const char *words)
 {
     while (words && *words) {
-        const size_t length = strcspn(words, " ");
+        const size_t length = strcspn(words, ",");
 
         if (length == strlen(word) && strncasecmp(word, words, length) == 0)
             return true;
-        words += length + (words[length] == ' ');
+        words += length + strspn(words + length, ", ");
     }
     return false;
 }

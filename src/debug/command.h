@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *aliases; /* separated by spaces; or NULL */
+    const char *aliases; /* separated by commas; or NULL */
     const char *usage;   /* its lower-case words are keywords, and the rest stand for values */
     const char *summary; /* a phrase, short enough for a list */
     const char *details; /* sentences; or NULL */
