@@ -21,20 +21,18 @@ static void add_locked(Arsenal *arsenal, const char *how, int32_t quest)
 
 static void add_weapon(Arsenal *arsenal, const SimSettings *settings, int32_t id, int32_t quest)
 {
-    static const char *const ammo[] = {
-        [AMMO_BULLET] = "bullets", [AMMO_FUEL] = "fuel", [AMMO_ROCKET] = "rockets",
-        [AMMO_PULSE] = "pulses",   [AMMO_ION] = "ions",
-    };
     const WeaponSpec *weapon = weapon_spec(id);
 
     if (!weapon_is_available(settings, id)) {
         add_locked(arsenal, weapon->source == SOURCE_HARDCORE ? "hardcore" : "quest", quest);
         return;
     }
-    menu_add(&arsenal->menu, id, "%-24s %-8s %5d %9.1f %7.1f s", weapon->title,
-             ammo[weapon->ammo_class], weapon->clip_size, 1.0 / weapon->shot_cooldown,
-             weapon->reload_time)
-        ->note = "Creatures drop it. Walk over it to trade your weapon for it.";
+
+    const double rate = fmin(1.0 / weapon->shot_cooldown, TICKS_PER_SECOND);
+    MenuItem *item = menu_add(&arsenal->menu, id, "%-26s %5d %12.1f %9.1f s", weapon->title,
+                              weapon->clip_size, rate, weapon->reload_time);
+
+    item->note = "Creatures drop it. Walk over it to trade your weapon for it.";
     arsenal->unlocked++;
 }
 
@@ -107,7 +105,7 @@ static void arsenal_draw(App *app, void *state, Grid *grid)
     menu_draw_note(&arsenal->menu, grid, &room, 2);
     if (arsenal->tab == TAB_WEAPONS)
         ui_pair(grid, ui_take_top(&room, 1), 0,
-                "  Weapon                   Fires     Clip  Shots/s    Reload", LOOK_DIM, "");
+                "  Weapon                      Clip      Shots/s      Reload", LOOK_DIM, "");
     menu_draw(&arsenal->menu, grid, room);
 }
 

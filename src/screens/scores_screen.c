@@ -8,7 +8,7 @@
 
 enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TABS };
 
-#define ROW_FORMAT "%-4s %-24.24s %9s %6s  %s"
+#define ROW_FORMAT "%-4s %-29.29s %9s %6s  %s"
 
 typedef struct {
     Scores scores;
@@ -46,7 +46,7 @@ static void add_recent(ScoreBoard *page)
         const Result *result = &page->scores.items[page->scores.count - 1 - age];
         const Words title = stage_title(result->board.mode, result->board.quest);
 
-        add_row(page, result, result->board.players > 1 ? "two" : "",
+        add_row(page, result, result->board.players > 1 ? "2P" : "",
                 ui_words("%s%s%s", result->name, result->name[0] ? ": " : "", title.text).text);
     }
 }
