@@ -41,7 +41,7 @@ libcrimson_a_SOURCES += \
 	src/screens/ui.c \
 	src/screens/ui.h
 
-EXTRA_DIST += tests/tty/tmux.sh
+EXTRA_DIST += tests/tty/tmux.sh build-aux/screenshots build-aux/ansi-to-svg.awk
 dist_man_MANS += man/crimson.6 man/crimsonrc.5
 unit_tests += tests/unit/controls tests/unit/session tests/unit/settings
 shell_tests += tests/tty/play.sh tests/tty/screens.sh tests/tty/quest.sh tests/tty/saving.sh \
