@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The set-up that ./play and ./check share. Everything it says goes to standard error.
+# The set-up that ./play, ./check and the scripts here share. Everything it says goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${CRIMSON_BUILD_DIR:-$root/build}
@@ -35,6 +35,12 @@ install_missing() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2 </dev/null
+
+# clang, with the libraries that its sanitizers and libFuzzer need.
+install_clang() {
+    install_missing clang:clang
+    install_missing "libclang-rt-dev:$(clang -print-runtime-dir)/libclang_rt.fuzzer-$(uname -m).a"
+}
 
 # quietly COMMAND...: shows its output only if it fails.
 quietly() {

@@ -25,3 +25,6 @@ libcrimson_sim_a_SOURCES = \
 	sim/step.c sim/step.h sim/timing.c sim/timing.h sim/trig.c sim/trig.h sim/vec.h \
 	sim/weapons/arsenal.c sim/weapons/families.c sim/weapons/fire.c sim/weapons/reload.c \
 	sim/weapons/weapons.h sim/world.c sim/world.h
+
+unit_tests += tests/unit/fast_paths tests/unit/fields tests/unit/rules
+EXTRA_DIST += tests/unit/worlds.h

@@ -216,6 +216,10 @@ typedef struct {
 
 struct World {
     SimSettings settings;
+    struct {
+        SlotSet creatures, projectiles, rockets, flames, smoke;
+    } active;
+
     int32_t tick;
     int32_t phase; /* the next to run: 0 between ticks */
     uint32_t rng_state, rng_calls;
@@ -247,9 +251,6 @@ struct World {
     Perks perks;
     Player player[SIM_MAX_PLAYERS];
 
-    struct {
-        SlotSet creatures, projectiles, rockets, flames, smoke;
-    } active;
     Creature creatures[MAX_CREATURES + 1];
     Projectile projectiles[MAX_PROJECTILES];
     Rocket rockets[MAX_ROCKETS];

@@ -1,0 +1,53 @@
+/* Fuzzes the capture reader. What it accepts must verify, and save as a file that passes. */
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "capture/verify.h"
+
+enum { HORIZON = 70 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void check_saves_and_passes(Timeline *timeline)
+{
+    char path[] = "/tmp/crimson-fuzz-XXXXXX";
+    Run *run = run_open(timeline, 0);
+    Capture saved;
+
+    close(mkstemp(path));
+    if (!capture_write(run, path, 50, NULL) || !capture_read(&saved, path, READ_STRICT, NULL))
+        abort();
+
+    Verdict verdict = capture_verify(&saved, COMPARE_EXACT);
+
+    if (verdict.diverged)
+        abort();
+    verdict_free(&verdict);
+    capture_free(&saved);
+    run_free(run);
+    unlink(path);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const int file = memfd_create("capture", 0);
+    char path[32];
+    Capture capture;
+    SimError error;
+
+    snprintf(path, sizeof path, "/dev/fd/%d", file);
+    if (write(file, data, size) != (ssize_t)size)
+        abort();
+    if (capture_read(&capture, path, size % 2 ? READ_STRICT : READ_LENIENT, &error)) {
+        if (capture.duration <= HORIZON) {
+            Verdict verdict = capture_verify(&capture, 0);
+
+            verdict_free(&verdict);
+            check_saves_and_passes(&capture.timeline);
+        }
+        capture_free(&capture);
+    }
+    close(file);
+    return 0;
+}

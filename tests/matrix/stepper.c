@@ -1,0 +1,80 @@
+/*
+ * Plays the lines of flatten.c, and at each check prints a hash of every field in use. It needs
+ * only sim/ and a C library, so it builds for targets that have none of the program's other
+ * libraries.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/fields.h"
+
+static World world;
+static SimInput inputs[SIM_MAX_PLAYERS];
+
+static double next(char **line)
+{
+    return strtod(*line, line);
+}
+
+static bool start(char *line)
+{
+    SimSettings settings = {.mode = (SimMode)next(&line)};
+
+    settings.seed = (uint32_t)next(&line);
+    settings.quest = (int32_t)next(&line);
+    settings.players = (int32_t)next(&line);
+    settings.retries = (int32_t)next(&line);
+    settings.unlocked = (int32_t)next(&line);
+    settings.unlocked_hardcore = (int32_t)next(&line);
+    settings.hardcore = next(&line) != 0;
+    inputs[0] = inputs[1] = sim_idle_input();
+    return sim_start(&world, &settings, NULL);
+}
+
+static void hold(char *line)
+{
+    SimInput *input = &inputs[next(&line) != 0];
+
+    input->keys = (uint8_t)next(&line);
+    input->move = (uint8_t)next(&line);
+    input->aim = (uint8_t)next(&line);
+    input->move_x = (float)next(&line);
+    input->move_y = (float)next(&line);
+    input->aim_x = (float)next(&line);
+    input->aim_y = (float)next(&line);
+}
+
+static uint64_t hash_world(void)
+{
+    uint64_t hash = 0;
+
+    for (GroupId id = 0; id < GROUP_COUNT; id++) {
+        for (int slot = 0; slot < field_groups[id].slots; slot++) {
+            for (int i = 0; i < field_groups[id].field_count && group_slot_active(&world, id, slot);
+                 i++)
+                hash = (hash + field_bits(&world, field_ref(id, i, slot))) * 0x100000001b3u;
+        }
+    }
+    return hash;
+}
+
+int main(void)
+{
+    char line[4096];
+    bool ok = true;
+
+    while (ok && fgets(line, sizeof line, stdin)) {
+        char *rest = line + strcspn(line, " ");
+
+        if (strncmp(line, "step", 4) == 0)
+            sim_step(&world, inputs);
+        else if (strncmp(line, "input", 5) == 0)
+            hold(rest);
+        else if (strncmp(line, "check", 5) == 0)
+            printf("%016llx tick %d of%s", (unsigned long long)hash_world(), world.tick, rest);
+        else
+            ok = strncmp(line, "start", 5) == 0 ? start(rest) : sim_edit(&world, rest, NULL);
+    }
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,69 @@
+/* A world for a test to drive by commands and read by paths. */
+#pragma once
+
+#include "tests/unit/unit.h"
+
+#include "sim/edit.h"
+#include "sim/error.h"
+
+static inline World *world_from(SimSettings settings)
+{
+    static World world;
+
+    assert_true(sim_start(&world, &settings, NULL));
+    return &world;
+}
+
+static inline World *world_of(SimMode mode)
+{
+    return world_from(sim_default_settings(mode));
+}
+
+static inline void poke(World *world, const char *command)
+{
+    SimError error;
+
+    if (!sim_edit(world, command, &error))
+        fail_msg("%s: %s", command, error.text);
+}
+
+static inline void step_holding(World *world, int ticks, uint8_t keys)
+{
+    SimInput inputs[] = {sim_idle_input(), sim_idle_input()};
+
+    inputs[0].keys = keys;
+    while (ticks-- > 0)
+        sim_step(world, inputs);
+}
+
+static inline void step(World *world, int ticks)
+{
+    step_holding(world, ticks, 0);
+}
+
+static inline int count_creatures(const World *world)
+{
+    int count = 0;
+
+    FOR_EACH_SLOT (slot, &world->active.creatures)
+        count++;
+    return count;
+}
+
+/* Exactly, which cmocka's own comparison of floats is not. */
+#define assert_same_float(actual, expected) \
+    assert_int_equal(float_bits(actual), float_bits(expected))
+
+/* The tests' own generator: xorshift, from a seed that isn't 0. */
+static inline uint32_t dice(uint64_t *state, uint32_t sides)
+{
+    *state ^= *state << 13;
+    *state ^= *state >> 7;
+    *state ^= *state << 17;
+    return (uint32_t)(*state >> 32) % sides;
+}
+
+static inline float dice_float(uint64_t *state, float low, float high)
+{
+    return low + (high - low) * (float)dice(state, 1 << 24) * 0x1p-24f;
+}
