@@ -31,16 +31,16 @@ static bool has_dim_colors(const Canvas *canvas)
 /* Smooth hills from 0 to 255. `at` counts cells, of which the arena is `columns` wide. */
 static int hills(uint32_t seed, Spot at, int columns)
 {
-    const int x = at.x * 256 * HILLS_ACROSS / columns, y = at.y * 512 * HILLS_ACROSS / columns;
-    int sum = 0;
+    const unsigned x = at.x * 256 * HILLS_ACROSS / columns, y = at.y * 512 * HILLS_ACROSS / columns;
+    unsigned sum = 0;
 
-    for (int corner = 0; corner < 4; corner++) {
-        const int right = corner % 2, down = corner / 2;
-        const int height = (int)(noise(seed + x / 256 + right, y / 256 + down) % 256);
+    for (unsigned corner = 0; corner < 4; corner++) {
+        const unsigned right = corner % 2, down = corner / 2;
+        const unsigned height = noise(seed + x / 256 + right, y / 256 + down) % 256;
 
         sum += height * (right ? x % 256 : 256 - x % 256) * (down ? y % 256 : 256 - y % 256);
     }
-    return sum / (256 * 256);
+    return (int)(sum / (256 * 256));
 }
 
 static Look texture_look(int32_t texture)
@@ -55,16 +55,17 @@ static void draw_tuft(const Canvas *canvas, Spot spot, int height, uint32_t bits
     const Look look = texture_look(height > 165  ? world->terrain_patches
                                    : height < 60 ? world->terrain_top
                                                  : world->terrain_ground);
-    const uint32_t glyph = has_dim_colors(canvas) ? look_glyph(canvas->grid, look, bits >> 8) : '.';
 
     if ((int)(bits >> 24) < 60 + height)
-        canvas_put(canvas, spot, glyph, (Style){.ink = look_style(canvas->grid, look).ink});
+        canvas_put(canvas, spot,
+                   has_dim_colors(canvas) ? look_glyph(canvas->grid, look, bits >> 8) : '.',
+                   (Style){.ink = look_style(canvas->grid, look).ink});
 }
 
-/* The patches of the scene that cell `index` covers, on either axis. */
-static Span patches_under(int index, int columns, int limit)
+/* The patches of the scene that cell `index` covers, on either axis, at `pitch` to a cell. */
+static Span patches_under(int index, float pitch, int limit)
 {
-    const int first = index * STAIN_COLUMNS / columns, next = (index + 1) * STAIN_COLUMNS / columns;
+    const int first = (int)((float)index * pitch), next = (int)((float)(index + 1) * pitch);
     const int end = next > first ? next : first + 1;
 
     return (Span){first, end < limit ? end : limit};
@@ -118,18 +119,19 @@ static void draw_floor(const Canvas *canvas)
     const int columns = whole(ARENA_SIZE / canvas->cell.x + 0.5f);
     const uint32_t seed = (world->settings.seed + world->settings.quest) * 1024;
     const unsigned rarity = has_dim_colors(canvas) ? TUFT_RARITY : PLAIN_TUFT_RARITY;
-    Span across = {0};
+    const float pitch = (float)STAIN_COLUMNS / (float)columns;
 
     grid_fill(canvas->grid, area, ' ',
               look_style(canvas->grid, texture_look(world->terrain_ground)));
-    for (int x = area.x; x < area.x + area.width; x++) {
-        if (!canvas->options->spare)
-            across = patches_under(x - corner.x, columns, STAIN_COLUMNS);
-        for (int y = area.y; y < area.y + area.height; y++) {
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const Span down =
+            patches_under(y - corner.y, pitch, canvas->options->spare ? 0 : STAIN_ROWS);
+
+        for (int x = area.x; x < area.x + area.width; x++) {
             const Spot at = {x - corner.x, y - corner.y};
             const uint32_t bits = noise(at.x + seed, at.y);
             const int32_t depth =
-                stain_ms(canvas->scene, across, patches_under(at.y, columns, STAIN_ROWS));
+                stain_ms(canvas->scene, patches_under(at.x, pitch, STAIN_COLUMNS), down);
 
             if (!draw_stain(canvas, (Spot){x, y}, depth, bits) && (bits & (rarity - 1)) == 0)
                 draw_tuft(canvas, (Spot){x, y}, hills(seed, at, columns), bits);

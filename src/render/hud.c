@@ -239,7 +239,7 @@ void hud_draw(Grid *grid, Rect area, const World *world, const Scene *scene)
     count_living(world, by_kind, &living);
     draw_title(&panel);
     FOR_EACH_PLAYER (index, world) {
-        if (area.height > 20 && (!roomy || index > 0))
+        if (area.height >= 16 + 4 * world->settings.players && (!roomy || index > 0))
             panel_row(&panel);
         draw_player(&panel, index);
     }

@@ -19,7 +19,7 @@ static const ShotLook shot_looks[WEAPON_IDS] = {
 static const ShotLook hostile_look = {LOOK_HOSTILE, LOOK_HOSTILE_TRAIL, LOOK_HOSTILE_TRAIL, 60.0f,
                                       0.05f};
 
-/* The links of a shock chain belong to creatures, but its head can't hurt a player. */
+/* A shock chain's links belong to the creatures they leap from, but are the player's doing. */
 static bool is_hostile(const World *world, int slot)
 {
     return world->projectiles[slot].owner_id != OWNER_PLAYER &&

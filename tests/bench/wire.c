@@ -117,14 +117,14 @@ static Mock *start(Size size, bool slow, const char *const *argv)
     return mock;
 }
 
-/* From the middle of a capture. */
+/* From well into a capture, where nothing is frozen. */
 static Mock *start_replay(const char *name, Size size, bool slow)
 {
-    const char *middle = strcmp(name, "typical") == 0 ? "18000" : "3600";
+    const char *tick = strcmp(name, "typical") == 0 ? "18000" : "5200";
 
     return start(
         size, slow,
-        (const char *[]){crimson, "replay", "play", bench_capture(name), "--at", middle, NULL});
+        (const char *[]){crimson, "replay", "play", bench_capture(name), "--at", tick, NULL});
 }
 
 static double processor_share(Mock *mock, int64_t duration)
