@@ -6,8 +6,31 @@ LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver
 SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = bash
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON='$(abs_top_builddir)/crimson' \
-	TOP_SRCDIR='$(abs_top_srcdir)' TOP_BUILDDIR='$(abs_top_builddir)';
+	TOP_SRCDIR='$(abs_top_srcdir)' TOP_BUILDDIR='$(abs_top_builddir)' CC='$(CC)' CFLAGS='$(CFLAGS)';
 
 check_PROGRAMS += $(unit_tests)
 TESTS = $(shell_tests) $(unit_tests)
 EXTRA_DIST += $(shell_tests) tests/tap.sh tests/unit/unit.h tests/captures
+
+shell_tests += tests/captures.sh tests/cli.sh tests/docs.sh tests/hostile.sh tests/install.sh \
+	tests/layers.sh
+
+# Programs that only build-aux/fuzz, build-aux/matrix and `make bench` build.
+bench_programs = tests/bench/cost tests/bench/hour tests/bench/seek
+EXTRA_PROGRAMS += $(bench_programs) tests/matrix/flatten tests/matrix/stepper \
+	tests/fuzz/captures tests/fuzz/commands tests/fuzz/keys tests/fuzz/pokes
+tests_fuzz_captures_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_commands_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_keys_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_pokes_LDFLAGS = -fsanitize=fuzzer
+CLEANFILES += $(EXTRA_PROGRAMS)
+EXTRA_DIST += tests/bench/run tests/fuzz/seeds build-aux/fuzz build-aux/matrix
+
+bench: all
+	$(MAKE) $(AM_MAKEFLAGS) $(bench_programs) tests/bench/wire
+	$(top_srcdir)/tests/bench/run
+
+fuzz:
+	$(top_srcdir)/build-aux/fuzz
+
+.PHONY: bench fuzz

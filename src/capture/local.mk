@@ -5,3 +5,4 @@ libcrimson_a_SOURCES += \
 	src/capture/source.h src/capture/verify.c src/capture/verify.h src/capture/write.c
 
 unit_tests += tests/unit/verify
+dist_man_MANS += man/crimson-capture.5

@@ -3,3 +3,12 @@ libcrimson_a_SOURCES += \
 	src/cli/batch.c src/cli/batch.h src/cli/bench.c src/cli/cli.c src/cli/cli.h \
 	src/cli/diff.c src/cli/info.c src/cli/options.c src/cli/options.h src/cli/play.c \
 	src/cli/report.c src/cli/report.h src/cli/verify.c
+
+# Bash looks a completion up by its command's name.
+completiondir = $(datadir)/bash-completion/completions
+completion_DATA = data/crimson
+EXTRA_DIST += data/crimson.bash
+CLEANFILES += data/crimson
+
+data/crimson: data/crimson.bash
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && cp $< $@

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# The manual pages are clean, and list what the program has.
+
+# shellcheck source=tests/tap.sh
+. "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
+
+for page in "$TOP_SRCDIR"/man/*.[567]; do
+    check "${page##*/} is clean" mandoc -T lint -W style "$page"
+done
+
+lists_every_captured_field() {
+    local name
+    for name in $(crimson debug "$TOP_SRCDIR/tests/captures/chaos/1.json.gz" -e 'give flamethrower' -e 'keys LMB' \
+        -e 'drop nuke 99 99' -e 'step 9' -e 'bonus fireblast' -e 'spawn 3 9 9' -e dump | tail -n 1 |
+        jq -r 'del(.draws) | .. | objects | keys[]' | sort -u); do
+        grep -qw "$name" "$TOP_SRCDIR/man/crimson-capture.5" || ! echo "$name is missing" || return
+    done
+}
+check "crimson-capture(5) names every field of a full checkpoint" lists_every_captured_field

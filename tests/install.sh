@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# What `make install` puts in place works by itself.
+
+# shellcheck source=tests/tap.sh
+. "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
+
+prefix=$scratch/root/usr
+check "make install" env -u MAKEFLAGS make -C "$TOP_BUILDDIR" install DESTDIR="$scratch/root" prefix=/usr
+
+check "the installed program debugs and verifies" gives 0 "PASS: All 60 ticks match" sh -c \
+    "'$prefix/bin/crimson' debug -e 'step 60' -e 'save run.json' && '$prefix/bin/crimson' replay verify run.json"
+check "the manual and the completion are installed" ls "$prefix"/share/man/man{5/crimson-capture.5,5/crimsonrc.5} \
+    "$prefix"/share/man/man{6/crimson.6,7/crimson-debugger.7} "$prefix/share/bash-completion/completions/crimson"
+
+build_example() {
+    local flags
+    flags=$(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --define-variable=prefix="$prefix" --cflags --libs crimson-sim)
+    # shellcheck disable=SC2086 # each is several words
+    ${CC:-cc} ${CFLAGS-} -std=c99 -pedantic -Werror -o example "$TOP_SRCDIR/docs/examples/step.c" $flags
+}
+check "the example builds against the installed library" build_example
+
+expected=$(crimson debug -e 'new survival seed 7' -e 'give shotgun' -e 'keys LMB' -e 'aim 900 512' -e 'step 600' \
+    -e 'print shots_fired' | tail -n 1)
+check "it plays the same run as the debugger" gives 0 "$expected" ./example
