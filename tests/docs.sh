@@ -4,8 +4,11 @@
 # shellcheck source=tests/tap.sh
 . "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 
+# The pages refer to each other, and are not installed.
+is_clean() { ! mandoc -T lint "$1" | grep -v 'referenced manual not found: Xr crimson'; }
+
 for page in "$TOP_SRCDIR"/man/*.[567]; do
-    check "${page##*/} is clean" mandoc -T lint -W style "$page"
+    check "${page##*/} is clean" is_clean "$page"
 done
 
 lists_every_captured_field() {
