@@ -53,7 +53,7 @@ void scene_start(Scene *scene, const World *world);
 /* Folds in the tick that `world` has just finished. */
 void scene_absorb(Scene *scene, const World *world);
 
-enum { STAIN_UNIT_MS = 2048, STAIN_MAX_MS = 48 * STAIN_UNIT_MS };
+enum { STAIN_UNIT_MS = 2048, STAIN_MAX_MS = 36 * STAIN_UNIT_MS };
 
 /* How long the blood on a patch of ground will last, which is also how deep it is. */
 static inline int32_t scene_stain_ms(const Scene *scene, int column, int row)
