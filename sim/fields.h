@@ -76,8 +76,8 @@ typedef struct {
     int slots;          /* 1 for the root and for a record */
     NameSet slot_names; /* perk_counts[fastshot] */
     uint32_t active;    /* the offset of its SlotSet, or 0 */
-    const Field *fields;
     int field_count;
+    const Field *fields;
 } Group;
 
 extern const Group field_groups[GROUP_COUNT];

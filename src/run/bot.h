@@ -3,8 +3,8 @@
 
 #include "sim/edit.h"
 
-/* What it holds for the coming tick. */
-SimInput bot_input(const World *world, int player);
+/* What player `number` holds for the coming tick. */
+SimInput bot_input(const World *world, int number);
 
 /* Whether it picks a perk, types or presses a button before the coming tick, and if so what. */
 bool bot_edit(const World *world, Edit *edit);

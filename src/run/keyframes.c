@@ -48,7 +48,7 @@ void keyframes_offer(Keyframes *keyframes, const Moment *moment)
     Moment **recent = &keyframes->recent[tick / RECENT_SPACING % RECENT_KEYFRAMES];
 
     if (tick == (int32_t)keyframes->even.count * keyframes->spacing) {
-        LIST_PUSH(&keyframes->even, copy_into(NULL, moment));
+        LIST_PUSH(&keyframes->even, copy_into(NULL, moment)); /* NOLINT(*-sizeof-expression) */
         if (keyframes->even.count > keyframes->even_limit)
             thin(keyframes);
     } else if (tick % RECENT_SPACING == 0 && !(*recent && (*recent)->world.tick == tick)) {

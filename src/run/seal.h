@@ -13,4 +13,4 @@ typedef struct {
 Seal seal_of(const World *world);
 
 /* The CRC-32 of a group's active slots, as crimson-capture(5) defines it. */
-uint32_t seal_digest(const World *world, GroupId group);
+uint32_t seal_digest(const World *world, GroupId id);

@@ -92,7 +92,7 @@ static void estimates_round_like_the_slow_trigonometry(void **state)
 static LANES_ENTRY int check_lanes(uint64_t *seed)
 {
     Floats angle = {0}, x = {0}, y = {0};
-    Ints sure = angle == angle;
+    Ints sure = angle == 0.0f;
 
     for (int i = 0; i < LANE_COUNT; i++) {
         angle[i] = awkward(seed, i % 2 ? 7.0f : 5000.0f);
