@@ -16,7 +16,7 @@ libcrimson_a_SOURCES =
 
 BUILT_SOURCES =
 CLEANFILES = $(BUILT_SOURCES)
-EXTRA_DIST = LICENSE README.md play check docs build-aux/setup.sh
+EXTRA_DIST = LICENSE README.md play docs build-aux/setup.sh
 EXTRA_PROGRAMS =
 check_PROGRAMS =
 dist_man_MANS =
@@ -36,3 +36,7 @@ include src/term/local.mk
 include src/screens/local.mk
 include src/cli/local.mk
 include tests/local.mk
+
+# Not in EXTRA_DIST, where make would take it for the target of the same name.
+dist-hook:
+	cp -p $(top_srcdir)/check $(distdir)

@@ -34,7 +34,7 @@ refused ":1: metadata: seed is missing" <<<'{"metadata":{"mode":"rush"}}'
 refused ":1: metadata: seed must be a whole number from 0 to 4294967295" <<<'{"metadata":{"mode":"rush","seed":4294967296}}'
 refused ":1: metadata: quest must be text" <<<'{"metadata":{"mode":"quest","seed":1,"quest":1.10}}'
 refused ":1: metadata: capture version 2.0 is newer" <<<'{"metadata":{"version":"2.0"}}'
-refused ":1: metadata: tick_rate must be 60" <<<'{"metadata":{"tick_rate":30}}'
+refused ":1: metadata: tick_rate must be the number 60" <<<'{"metadata":{"tick_rate":30}}'
 refused ":1: metadata: unknown mode '?[31m'" <<<'{"metadata":{"mode":"\u001b[31m"}}'
 refused ":1: metadata: duration_ticks must be a whole number from 0 to 5184000" <<<"${start%\}},\"duration_ticks\":5184001}}"
 refused ":3: inputs[1]: unknown key 'LMD'; did you mean 'LMB'?" <<<"$start"$',"inputs":[\n{"tick":0},\n{"tick":1,"keys":["LMD"]}]}'

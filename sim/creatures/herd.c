@@ -35,14 +35,15 @@ typedef struct {
     Points pos, vel, prey, target;
     Floats distance, heading, target_heading, move_speed;
     Ints ai_mode, phase_seed;
-    Ints ordinary, flees, waits;
-    Ints busy; /* it has more to do than move, however far off the prey is */
+    Ints ordinary, poisoned, flees, waits;
+    Ints busy; /* it has more to do after moving, however far off the prey is */
 } Batch;
 
 typedef struct {
     Move moves[BLOCK];
-    uint64_t planned; /* the slots whose moves can be trusted */
-    uint64_t engaged; /* those that have more to do than move */
+    uint64_t planned;  /* the slots whose moves can be trusted */
+    uint64_t poisoned; /* those that suffer before they move, and will survive it */
+    uint64_t engaged;  /* those that have more to do after */
 } Plan;
 
 LANES Points everywhere(Vec2 point)
@@ -103,12 +104,13 @@ LANES void begin(const World *world, const Creature *first, Batch *batch, Move *
     batch->vel = (Points){motion.field[2], motion.field[3]};
     batch->heading = lanes_load(&first->target, sizeof *first).field[2];
     batch->move_speed = life.field[3];
+    batch->poisoned = poisoned;
     batch->ai_mode = (Ints)nature.field[1];
     batch->phase_seed = (Ints)nature.field[2];
     batch->ordinary = (life.field[0] == ALIVE) & (life.field[1] > least_health) &
                       (((flags & FLAG_DEN) | infected) == 0);
     batch->flees = life.field[2] < (world->energizer_timer > 0.0f ? 500.0f : -INFINITY);
-    batch->busy = ((flags & (FLAG_SHOOTS | FLAG_SHOOTS_PLASMA | POISON_FLAGS)) != 0) |
+    batch->busy = ((flags & (FLAG_SHOOTS | FLAG_SHOOTS_PLASMA)) != 0) |
                   (life.field[1] < (plague_is_spreading(world) ? PLAGUE_PROOF : 0.0f));
 
     const Ints timer = keep_pace(world, batch, flags, (Ints)timers.field[2]);
@@ -192,12 +194,13 @@ static LANES_ENTRY void make_plan(const World *world, int first, int count, Plan
         face_target(batch);
     for (Batch *batch = batches; batch < end; batch++)
         turn(batch, dt);
-    plan->planned = plan->engaged = 0;
+    plan->planned = plan->poisoned = plan->engaged = 0;
     for (int i = 0; i < count; i += LANE_COUNT) {
         Batch *batch = &batches[i / LANE_COUNT];
 
         walk(batch, dt, &plan->moves[i]);
         plan->planned |= (uint64_t)lanes_bits(batch->ordinary) << i;
+        plan->poisoned |= (uint64_t)lanes_bits(batch->poisoned) << i;
         plan->engaged |=
             (uint64_t)lanes_bits(batch->busy | (lanes_distance(batch->pos, batch->prey) < reach))
             << i;
@@ -216,7 +219,7 @@ static unsigned players_dead(const World *world)
 /* The slots from `from` on at which carrying out the plan takes more than a copy. */
 static uint64_t halts(const Plan *plan, int from)
 {
-    return (~plan->planned | plan->engaged) & UINT64_MAX << from;
+    return (~plan->planned | plan->poisoned | plan->engaged) & UINT64_MAX << from;
 }
 
 static LANES_ENTRY void carry_out(World *world, int first, Plan *plan)
@@ -233,9 +236,11 @@ static LANES_ENTRY void carry_out(World *world, int first, Plan *plan)
         if (i == BLOCK || !(*active >> i & 1))
             continue;
         if (plan->planned >> i & 1 && !creatures[i].plague_infected) {
-            if (creatures[i].flags & POISON_FLAGS)
-                creature_suffer_poison(world, first + i); /* which it is known to survive */
+            if (plan->poisoned >> i & 1)
+                creature_suffer_poison(world, first + i);
             memcpy(&creatures[i], &plan->moves[i], sizeof(Move));
+            if (!(plan->engaged >> i & 1))
+                continue;
             creature_end_turn(world, first + i);
         } else {
             creature_take_turn(world, first + i);

@@ -9,6 +9,9 @@ enum { MAX_SPAWNS_PER_TICK = 1 << 16 };
 void survival_update(World *world);
 void survival_spawn_creature(World *world);
 
+/* The same as that many spawns into a full pool, but faster, provided that another follows. */
+void survival_waste_creatures(World *world, int32_t count);
+
 /* Every mode keeps the record of first deaths, though only Survival reads it. */
 void survival_note_death(World *world, Vec2 pos);
 

@@ -83,22 +83,31 @@ static void send_due_waves(World *world)
     }
 }
 
+static void spawn_several(World *world, int32_t count)
+{
+    for (; count > 1 && slots_first_free(&world->active.creatures, MAX_CREATURES) != NO_SLOT;
+         count--)
+        survival_spawn_creature(world);
+    survival_waste_creatures(world, count - 1);
+    survival_spawn_creature(world);
+}
+
 /* After 15 minutes the gap between spawns is negative, and each 2 ms short brings one more. */
 static void spawn_stream(World *world)
 {
-    int32_t budget = MAX_SPAWNS_PER_TICK;
+    const int32_t gap = 500 - world->elapsed_ms / 1800;
+    const int32_t extras = gap < 0 ? (1 - gap) / 2 : 0;
+    int32_t count = 0;
 
     world->spawn_cooldown_ms -= world->dt_ms * world->settings.players;
-    while (world->spawn_cooldown_ms < 0) {
-        int32_t gap = 500 - world->elapsed_ms / 1800;
-
-        for (; gap < 0 && --budget > 0; gap += 2)
-            survival_spawn_creature(world);
+    while (world->spawn_cooldown_ms < 0 && count < MAX_SPAWNS_PER_TICK) {
         world->spawn_cooldown_ms += gap > 1 ? gap : 1;
-        survival_spawn_creature(world);
-        if (--budget <= 0)
-            world->spawn_cooldown_ms = 0;
+        count += 1 + extras;
     }
+    if (world->spawn_cooldown_ms < 0)
+        world->spawn_cooldown_ms = 0;
+    if (count > 0)
+        spawn_several(world, count < MAX_SPAWNS_PER_TICK ? count : MAX_SPAWNS_PER_TICK);
 }
 
 void survival_update(World *world)

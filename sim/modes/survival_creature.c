@@ -18,7 +18,7 @@ static Vec2 roll_place(World *world)
     return edge < 2 ? vec(along, across) : vec(across, along);
 }
 
-static int32_t roll_type(World *world, int32_t xp)
+static inline int32_t roll_type(World *world, int32_t xp)
 {
     enum { Z = CREATURE_ZOMBIE, A = CREATURE_ALIEN, S = CREATURE_SPIDER_SP1 };
     enum { T = CREATURE_SPIDER_SP2, S_OR_T = -1 };
@@ -82,6 +82,17 @@ typedef struct {
     Tint tint;
 } Variant;
 
+static const Variant colours[] = {
+    {180, 2, 65.0f, 0.0f, 320.0f, {0.9f, 0.4f, 0.4f, 1.0f}},
+    {240, 2, 85.0f, 0.0f, 420.0f, {0.4f, 0.9f, 0.4f, 1.0f}},
+    {360, 2, 125.0f, 0.0f, 520.0f, {0.4f, 0.4f, 0.9f, 1.0f}},
+};
+
+static const Variant giants[] = {
+    {1320, 4, 230.0f, 80.0f, 600.0f, {0.84f, 0.24f, 0.89f, 1.0f}},
+    {1620, 4, 2230.0f, 85.0f, 900.0f, {0.94f, 0.84f, 0.29f, 1.0f}},
+};
+
 static inline const Variant *roll_variant(World *world, const Variant *variants, int count)
 {
 #pragma GCC unroll 3
@@ -94,15 +105,6 @@ static inline const Variant *roll_variant(World *world, const Variant *variants,
 
 static void roll_rarities(World *world, Creature *creature)
 {
-    static const Variant colours[] = {
-        {180, 2, 65.0f, 0.0f, 320.0f, {0.9f, 0.4f, 0.4f, 1.0f}},
-        {240, 2, 85.0f, 0.0f, 420.0f, {0.4f, 0.9f, 0.4f, 1.0f}},
-        {360, 2, 125.0f, 0.0f, 520.0f, {0.4f, 0.4f, 0.9f, 1.0f}},
-    };
-    static const Variant giants[] = {
-        {1320, 4, 230.0f, 80.0f, 600.0f, {0.84f, 0.24f, 0.89f, 1.0f}},
-        {1620, 4, 2230.0f, 85.0f, 900.0f, {0.94f, 0.84f, 0.29f, 1.0f}},
-    };
     const Variant *colour = roll_variant(world, colours, COUNT_OF(colours));
     const Variant *giant = roll_variant(world, giants, COUNT_OF(giants));
 
@@ -139,4 +141,20 @@ void survival_spawn_creature(World *world)
     creature->max_health = creature->health;
     creature->reward_value *= 0.8f;
     creature_announce(world, slot);
+}
+
+void survival_waste_creatures(World *world, int32_t count)
+{
+    const int32_t xp = world->player[0].experience;
+    bool any_spider = false;
+
+    for (; count > 0; count--) {
+        rng_skip(world, DRAW_SURVIVAL, 2); /* its place */
+        any_spider |= roll_type(world, xp) == CREATURE_SPIDER_SP1;
+        rng_skip(world, DRAW_SURVIVAL, 6); /* its size, heading, health, tint and reward */
+        roll_variant(world, colours, COUNT_OF(colours));
+        roll_variant(world, giants, COUNT_OF(giants));
+    }
+    if (any_spider) /* the one thing that the next spawn doesn't overwrite */
+        world->creatures[OVERFLOW_SLOT].flags |= FLAG_STOP_AND_GO;
 }

@@ -45,12 +45,12 @@ static bool is_eligible(const World *world, PerkId perk)
            !(festers && quest_is_hardcore(world, QUEST_SPIDEROIDS));
 }
 
-static PerkId draw_candidate(World *world)
+static PerkId draw_candidate(World *world, const bool eligible[PERK_IDS])
 {
     for (int tries = 0; tries < 1000; tries++) {
         const PerkId perk = rng_draw(world, DRAW_PERK) % (PERK_IDS - 1) + 1;
 
-        if (is_eligible(world, perk))
+        if (eligible[perk])
             return perk;
     }
     return PERK_INSTANT_WINNER;
@@ -82,14 +82,14 @@ static bool accepts(World *world, PerkId perk, int entry, int attempt)
            (spec->stackable || !has_perk(world, perk) || attempt >= 30000);
 }
 
-static PerkId roll_entry(World *world, int entry)
+static PerkId roll_entry(World *world, const bool eligible[PERK_IDS], int entry)
 {
     /* Oddity: this goes by the quest setting, whatever the mode. */
     if (entry == 0 && world->settings.quest == QUEST_HIDDEN_EVIL &&
         !has_perk(world, PERK_MONSTER_VISION))
         return PERK_MONSTER_VISION;
     for (int attempt = 1;; attempt++) {
-        const PerkId perk = draw_candidate(world);
+        const PerkId perk = draw_candidate(world, eligible);
 
         if (accepts(world, perk, entry, attempt))
             return perk;
@@ -104,12 +104,15 @@ static void refresh_offer(World *world)
         PERK_FASTSHOT,     PERK_FASTSHOT,
         PERK_FASTSHOT,
     };
+    bool eligible[PERK_IDS];
 
     if (!world->perks.choices_dirty)
         return;
     world->perks.choices_dirty = false;
+    for (PerkId perk = 0; perk < PERK_IDS; perk++)
+        eligible[perk] = is_eligible(world, perk);
     for (int entry = 0; entry < PERK_CHOICES; entry++)
-        world->perks.choices[entry] = (int32_t)roll_entry(world, entry);
+        world->perks.choices[entry] = (int32_t)roll_entry(world, eligible, entry);
     if (world->settings.mode == SIM_TUTORIAL)
         memcpy(world->perks.choices, tutorial_offer, sizeof tutorial_offer);
 }

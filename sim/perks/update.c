@@ -6,7 +6,6 @@
 #include "sim/player/player.h"
 #include "sim/progress.h"
 #include "sim/projectiles/projectiles.h"
-#include "sim/queries.h"
 
 static void regenerate(World *world)
 {
@@ -59,7 +58,11 @@ static void stare(World *world)
 {
     Player *one = &world->player[0];
     const bool holds = has_perk(world, PERK_EVIL_EYES), burns = has_perk(world, PERK_PYROKINETIC);
-    const int slot = holds || burns ? creature_first_touched(world, one->aim, 12.0f) : NO_SLOT;
+    Crowd crowd;
+
+    crowd_begin(&crowd, world);
+
+    const int slot = holds || burns ? crowd_first_touched(&crowd, one->aim, 12.0f) : NO_SLOT;
 
     one->evil_eyes_target = holds ? slot : NO_SLOT;
     if (burns && slot != NO_SLOT)

@@ -122,7 +122,7 @@ static bool check_format(Reading *reading, json_t *metadata)
     if (version && number != newest)
         return fail_type(reading, version, "version", "\"" CAPTURE_VERSION "\"");
     return !rate || json_number_value(rate) == TICKS_PER_SECOND ||
-           fail_type(reading, rate, "tick_rate", "60");
+           fail_type(reading, rate, "tick_rate", "the number 60");
 }
 
 bool read_metadata(Reading *reading, json_t *object)

@@ -13,7 +13,7 @@
 typedef struct Run Run;
 
 /* Memory for keyframes, however long the run. */
-enum { KEYFRAME_BYTES_PLAY = 8 << 20, KEYFRAME_BYTES_DEBUG = 96 << 20 };
+enum { KEYFRAME_BYTES_PLAY = 8 << 20, KEYFRAME_BYTES_DEBUG = 106 << 20 };
 
 /* Both hold at tick 0. run_open() takes the timeline's contents, and leaves it empty. */
 Run *run_new(const SimSettings *settings, size_t keyframe_bytes);

@@ -7,6 +7,7 @@
 #include "sim/creatures/crowd.h"
 #include "sim/creatures/internal.h"
 #include "sim/lanes.h"
+#include "sim/modes/modes.h"
 #include "sim/rng.h"
 #include "sim/trig.h"
 
@@ -208,6 +209,26 @@ static void the_crowd_finds_the_same_creature(void **state)
     assert_true(found > 1000);
 }
 
+static void wasted_spawns_leave_the_same_world(void **state)
+{
+    static World plain;
+    World *world = world_of(SIM_SURVIVAL);
+
+    (void)state;
+    for (int i = 0; i < MAX_CREATURES; i++)
+        survival_spawn_creature(world);
+    for (int32_t count = 0; count < 130; count++) {
+        world->player[0].experience = count * 1000;
+        world->creatures[OVERFLOW_SLOT].flags = 0;
+        plain = *world;
+        survival_waste_creatures(world, count);
+        survival_spawn_creature(world);
+        for (int32_t i = 0; i <= count; i++)
+            survival_spawn_creature(&plain);
+        assert_int_equal(fields_diff(&plain, world, NULL, NULL), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +240,7 @@ int main(void)
 #endif
         cmocka_unit_test(the_herd_takes_the_same_turns),
         cmocka_unit_test(the_crowd_finds_the_same_creature),
+        cmocka_unit_test(wasted_spawns_leave_the_same_world),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
