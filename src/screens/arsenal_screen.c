@@ -15,7 +15,7 @@ static void add_locked(Arsenal *arsenal, const char *how, int32_t quest)
     MenuItem *item = menu_add(&arsenal->menu, 0, "· · ·");
 
     item->disabled = true;
-    item->value = ui_words("%s %s", how, quest_spec(quest)->number);
+    item->value = phrase("%s %s", how, quest_spec(quest)->number);
     item->note = "Complete that quest to unlock it, in every mode.";
 }
 
@@ -99,7 +99,7 @@ static void arsenal_draw(App *app, void *state, Grid *grid)
 
     ui_take_top(&room, 1);
     ui_pair(grid, room, 0, "", LOOK_TEXT,
-            ui_words("%d of %d unlocked", arsenal->unlocked, arsenal->menu.count).text);
+            phrase("%d of %d unlocked", arsenal->unlocked, arsenal->menu.count).text);
     ui_tabs(app, grid, &room, tabs, TABS, arsenal->tab);
     ui_hints(app, grid, &room, hints, COUNT_OF(hints));
     menu_draw_note(&arsenal->menu, grid, &room, 2);

@@ -11,13 +11,12 @@ typedef struct {
     bool listening;
 } Bindings;
 
-static Words keys_of(const Keymap *keymap, int player, Action action)
+static Phrase keys_of(const Keymap *keymap, int player, Action action)
 {
-    Words keys = ui_words("%s", key_label(keymap_key(keymap, player, action, 0)).text);
+    Phrase keys = phrase("%s", key_label(keymap_key(keymap, player, action, 0)).text);
 
     for (int nth = 1; keymap_key(keymap, player, action, nth); nth++)
-        keys =
-            ui_words("%s  %s", keys.text, key_label(keymap_key(keymap, player, action, nth)).text);
+        keys = phrase("%s  %s", keys.text, key_label(keymap_key(keymap, player, action, nth)).text);
     return keys;
 }
 
@@ -123,7 +122,7 @@ static void bindings_draw(App *app, void *state, Grid *grid)
     Rect room = ui_dialog(grid, 60, ACTIONS + 8, "Key bindings");
 
     if (page->listening)
-        page->menu.items[page->menu.selected].value = ui_words("press a key");
+        page->menu.items[page->menu.selected].value = phrase("press a key");
     ui_take_top(&room, 1);
     ui_tabs(app, grid, &room, tabs, SIM_MAX_PLAYERS, page->player);
     ui_hints(app, grid, &room, hints, COUNT_OF(hints));

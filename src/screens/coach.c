@@ -6,9 +6,9 @@
 #include "screens/app.h"
 #include "sim/queries.h"
 
-enum { PRACTICE_STAGE = 5, PERK_STAGE = 6, LESSON_SIZE = 320 };
+enum { PRACTICE_STAGE = 5, PERK_STAGE = 6, LESSON_SIZE = 512 };
 
-Words coach_keys(const App *app, int player, Action first)
+Phrase coach_keys(const App *app, int player, Action first)
 {
     static const uint32_t arrows[] = {TERM_KEY_UP, TERM_KEY_LEFT, TERM_KEY_DOWN, TERM_KEY_RIGHT};
     uint32_t keys[4];
@@ -21,9 +21,9 @@ Words coach_keys(const App *app, int player, Action first)
         single &= grid_text_width(names[i].text) == 1;
     }
     if (!memcmp(keys, arrows, sizeof keys))
-        return ui_words("arrows");
-    return ui_words(single ? "%s%s%s%s" : "%s/%s/%s/%s", names[0].text, names[1].text,
-                    names[2].text, names[3].text);
+        return phrase("arrows");
+    return phrase(single ? "%s%s%s%s" : "%s/%s/%s/%s", names[0].text, names[1].text, names[2].text,
+                  names[3].text);
 }
 
 static void hint_held(App *app, Grid *grid, Rect *side)
@@ -53,7 +53,7 @@ static void hint_typing(App *app, Grid *grid, Rect *side)
 static void hint_one_of_two(App *app, Grid *grid, Rect *side, int player, bool auto_aim)
 {
     const Keymap *keymap = &app->settings.keymap;
-    const Words move = coach_keys(app, player, ACTION_UP);
+    const Phrase move = coach_keys(app, player, ACTION_UP);
     const Hint hints[] = {
         {0, player ? "&" : "@", move.text},
         {keymap_key(keymap, player, ACTION_STOP, 0), term_reports_releases() ? NULL : "stop", NULL},
@@ -65,7 +65,7 @@ static void hint_one_of_two(App *app, Grid *grid, Rect *side, int player, bool a
 
 static void hint_alone(App *app, Grid *grid, Rect *side, bool auto_aim)
 {
-    const Words move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
+    const Phrase move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
     const Hint hints[] = {
         {0, "move", move.text},
         {app_key(app, ACTION_STOP), term_reports_releases() ? NULL : "stop", NULL},
@@ -146,7 +146,7 @@ static const char *fixed_lesson(const Tutorial *tutorial)
 static void write_lesson(const App *app, const Tutorial *tutorial, char text[LESSON_SIZE])
 {
     const bool holds = term_reports_releases();
-    const Words move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
+    const Phrase move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
 
     if (tutorial->stage == 1 && holds)
         snprintf(text, LESSON_SIZE, "Hold «%s» to walk. Try it now.", move.text);
@@ -183,7 +183,7 @@ void coach_lesson(App *app, Grid *grid, Rect *side, const World *world)
     write_lesson(app, &world->tutorial, text);
 
     const Rect box = ui_take_bottom(side, ui_rows(side->width - 4, text) + 2);
-    const Words title = ui_words("Lesson %d of %d", stage + 1, TUTORIAL_LAST_STAGE + 1);
+    const Phrase title = phrase("Lesson %d of %d", stage + 1, TUTORIAL_LAST_STAGE + 1);
 
     ui_paragraph(grid, ui_panel(grid, box, title.text), LOOK_STRONG, "%s", text);
     if (stage == TUTORIAL_LAST_STAGE)

@@ -6,7 +6,7 @@
 #include "sim/world.h"
 
 /* The keys of four actions in a row, from `first`: "wasd", "arrows" or "Home/PgUp/End/PgDn". */
-Words coach_keys(const App *app, int player, Action first);
+Phrase coach_keys(const App *app, int player, Action first);
 
 /* Takes the bottom of `side` for the keys that matter now. */
 void coach_hints(App *app, Grid *grid, Rect *side, const World *world, bool held,

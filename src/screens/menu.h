@@ -8,7 +8,7 @@ enum { MENU_ITEMS = 64 };
 typedef struct {
     int id;
     char label[96];
-    Words value;      /* at the right */
+    Phrase value;     /* at the right */
     const char *note; /* for the screen to show while this is selected; or NULL */
     uint32_t key;     /* chooses it at once; or 0 */
     bool disabled;    /* it can be selected, to read its note, but not chosen */

@@ -13,7 +13,7 @@ static void options_open(App *app, void *state, const void *argument)
     for (Option option = 0; option < PLAYER_OPTIONS; option++) {
         MenuItem *item = menu_add(menu, (int)option, "%s", option_title(option));
 
-        item->value = ui_words("%s", settings_value(&app->settings, option));
+        item->value = phrase("%s", settings_value(&app->settings, option));
         item->note = option_help(option);
     }
     menu_add(menu, ITEM_BINDINGS, "Key bindings")->note = "Choose the keys of both players.";

@@ -41,8 +41,8 @@ static void perk_draw(App *app, void *state, Grid *grid)
 {
     PerkChoice *choice = state;
     const int32_t pending = run_world(choice->run)->perks.pending_count;
-    const Words title =
-        pending > 1 ? ui_words("Choose a perk (%d waiting)", pending) : ui_words("Choose a perk");
+    const Phrase title =
+        pending > 1 ? phrase("Choose a perk (%d waiting)", pending) : phrase("Choose a perk");
     const Hint hints[] = {{TERM_KEY_ENTER, "take it", NULL}, {TERM_KEY_ESCAPE, "later", NULL}};
     Rect room = ui_dialog(grid, 44, choice->menu.count + 9, title.text);
 

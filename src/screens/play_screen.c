@@ -255,7 +255,7 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
 
         stage_banner(
             &play->stage, grid,
-            ui_words("Catching up: %d%%", (int)(100LL * world_of(play)->tick / (length + 1))).text);
+            phrase("Catching up: %d%%", (int)(100LL * world_of(play)->tick / (length + 1))).text);
     } else if (play->held) {
         snprintf(text, sizeof text, "%s at tick %d - %s goes on", play->held, world_of(play)->tick,
                  key_label(app_key(app, ACTION_PAUSE)).text);

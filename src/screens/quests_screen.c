@@ -40,7 +40,7 @@ static void fill_menu(const App *app, Quests *quests)
                                   open ? quest->title : "· · ·", open ? reward(quest) : "");
 
         item->disabled = !open;
-        item->value = best ? ui_clock(best, true) : ui_words("%s", open ? "open" : "locked");
+        item->value = best ? ui_clock(best, true) : phrase("%s", open ? "open" : "locked");
         item->note = !open          ? "Complete the quest before it to open this one."
                      : run.hardcore ? "More creatures and tougher ones, and a retry is no easier."
                                     : "Kill everything. Health left and perks unspent come off "
@@ -98,8 +98,8 @@ static void quests_draw(App *app, void *state, Grid *grid)
 {
     static const char *const tabs[STAGES] = {"Stage 1", "Stage 2", "Stage 3", "Stage 4", "Stage 5"};
     Quests *quests = state;
-    const Words title = ui_words("%s%s", quests->hardcore ? "Hardcore quests" : "Quests",
-                                 app->players > 1 ? " for two" : "");
+    const Phrase title = phrase("%s%s", quests->hardcore ? "Hardcore quests" : "Quests",
+                                app->players > 1 ? " for two" : "");
     const Hint hints[] = {
         {TERM_KEY_ENTER, "play", NULL},
         {TERM_KEY_RIGHT, "stage", "←→"},

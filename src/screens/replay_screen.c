@@ -209,7 +209,7 @@ static bool replay_update(App *app, void *state, int64_t elapsed_us)
     return !viewer->paused || viewer->wanted >= 0;
 }
 
-static Words clock_at(int32_t tick)
+static Phrase clock_at(int32_t tick)
 {
     return ui_clock((int64_t)tick * 1000 / TICKS_PER_SECOND, false);
 }

@@ -86,16 +86,16 @@ static void draw_figures(Grid *grid, Rect area, const World *world)
     const int accuracy = world->shots_fired > 0 ? (int)(100 * hit / world->shots_fired) : 0;
 
     ui_pair(grid, area, 0, "Score", by_time ? LOOK_TEXT : LOOK_STRONG,
-            ui_words("%d", world->player[0].experience).text);
+            phrase("%d", world->player[0].experience).text);
     ui_pair(grid, area, 1, "Time", by_time ? LOOK_STRONG : LOOK_TEXT,
             ui_clock(world->elapsed_ms, true).text);
-    ui_pair(grid, area, 2, "Kills", LOOK_TEXT, ui_words("%d", world->kill_count).text);
-    ui_pair(grid, area, 3, "Accuracy", LOOK_TEXT, ui_words("%d%%", accuracy).text);
+    ui_pair(grid, area, 2, "Kills", LOOK_TEXT, phrase("%d", world->kill_count).text);
+    ui_pair(grid, area, 3, "Accuracy", LOOK_TEXT, phrase("%d%%", accuracy).text);
     if (world->settings.mode == SIM_TYPO)
-        ui_pair(grid, area, 4, "Words", LOOK_TEXT, ui_words("%d", world->typo.match_count).text);
+        ui_pair(grid, area, 4, "Words", LOOK_TEXT, phrase("%d", world->typo.match_count).text);
     if (world->settings.mode == SIM_TYPO || world->settings.mode == SIM_RUSH)
         return;
-    ui_pair(grid, area, 4, "Level", LOOK_TEXT, ui_words("%d", world->player[0].level).text);
+    ui_pair(grid, area, 4, "Level", LOOK_TEXT, phrase("%d", world->player[0].level).text);
     ui_pair(grid, area, 5, "Weapon", LOOK_TEXT, weapon_spec(favourite_weapon(world))->title);
 }
 
@@ -110,7 +110,7 @@ static void draw_final_time(Grid *grid, Rect area, const World *world)
             ui_clock(-(int64_t)time.perk_bonus, true).text);
     ui_rule(grid, area, 3);
     ui_pair(grid, area, 4, "Final time", LOOK_STRONG, ui_clock(time.final, true).text);
-    ui_pair(grid, area, 5, "Kills", LOOK_TEXT, ui_words("%d", world->kill_count).text);
+    ui_pair(grid, area, 5, "Kills", LOOK_TEXT, phrase("%d", world->kill_count).text);
 }
 
 /* The best few, with this run's place among them if it has one. */
@@ -125,10 +125,10 @@ static void draw_board(Grid *grid, Rect area, const Ending *ending)
         const int place = lower ? ending->place : row;
         const Result *result = &ending->top[place];
         const bool ours = place == ending->place;
-        const Words who = ui_words("%2d %s", place + 1,
-                                   ours              ? "this run"
-                                   : result->name[0] ? result->name
-                                                     : "you");
+        const Phrase who = phrase("%2d %s", place + 1,
+                                  ours              ? "this run"
+                                  : result->name[0] ? result->name
+                                                    : "you");
 
         ui_pair(grid, area, row + 1, who.text, ours ? LOOK_ACCENT : LOOK_TEXT,
                 result_figure(result).text);
@@ -155,7 +155,7 @@ static void draw_unlocks(Grid *grid, Rect area, const App *app, const Ending *en
         ui_paragraph(grid, area, LOOK_GOOD, "Weapon unlocked: «Splitter Gun»");
     else if (fresh && now->unlocked == QUEST_COUNT)
         ui_paragraph(grid, area, LOOK_GOOD, "That was the last quest. Hardcore awaits.");
-    else if (ending->place == 0 && area.height > 0)
+    else if (ending->place == 0 && ending->top_count > 1)
         ui_paragraph(grid, area, LOOK_GOOD, "A new best!");
 }
 

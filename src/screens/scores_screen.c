@@ -19,11 +19,11 @@ typedef struct {
     int32_t players, quest;
 } ScoreBoard;
 
-static Words date_of(const Result *result)
+static Phrase date_of(const Result *result)
 {
     const time_t when = (time_t)result->date;
     struct tm date;
-    Words words = {""};
+    Phrase words = {""};
 
     if (localtime_r(&when, &date))
         strftime(words.text, sizeof words.text, "%Y-%m-%d %H:%M", &date);
@@ -35,7 +35,7 @@ static void add_row(ScoreBoard *page, const Result *result, const char *place, c
     const bool failed = result->outcome == OUTCOME_QUEST_FAILED;
     MenuItem *item = menu_add(&page->menu, (int)(result - page->scores.items), ROW_FORMAT, place,
                               who, failed ? "failed" : result_figure(result).text,
-                              ui_words("%d", result->kills).text, date_of(result).text);
+                              phrase("%d", result->kills).text, date_of(result).text);
 
     item->disabled = !result->replay[0];
 }
@@ -44,10 +44,10 @@ static void add_recent(ScoreBoard *page)
 {
     for (size_t age = 0; age < RECENT_RUNS && age < page->scores.count; age++) {
         const Result *result = &page->scores.items[page->scores.count - 1 - age];
-        const Words title = stage_title(result->board.mode, result->board.quest);
+        const Phrase title = stage_title(result->board.mode, result->board.quest);
 
         add_row(page, result, result->board.players > 1 ? "2P" : "",
-                ui_words("%s%s%s", result->name, result->name[0] ? ": " : "", title.text).text);
+                phrase("%s%s%s", result->name, result->name[0] ? ": " : "", title.text).text);
     }
 }
 
@@ -66,7 +66,7 @@ static void add_board(ScoreBoard *page)
     const int count = scores_top(&page->scores, page->board, top);
 
     for (int place = 0; place < count; place++)
-        add_row(page, top[place], ui_words("%2d.", place + 1).text,
+        add_row(page, top[place], phrase("%2d.", place + 1).text,
                 top[place]->name[0] ? top[place]->name : "you");
 }
 

@@ -36,10 +36,10 @@ static const struct {
     [OPTION_AUTO_AIM] = {"auto_aim", .values = {"off", "on"}, .title = "Start with auto-aim",
                          .help = "Auto-aim fires at the nearest creature. Two players always "
                                  "start with it."},
-    [OPTION_VERSION] = {"version", RC_VERSION, INT32_MAX},
-    [OPTION_KIOSK_IDLE] = {"kiosk_idle", 5 * 60, DAY},
-    [OPTION_KIOSK_SESSION] = {"kiosk_session", 4 * 60 * 60, DAY},
-    [OPTION_KIOSK_PLAYERS] = {"kiosk_players", 1000, 100000},
+    [OPTION_VERSION] = {"version", .initial = RC_VERSION, .max = INT32_MAX},
+    [OPTION_KIOSK_IDLE] = {"kiosk_idle", .initial = 5 * 60, .max = DAY},
+    [OPTION_KIOSK_SESSION] = {"kiosk_session", .initial = 4 * 60 * 60, .max = DAY},
+    [OPTION_KIOSK_PLAYERS] = {"kiosk_players", .initial = 1000, .max = 100000},
 };
 
 /* NULL past the last. */

@@ -85,7 +85,7 @@ void stage_banner(const Stage *stage, Grid *grid, const char *text)
     ui_centred(grid, band, 0, LOOK_STATUS, "%s", text);
 }
 
-Words stage_title(int32_t mode, int32_t quest)
+Phrase stage_title(int32_t mode, int32_t quest)
 {
     static const char *const titles[] = {
         [SIM_SURVIVAL] = "Survival",
@@ -95,13 +95,13 @@ Words stage_title(int32_t mode, int32_t quest)
     };
 
     if (mode == SIM_QUEST)
-        return ui_words("%s %s", quest_spec(quest)->number, quest_spec(quest)->title);
-    return ui_words("%s", titles[mode]);
+        return phrase("%s %s", quest_spec(quest)->number, quest_spec(quest)->title);
+    return phrase("%s", titles[mode]);
 }
 
-Words result_figure(const Result *result)
+Phrase result_figure(const Result *result)
 {
     if (result->board.mode == SIM_QUEST || result->board.mode == SIM_RUSH)
         return ui_clock(result->time_ms, true);
-    return ui_words("%d", result->experience);
+    return phrase("%d", result->experience);
 }

@@ -25,7 +25,7 @@ bool stage_approach(Run *run, int32_t tick);
 void stage_banner(const Stage *stage, Grid *grid, const char *text);
 
 /* "Survival", or "1.2 Minor Alien Breach". */
-Words stage_title(int32_t mode, int32_t quest);
+Phrase stage_title(int32_t mode, int32_t quest);
 
 /* What a result is ranked by: a score, or a time. */
-Words result_figure(const Result *result);
+Phrase result_figure(const Result *result);

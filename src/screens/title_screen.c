@@ -92,10 +92,10 @@ static void fill_menu(App *app, Title *title)
         item->note = items[i].note;
         item->key = item->id == ITEM_QUIT ? 'q' : 0;
         if (item->id == ITEM_PLAYERS)
-            item->value = ui_words("%d", app->players);
+            item->value = phrase("%d", app->players);
         if (item->id == SIM_TYPO && app->profile.unlocked < VETERAN_QUEST) {
             item->disabled = true;
-            item->value = ui_words("locked");
+            item->value = phrase("locked");
             item->note = "Complete quest 4.10 to open it.";
         }
     }

@@ -142,7 +142,7 @@ static int flow_hints(App *app, Grid *grid, Rect area, const Hint *hints, int co
         if (!hint->label || (!hint->key && !hint->keys))
             continue;
 
-        const Words keys = ui_words("%s", hint->keys ? hint->keys : key_label(hint->key).text);
+        const Phrase keys = phrase("%s", hint->keys ? hint->keys : key_label(hint->key).text);
         const int width = grid_text_width(keys.text) + 1 + grid_text_width(hint->label);
 
         if (x > 0 && x + width > area.width) {
@@ -202,24 +202,13 @@ uint32_t ui_key(const TermEvent *event)
     return down && !(event->modifiers & (MOD_CTRL | MOD_ALT)) ? event->key : 0;
 }
 
-Words ui_words(const char *format, ...)
-{
-    Words words;
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return words;
-}
-
-Words ui_clock(int64_t ms, bool hundredths)
+Phrase ui_clock(int64_t ms, bool hundredths)
 {
     const long long size = llabs(ms);
     const char *sign = ms < 0 ? "-" : "";
 
     if (hundredths)
-        return ui_words("%s%lld:%02lld.%02lld", sign, size / 60000, size / 1000 % 60,
-                        size / 10 % 100);
-    return ui_words("%s%lld:%02lld", sign, size / 60000, size / 1000 % 60);
+        return phrase("%s%lld:%02lld.%02lld", sign, size / 60000, size / 1000 % 60,
+                      size / 10 % 100);
+    return phrase("%s%lld:%02lld", sign, size / 60000, size / 1000 % 60);
 }

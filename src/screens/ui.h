@@ -1,12 +1,9 @@
 /* What the screens are drawn from: wrapped text, panels, key hints and times. */
 #pragma once
 
+#include "debug/phrase.h"
 #include "render/look.h"
 #include "screens/screen.h"
-
-typedef struct {
-    char text[32];
-} Words;
 
 /* A key and what it does, at the foot of a screen. Clicking one presses its key. */
 typedef struct {
@@ -50,7 +47,5 @@ int ui_tab_after(const TermEvent *event, int count, int current);
 /* The key of a press or a repeat with neither Ctrl nor Alt; otherwise 0. */
 uint32_t ui_key(const TermEvent *event);
 
-Words ui_words(const char *format, ...) PRINTF_LIKE(1);
-
 /* "3:07", or "3:07.25" with hundredths. */
-Words ui_clock(int64_t ms, bool hundredths);
+Phrase ui_clock(int64_t ms, bool hundredths);
