@@ -84,7 +84,7 @@ static Style creature_style(const Canvas *canvas, int slot)
     const Creature *creature = &canvas->world->creatures[slot];
     Style style = look_style(canvas->grid, state_look(canvas, slot));
 
-    if (has_perk(canvas->world, PERK_MONSTER_VISION) && !style.paper) {
+    if (has_perk(canvas->world, PERK_MONSTER_VISION) && !style.paper && !canvas->options->spare) {
         const Style glow = look_style(canvas->grid, LOOK_GLOW);
 
         style.paper = glow.paper;
@@ -122,7 +122,8 @@ static void draw_creature(const Canvas *canvas, int slot)
         const Part part = part_at(creature, body, spot);
 
         /* In a crowd, a letter says more than a tail. */
-        if (body.width != 2 || part <= CAPITAL || !canvas_is_taken(canvas, spot))
+        if (body.width != 2 || part <= CAPITAL ||
+            !(canvas->options->spare || canvas_is_taken(canvas, spot)))
             canvas_put(canvas, spot, look_glyph(canvas->grid, creature_look(creature), part),
                        style);
         canvas_take(canvas, spot);
@@ -156,7 +157,7 @@ void creatures_draw(const Canvas *canvas)
                 continue;
             if (rank != FALLEN)
                 draw_creature(canvas, slot);
-            else if (canvas->world->creatures[slot].death_timer > 0.0f)
+            else if (canvas->world->creatures[slot].death_timer > 0.0f && !canvas->options->spare)
                 draw_fallen(canvas, slot);
         }
     }

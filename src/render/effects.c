@@ -40,9 +40,11 @@ static void draw_fireball(const Canvas *canvas, Vec2 centre, float radius, float
     const float outer = fmaxf(radius * sqrtf(spent), canvas->cell.y * 0.6f);
     const float hollow = outer * fmaxf(2.5f * spent - 1.6f, 0.0f);
 
-    canvas_disc(canvas, centre, hollow, outer, 1, LOOK_BLAST_EDGE);
-    if (canvas->options->spare)
+    if (canvas->options->spare) {
+        canvas_ring(canvas, centre, outer, LOOK_BLAST_EDGE);
         return;
+    }
+    canvas_disc(canvas, centre, hollow, outer, 1, LOOK_BLAST_EDGE);
     canvas_disc(canvas, centre, hollow, outer * (1.0f - 0.5f * spent), 1, LOOK_BLAST);
     canvas_disc(canvas, centre, 0.0f, outer * (0.8f - 1.2f * spent), 1, LOOK_BLAST_CORE);
 }
@@ -56,7 +58,8 @@ static void draw_flash(const Canvas *canvas, const Trace *trace, int32_t age)
     if (trace->kind == CUE_SHOCKWAVE && age < SHOCKWAVE_MS) {
         const float radius = trace->size * sqrtf((float)age / SHOCKWAVE_MS);
 
-        canvas_ring(canvas, pos, radius * 0.85f, LOOK_BLAST_EDGE);
+        if (!canvas->options->spare)
+            canvas_ring(canvas, pos, radius * 0.85f, LOOK_BLAST_EDGE);
         canvas_ring(canvas, pos, radius, LOOK_SHOCKWAVE);
     }
     if (trace->kind == CUE_SPARKLE && !canvas->options->spare)

@@ -121,11 +121,8 @@ static void draw_floor(const Canvas *canvas)
     const unsigned rarity = has_dim_colors(canvas) ? TUFT_RARITY : PLAIN_TUFT_RARITY;
     const float pitch = (float)STAIN_COLUMNS / (float)columns;
 
-    grid_fill(canvas->grid, area, ' ',
-              look_style(canvas->grid, texture_look(world->terrain_ground)));
     for (int y = area.y; y < area.y + area.height; y++) {
-        const Span down =
-            patches_under(y - corner.y, pitch, canvas->options->spare ? 0 : STAIN_ROWS);
+        const Span down = patches_under(y - corner.y, pitch, STAIN_ROWS);
 
         for (int x = area.x; x < area.x + area.width; x++) {
             const Spot at = {x - corner.x, y - corner.y};
@@ -184,13 +181,18 @@ static bool someone_just_hurt(const Canvas *canvas)
 
 void ground_draw(const Canvas *canvas)
 {
+    grid_fill(canvas->grid, canvas->area, ' ',
+              look_style(canvas->grid, texture_look(canvas->world->terrain_ground)));
+    /* On bare ground, a creature's step needs no change of colour. */
+    if (canvas->options->spare)
+        return;
     draw_floor(canvas);
-    for (int i = 0; i < SCENE_REMAINS && !canvas->options->spare; i++)
+    for (int i = 0; i < SCENE_REMAINS; i++)
         draw_remains(canvas, &canvas->scene->remains[i]);
     if (canvas->world->freeze_timer > 0.0f)
         draw_rim(canvas, LOOK_RIM_FROZEN, 1);
     if (canvas->world->reflex_boost_timer > 0.0f)
         draw_rim(canvas, LOOK_RIM_SLOW, canvas->world->freeze_timer > 0.0f ? 2 : 1);
-    if (someone_just_hurt(canvas) && !canvas->options->spare)
+    if (someone_just_hurt(canvas))
         draw_rim(canvas, LOOK_RIM_HURT, 1);
 }

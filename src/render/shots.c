@@ -52,9 +52,8 @@ static void draw_trail(const Canvas *canvas, const Projectile *shot, const ShotL
     const float flown = vec_distance(shot->origin, shot->pos);
     const float bright = fminf(look->length * (0.5f - faded * 1.5f), flown);
 
-    if (!canvas->options->spare)
-        canvas_line(canvas, shot->pos, back, 0.0f, fminf(look->length * (1.0f - faded), flown),
-                    look->tail);
+    canvas_line(canvas, shot->pos, back, 0.0f, fminf(look->length * (1.0f - faded), flown),
+                look->tail);
     canvas_line(canvas, shot->pos, back, 0.0f, bright, look->trail);
 }
 
@@ -74,7 +73,7 @@ static void draw_ion_cloud(const Canvas *canvas, const Projectile *shot)
 {
     const float radius = projectile_spec(shot->type)->ion_radius;
 
-    if (shot->life_timer < FLYING && radius > 0.0f && !canvas->options->spare)
+    if (shot->life_timer < FLYING && radius > 0.0f)
         canvas_disc(canvas, shot->pos, 0.0f, radius, 3, LOOK_ION_CLOUD);
 }
 
@@ -102,10 +101,12 @@ void shots_draw(const Canvas *canvas)
 {
     const World *world = canvas->world;
 
-    FOR_EACH_SLOT (slot, &world->active.projectiles)
-        draw_ion_cloud(canvas, &world->projectiles[slot]);
-    FOR_EACH_SLOT (slot, &world->active.projectiles)
-        draw_trail(canvas, &world->projectiles[slot], shot_look(world, slot));
+    if (!canvas->options->spare) {
+        FOR_EACH_SLOT (slot, &world->active.projectiles)
+            draw_ion_cloud(canvas, &world->projectiles[slot]);
+        FOR_EACH_SLOT (slot, &world->active.projectiles)
+            draw_trail(canvas, &world->projectiles[slot], shot_look(world, slot));
+    }
     FOR_EACH_SLOT (slot, &world->active.projectiles)
         draw_head(canvas, &world->projectiles[slot], shot_look(world, slot));
     FOR_EACH_SLOT (slot, &world->active.flames)

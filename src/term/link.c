@@ -3,8 +3,10 @@
 
 enum {
     ALLOWED_WAIT_US = 20000,
-    SLOW_WAIT_US = 60000, /* frames that take this long come too seldom to waste on decoration */
-    SLOW_FOR_US = 4000000,
+    SLOW_FRAME_US = 60000, /* frames that take this long come too seldom to waste on decoration */
+    HICCUP_US = 300000,    /* the most that one frame counts for */
+    SLOW_FOR_US = 8000000,
+    MAX_SLOW_FOR_US = 16 * SLOW_FOR_US,
     FIRST_REPLY_US = 1000000, /* after which the terminal is taken to be one that never answers */
     FENCE_US = 500000,
     ASSUMED_BYTES_PER_SECOND = 16000, /* until it has been measured */
@@ -62,16 +64,29 @@ int64_t link_backlog(const Link *link, int64_t now)
     return later(reply_at - now - link->round_trip, 0);
 }
 
+/* Putting the decoration back costs a whole screen, so each time that fails, wait twice as long. */
+static void stay_slow(Link *link, int64_t now)
+{
+    if (now >= link->slow_until && link->slow_for < MAX_SLOW_FOR_US)
+        link->slow_for = later(2 * link->slow_for, SLOW_FOR_US);
+    link->slow_until = now + link->slow_for;
+}
+
+static void learn_speed(Link *link, size_t bytes, int64_t took, int64_t now)
+{
+    link->bytes = link->bytes * MEMORY + (double)bytes;
+    link->busy_us = link->busy_us * MEMORY + (double)took;
+    link->usual_time += ((took < HICCUP_US ? took : HICCUP_US) - link->usual_time) / 8;
+    if (link->usual_time > SLOW_FRAME_US)
+        stay_slow(link, now);
+}
+
 bool link_send(Link *link, size_t bytes, int64_t now)
 {
     if (owed(link) == LINK_FRAMES)
         return false;
     link->frames[link->sent % LINK_FRAMES].sent_at = now;
     link->frames[link->sent++ % LINK_FRAMES].bytes = bytes;
-    if (link->answered_at)
-        link->usual_wait += (link_backlog(link, now) - link->usual_wait) / 8;
-    if (link->usual_wait > SLOW_WAIT_US)
-        link->slow_until = now + SLOW_FOR_US;
     return true;
 }
 
@@ -87,11 +102,8 @@ void link_answer(Link *link, int64_t now)
     if (!link->answered_at || now - sent_at < link->round_trip)
         link->round_trip = now - sent_at;
     /* The first reply shows only the delay, and one that ends a stall shows only the stall. */
-    if (link->answered_at && !stalled) {
-        link->bytes = link->bytes * MEMORY + (double)bytes;
-        link->busy_us = link->busy_us * MEMORY +
-                        (double)(now - later(sent_at + link->round_trip, link->answered_at));
-    }
+    if (link->answered_at && !stalled)
+        learn_speed(link, bytes, now - later(sent_at + link->round_trip, link->answered_at), now);
     link->answered_at = now;
 }
 

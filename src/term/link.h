@@ -27,7 +27,8 @@ typedef struct {
     int64_t answered_at;     /* 0 until the terminal first answers */
     int64_t round_trip;      /* the least seen */
     double bytes, busy_us;   /* fading sums, whose ratio is the speed */
-    int64_t usual_wait, slow_until;
+    int64_t usual_time;      /* that a frame takes to carry */
+    int64_t slow_for, slow_until;
     unsigned fenced; /* `sent` at the latest fence */
     int64_t fenced_at;
 } Link;

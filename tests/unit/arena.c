@@ -219,6 +219,21 @@ static void a_bullet_leaves_a_tracer_and_an_enemys_looks_different(void **state)
     assert_true(shows("..0"));
 }
 
+static void a_slow_link_keeps_only_what_matters(void **state)
+{
+    int marks = 0;
+
+    (void)state;
+    grid.colors = COLORS_256;
+    add_creature(0, CREATURE_ZOMBIE, 5, 5);
+    add_creature(1, CREATURE_LIZARD, 6, 5);
+    arena_draw(&grid, &view, &world, &scene, &(ArenaOptions){NO_SLOT, .spare = true});
+    for (int i = 0; i < 80 * 24; i++)
+        marks += grid.cells[i].glyph != ' ';
+    assert_int_equal(marks, 4); /* with the player and the gun */
+    assert_int_equal(grid_cell(&grid, 5, 5)->style.ink, grid_cell(&grid, 6, 5)->style.ink);
+}
+
 static void the_doctor_sees_health(void **state)
 {
     (void)state;
@@ -313,6 +328,7 @@ int main(void)
         TEST(a_zoomed_view_keeps_the_player_in_sight_and_seldom_moves),
         TEST(states_show_without_colour),
         TEST(a_bullet_leaves_a_tracer_and_an_enemys_looks_different),
+        TEST(a_slow_link_keeps_only_what_matters),
         TEST(the_doctor_sees_health),
         TEST(typo_names_stand_clear_of_each_other),
         TEST(two_players_and_a_quest_fit_the_hud),

@@ -80,6 +80,20 @@ static void a_frame_that_takes_seconds_to_carry_is_no_stall(void **state)
     assert_false(play((Route){16000, 300 * MS, 0, 50000}).stalled);
 }
 
+static void neither_a_new_screen_nor_a_hiccup_makes_a_link_slow(void **state)
+{
+    Link link = {0};
+
+    (void)state;
+    for (int64_t i = 1; i < 40; i++) {
+        const int64_t now = i * 2 * SECOND, took = i == 30 ? SECOND : i % 2 * MS;
+
+        link_send(&link, i == 20 ? 40000 : 20, now);
+        link_answer(&link, now + took);
+        assert_int_equal(link_state(&link, now + took), LINK_CLEAR);
+    }
+}
+
 static void two_silent_seconds_are_a_stall_and_a_fence_ends_it(void **state)
 {
     Link link = {0};
@@ -117,6 +131,7 @@ int main(void)
         cmocka_unit_test(a_fast_link_gets_every_frame_however_far_it_goes),
         cmocka_unit_test(a_slow_link_is_kept_full_and_no_fuller),
         cmocka_unit_test(a_frame_that_takes_seconds_to_carry_is_no_stall),
+        cmocka_unit_test(neither_a_new_screen_nor_a_hiccup_makes_a_link_slow),
         cmocka_unit_test(two_silent_seconds_are_a_stall_and_a_fence_ends_it),
         cmocka_unit_test(a_terminal_that_never_answers_is_soon_not_waited_for),
     };
