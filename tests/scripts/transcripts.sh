@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Replays every transcript in tests/scripts/*.md and docs/debugging.md, and compares what comes back.
+# Replays every transcript in tests/scripts, the README and docs, and compares what comes back.
 #
 # In a ```console block, a line that starts with "(crimson) " goes to the debugger and one that starts
 # with "$ " to the shell; the others are the answers expected. Each heading starts a new debugger.
@@ -81,7 +81,7 @@ manual_is_current() {
     diff -u "$page" "$scratch/page"
 }
 
-for transcript in "$TOP_SRCDIR"/tests/scripts/*.md "$TOP_SRCDIR/docs/debugging.md"; do
+for transcript in "$TOP_SRCDIR"/{tests/scripts/*.md,README.md,docs/debugging.md,docs/parity.md}; do
     check "${transcript#"$TOP_SRCDIR"/}" holds_true "$transcript"
 done
 check "every command is in a transcript" all_commands_appear
