@@ -10,17 +10,11 @@
 #include "sim/player/player.h"
 #include "sim/weapons/weapons.h"
 
-static bool check_range(const char *what, int32_t value, int32_t min, int32_t max, SimError *error)
-{
-    return (value >= min && value <= max) ||
-           error_set(error, "%s must be from %d to %d, not %d", what, min, max, value);
-}
-
 static bool check_bonus(const Edit *edit, SimError *error)
 {
-    return check_range("a bonus", edit->id, 1, BONUS_IDS - 1, error) &&
+    return error_check_range("a bonus", edit->id, 1, BONUS_IDS - 1, error) &&
            (edit->id != BONUS_WEAPON || edit->amount == DEFAULT_AMOUNT ||
-            check_range("a weapon", edit->amount, 0, WEAPON_IDS - 1, error));
+            error_check_range("a weapon", edit->amount, 0, WEAPON_IDS - 1, error));
 }
 
 static bool check_text(const char *text, SimError *error)
@@ -38,24 +32,24 @@ bool edit_check(const Edit *edit, SimError *error)
         return error_set(error, "a place and a heading must be finite floats");
     switch (edit->kind) {
     case EDIT_PICK:
-        return check_range("a pick", edit->id, 1, PERK_CHOICES, error);
+        return error_check_range("a pick", edit->id, 1, PERK_CHOICES, error);
     case EDIT_TYPE:
         return check_text(edit->text, error);
     case EDIT_DT:
         return edit->id == FIXED_FRAME ||
-               check_range("a frame's length", edit->id, 0, INT32_MAX, error);
+               error_check_range("a frame's length", edit->id, 0, INT32_MAX, error);
     case EDIT_SET:
         return field_accepts(edit->field, edit->value, error);
     case EDIT_GIVE:
-        return check_range("a weapon", edit->id, 0, WEAPON_IDS - 1, error) &&
-               check_range("a player", edit->amount, 0, SIM_MAX_PLAYERS - 1, error);
+        return error_check_range("a weapon", edit->id, 0, WEAPON_IDS - 1, error) &&
+               error_check_range("a player", edit->amount, 0, SIM_MAX_PLAYERS - 1, error);
     case EDIT_PERK:
-        return check_range("a perk", edit->id, 1, PERK_IDS - 1, error);
+        return error_check_range("a perk", edit->id, 1, PERK_IDS - 1, error);
     case EDIT_BONUS:
     case EDIT_DROP:
         return check_bonus(edit, error);
     case EDIT_SPAWN:
-        return check_range("a template", edit->id, 0, TEMPLATE_IDS - 1, error);
+        return error_check_range("a template", edit->id, 0, TEMPLATE_IDS - 1, error);
     default:
         return true;
     }

@@ -36,3 +36,9 @@ bool error_locate(SimError *error, const char *format, ...)
         return error_set(error, "...%s: %s", place + length - room, cause.text);
     return error_set(error, "%s: %s", place, cause.text);
 }
+
+bool error_check_range(const char *what, int32_t value, int32_t min, int32_t max, SimError *error)
+{
+    return (value >= min && value <= max) ||
+           error_set(error, "%s must be from %d to %d, not %d", what, min, max, value);
+}

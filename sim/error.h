@@ -1,4 +1,5 @@
-/* Filling in a SimError. Both return false, so that a caller can `return error_set(...)`. */
+/* Filling in a SimError. Setting one returns false, so that a caller can `return error_set(...)`.
+ */
 #pragma once
 
 #include "sim/sim.h"
@@ -11,3 +12,6 @@ bool error_set(SimError *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Puts the place before the cause: "PLACE: what it said before". */
 bool error_locate(SimError *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Whether the value is in range. If not, the error says what the range is. */
+bool error_check_range(const char *what, int32_t value, int32_t min, int32_t max, SimError *error);

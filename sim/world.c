@@ -9,23 +9,18 @@
 #include "sim/quests/quests.h"
 #include "sim/rng.h"
 
-static bool check_range(const char *name, int32_t value, int32_t min, int32_t max, SimError *error)
-{
-    return (value >= min && value <= max) ||
-           error_set(error, "%s must be from %d to %d, not %d", name, min, max, value);
-}
-
 bool settings_check(const SimSettings *settings, SimError *error)
 {
     const int32_t first_quest = settings->mode == SIM_QUEST ? 1 : 0;
 
     if (!name_of(NAMES_MODE, (int32_t)settings->mode))
         return error_set(error, "there is no mode %d", (int)settings->mode);
-    return check_range("quest", settings->quest, first_quest, QUEST_COUNT, error) &&
-           check_range("players", settings->players, 1, SIM_MAX_PLAYERS, error) &&
-           check_range("retries", settings->retries, 0, INT32_MAX, error) &&
-           check_range("unlocked", settings->unlocked, 0, QUEST_COUNT, error) &&
-           check_range("unlocked_hardcore", settings->unlocked_hardcore, 0, QUEST_COUNT, error);
+    return error_check_range("quest", settings->quest, first_quest, QUEST_COUNT, error) &&
+           error_check_range("players", settings->players, 1, SIM_MAX_PLAYERS, error) &&
+           error_check_range("retries", settings->retries, 0, INT32_MAX, error) &&
+           error_check_range("unlocked", settings->unlocked, 0, QUEST_COUNT, error) &&
+           error_check_range("unlocked_hardcore", settings->unlocked_hardcore, 0, QUEST_COUNT,
+                             error);
 }
 
 static void start_player(Player *player, float place)

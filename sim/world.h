@@ -12,6 +12,7 @@
 
 #define ARENA_SIZE 1024.0f
 #define ALIVE 16.0f /* a death_timer that has not begun to run */
+#define FLYING 0.4f /* the life_timer of a projectile that has not stopped */
 
 enum {
     TICKS_PER_SECOND = 60,
@@ -118,7 +119,7 @@ typedef struct {
     int32_t owner_id; /* a creature's slot, or OWNER_PLAYER */
     Vec2 pos, origin;
     float angle;
-    float life_timer; /* it flies while this is 0.4, and then lingers */
+    float life_timer; /* FLYING; then it counts down as it lingers */
     float speed_scale, travel_budget, hit_radius, damage_pool;
 } Projectile;
 

@@ -4,8 +4,7 @@
 
 #include "sim/creatures/crowd.h"
 
-#define FLYING 0.4f   /* a projectile's life_timer until it stops */
-#define STOPPED 0.25f /* and what it lingers for after a hit */
+#define STOPPED 0.25f /* the life_timer of a projectile that has just hit */
 
 /* Updates every pool, and the smoke. */
 void projectiles_update(World *world);

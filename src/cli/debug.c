@@ -145,7 +145,6 @@ static Status run_script(const Request *request)
     SimError error;
 
     settings_reset(&settings);
-    signal(SIGPIPE, SIG_IGN);
     if (launch->record)
         defer_signals();
     if (launch->bot)

@@ -10,6 +10,9 @@
 #define VIVID 0.45f     /* a tint's spread of channels that outweighs the kind's colour */
 #define FLASHING 0.1f   /* of hit_flash_timer's 0.2 seconds, the first half shows */
 #define WEAKLING 500.0f /* Energizer puts those with less health than this to flight */
+#define NEAR 120.0f     /* within this of a player, a creature is always drawn just where it is */
+#define FINE_CELL 16.0f /* narrower cells than this can spare some precision */
+#define HORDE 192
 
 /* A creature's glyphs in the table of looks. The last four are pairs: left, then right. */
 typedef enum { SMALL_LETTER, CAPITAL, FLANKS, TAILS = 4, TOP_CORNERS = 6, BOTTOM_CORNERS = 8 } Part;
@@ -110,10 +113,34 @@ static Part part_at(const Creature *creature, Rect body, Spot spot)
     return (top == bottom ? FLANKS : top ? TOP_CORNERS : BOTTOM_CORNERS) + right;
 }
 
+/* On a slow link, the far part of a horde keeps to every other cell, so it moves half as often. */
+static bool is_roughly_placed(const Canvas *canvas, const Creature *creature)
+{
+    const World *world = canvas->world;
+
+    if (!canvas->options->spare || is_big(creature) ||
+        slots_end(&world->active.creatures) < HORDE ||
+        viewport_cell_size(canvas->view).x > FINE_CELL)
+        return false;
+    FOR_EACH_PLAYER (i, world) {
+        if (vec_distance(creature->pos, world->player[i].pos) < NEAR)
+            return false;
+    }
+    return true;
+}
+
+static Rect rough_cell(const Canvas *canvas, const Creature *creature)
+{
+    const Spot spot = viewport_spot(canvas->view, creature->pos);
+
+    return (Rect){spot.x & ~1, spot.y & ~1, 1, 1};
+}
+
 static void draw_creature(const Canvas *canvas, int slot)
 {
     const Creature *creature = &canvas->world->creatures[slot];
-    const Rect body = creature_cells(canvas->view, creature);
+    const Rect body = is_roughly_placed(canvas, creature) ? rough_cell(canvas, creature)
+                                                          : creature_cells(canvas->view, creature);
     const Rect seen = grid_clip(canvas->grid, body);
     const Style style = creature_style(canvas, slot);
 

@@ -4,7 +4,7 @@
 #include "render/things.h"
 
 /* A projectile's life_timer while it flies, and just after a hit. */
-#define FLYING 0.4f
+
 #define SPENT 0.25f
 
 typedef struct {

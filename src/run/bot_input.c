@@ -56,10 +56,10 @@ static float worth_of(const World *world, const Player *player, const Bonus *bon
                                                                                             : -1.0f;
 }
 
-static float closeness(Vec2 a, Vec2 b, float scale)
+/* 1 at no distance, a quarter at `scale`, and soon next to nothing. */
+static float closeness(float distance, float scale)
 {
-    const Vec2 apart = vec_scale(vec_sub(a, b), 1.0f / scale);
-    const float falloff = 1.0f + apart.x * apart.x + apart.y * apart.y;
+    const float falloff = 1.0f + distance * distance / (scale * scale);
 
     return 1.0f / (falloff * falloff);
 }
@@ -75,15 +75,14 @@ static float danger_at(const World *world, Vec2 place, float seconds)
         const float gap = at_least(vec_distance(creature->pos, place) - speed * seconds, 0.0f);
 
         if (is_alive(creature))
-            danger += (6.0f + at_most(creature->contact_damage, 40.0f)) *
-                      closeness(vec(gap, 0), vec(0, 0), 70.0f);
+            danger += (6.0f + at_most(creature->contact_damage, 40.0f)) * closeness(gap, 70.0f);
     }
     FOR_EACH_SLOT (slot, &world->active.projectiles) {
         const Projectile *shot = &world->projectiles[slot];
         const Vec2 flight = fmath_along(shot->angle, shot->travel_budget * 20.0f * seconds);
 
-        if (shot->owner_id != OWNER_PLAYER && shot->life_timer >= 0.4f)
-            danger += 30.0f * closeness(vec_add(shot->pos, flight), place, 35.0f);
+        if (shot->owner_id != OWNER_PLAYER && shot->life_timer >= FLYING)
+            danger += 30.0f * closeness(vec_distance(vec_add(shot->pos, flight), place), 35.0f);
     }
     return danger;
 }
@@ -119,7 +118,7 @@ static float appeal_of(const World *world, const Player *player, Vec2 place, con
         const float distance = vec_distance(place, bonus->pos);
 
         if (worth < 0.0f)
-            appeal -= 6.0f * closeness(place, bonus->pos, 45.0f);
+            appeal -= 6.0f * closeness(distance, 45.0f);
         else if (worth > 0.0f && vec_distance(player->pos, bonus->pos) < bonus->time_left * 300.0f)
             lure = at_least(lure, worth * (1500.0f - distance) * 0.02f);
     }

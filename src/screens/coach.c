@@ -6,7 +6,7 @@
 #include "screens/app.h"
 #include "sim/queries.h"
 
-enum { PRACTICE_STAGE = 5, PERK_STAGE = 6, LESSON_SIZE = 512 };
+enum { TEXT_SIZE = 512 };
 
 Phrase coach_keys(const App *app, int player, Action first)
 {
@@ -124,17 +124,17 @@ static const char *fixed_lesson(const Tutorial *tutorial)
     const int bonus = tutorial->hint_latch ? tutorial->hint_index : -1;
 
     switch (tutorial->stage) {
-    case 2:
+    case LESSON_BONUSES:
         return "Bonuses have appeared, each a «$». Walk over all three to collect them.";
-    case PRACTICE_STAGE:
+    case LESSON_PRACTICE:
         return bonus >= 0 && bonus < COUNT_OF(bonus_lessons)
                    ? bonus_lessons[bonus]
                    : "Practice: kill every creature and collect whatever drops. Nothing can kill "
                      "you here.";
-    case 7:
+    case LESSON_LAST_FIGHT:
         return "Perks last for the whole run, and they add up. Try yours out: clear the arena once "
                "more.";
-    case TUTORIAL_LAST_STAGE:
+    case LESSON_READY:
         return "That is all there is to it. Outside, bites hurt, so keep moving.\n«Enter» "
                "finishes; «Backspace» goes through it again.";
     default:
@@ -143,49 +143,49 @@ static const char *fixed_lesson(const Tutorial *tutorial)
     }
 }
 
-static void write_lesson(const App *app, const Tutorial *tutorial, char text[LESSON_SIZE])
+static void write_lesson(const App *app, const Tutorial *tutorial, char text[TEXT_SIZE])
 {
     const bool holds = term_reports_releases();
     const Phrase move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
 
-    if (tutorial->stage == 1 && holds)
-        snprintf(text, LESSON_SIZE, "Hold «%s» to walk. Try it now.", move.text);
-    else if (tutorial->stage == 1)
-        snprintf(text, LESSON_SIZE,
+    if (tutorial->stage == LESSON_WALKING && holds)
+        snprintf(text, TEXT_SIZE, "Hold «%s» to walk. Try it now.", move.text);
+    else if (tutorial->stage == LESSON_WALKING)
+        snprintf(text, TEXT_SIZE,
                  "Tap one of «%s» and you keep walking that way. «%s» go diagonally, and «%s» "
                  "stops. Try it now.",
                  move.text, coach_keys(app, 0, ACTION_UP_LEFT).text,
                  key_label(app_key(app, ACTION_STOP)).text);
-    else if (tutorial->stage == 3)
-        snprintf(text, LESSON_SIZE,
+    else if (tutorial->stage == LESSON_FIRING)
+        snprintf(text, TEXT_SIZE,
                  "You can fire as you walk. Hold the «left mouse button», or %s one of the «%s»%s.",
                  holds ? "hold" : "tap", fire.text, holds ? "" : " (again to stop)");
-    else if (tutorial->stage == 4)
-        snprintf(text, LESSON_SIZE,
+    else if (tutorial->stage == LESSON_AIMING)
+        snprintf(text, TEXT_SIZE,
                  "Aliens! Point at one, or fire its way. Or press «%s» to aim and fire at the "
                  "nearest. «%s» reloads early.",
                  key_label(app_key(app, ACTION_AUTO_AIM)).text,
                  key_label(app_key(app, ACTION_RELOAD)).text);
-    else if (tutorial->stage == PERK_STAGE)
-        snprintf(text, LESSON_SIZE,
+    else if (tutorial->stage == LESSON_PERK)
+        snprintf(text, TEXT_SIZE,
                  "Kills earn experience, and each new level earns a perk. Press «%s» to choose "
                  "yours. The game waits while you read.",
                  key_label(app_key(app, ACTION_PERKS)).text);
     else
-        snprintf(text, LESSON_SIZE, "%s", fixed_lesson(tutorial));
+        snprintf(text, TEXT_SIZE, "%s", fixed_lesson(tutorial));
 }
 
 void coach_lesson(App *app, Grid *grid, Rect *side, const World *world)
 {
     const int stage = world->tutorial.stage > 0 ? world->tutorial.stage : 0;
-    char text[LESSON_SIZE];
+    char text[TEXT_SIZE];
 
     write_lesson(app, &world->tutorial, text);
 
     const Rect box = ui_take_bottom(side, ui_rows(side->width - 4, text) + 2);
-    const Phrase title = phrase("Lesson %d of %d", stage + 1, TUTORIAL_LAST_STAGE + 1);
+    const Phrase title = phrase("Lesson %d of %d", stage + 1, LESSONS);
 
     ui_paragraph(grid, ui_panel(grid, box, title.text), LOOK_STRONG, "%s", text);
-    if (stage == TUTORIAL_LAST_STAGE)
+    if (stage == LESSON_READY)
         app_hotspot(app, box, TERM_KEY_ENTER);
 }

@@ -12,8 +12,5 @@ Phrase coach_keys(const App *app, int player, Action first);
 void coach_hints(App *app, Grid *grid, Rect *side, const World *world, bool held,
                  const bool auto_aim[SIM_MAX_PLAYERS]);
 
-/* The tutorial's last stage, which waits for Enter to leave or Backspace to repeat. */
-enum { TUTORIAL_LAST_STAGE = 8 };
-
 /* Takes the bottom of `side` for the tutorial's lesson. */
 void coach_lesson(App *app, Grid *grid, Rect *side, const World *world);

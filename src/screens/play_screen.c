@@ -2,6 +2,7 @@
 #include "screens/coach.h"
 #include "screens/go.h"
 #include "screens/stage.h"
+#include "sim/queries.h"
 
 typedef enum { VISIT_DIALOG, VISIT_PERKS, VISIT_CONSOLE } Visit;
 
@@ -157,12 +158,23 @@ static void step_forward(App *app, Play *play)
         follow(app, play, play_ticks(app, play, 0));
 }
 
+/* The menu opens during a tick, so a held run takes one; unless that would drop its future. */
+static void ask_for_perks(App *app, Play *play)
+{
+    const World *world = world_of(play);
+    const bool at_the_end = world->tick == run_timeline(play->go.session.run)->length;
+
+    play->go.session.wants_perks = !play->held || (at_the_end && perk_may_choose(world));
+    if (play->held && play->go.session.wants_perks)
+        follow(app, play, play_ticks(app, play, 0));
+}
+
 static void command(App *app, Play *play, Action action)
 {
     if (action == ACTION_PAUSE)
         play->held = play->held ? NULL : "PAUSED";
     else if (action == ACTION_PERKS)
-        play->go.session.wants_perks = !play->held;
+        ask_for_perks(app, play);
     else if (action == ACTION_MENU)
         open_dialog(app, play, &pause_screen);
     else if (action == ACTION_HELP)
@@ -210,7 +222,7 @@ static bool press_tutorial_button(Play *play, uint32_t key)
 {
     const World *world = world_of(play);
 
-    if (world->settings.mode != SIM_TUTORIAL || world->tutorial.stage != TUTORIAL_LAST_STAGE ||
+    if (world->settings.mode != SIM_TUTORIAL || world->tutorial.stage != LESSON_READY ||
         (key != TERM_KEY_ENTER && key != TERM_KEY_BACKSPACE) || play->held)
         return false;
     run_play_edit(play->go.session.run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});

@@ -21,6 +21,8 @@ static int kind_of(int number)
     case SIGINT:
         return SIGNAL_INTERRUPT;
     case SIGTSTP:
+    case SIGTTIN:
+    case SIGTTOU:
         return SIGNAL_SUSPEND;
     case SIGCONT:
         return SIGNAL_CONTINUE;
@@ -31,10 +33,16 @@ static int kind_of(int number)
     }
 }
 
-/* These do nothing, or are how job control keeps a process in the background off the terminal. */
 static bool is_harmless(int number)
 {
-    return number == SIGCHLD || number == SIGURG || number == SIGTTIN || number == SIGTTOU;
+    return number == SIGCHLD || number == SIGURG;
+}
+
+static bool in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+
+    return foreground > 0 && foreground != getpgrp();
 }
 
 void signals_post(SignalKind kind)
@@ -46,6 +54,12 @@ void signals_post(SignalKind kind)
 
 static void on_signal(int number)
 {
+    /* Job control is keeping us off a terminal that is someone else's, so there is nothing to undo.
+     */
+    if ((number == SIGTTIN || number == SIGTTOU) && in_background()) {
+        raise(SIGSTOP);
+        return;
+    }
     if (kind_of(number) != NOT_NEWS) {
         signals_post(kind_of(number));
         return;
@@ -87,13 +101,6 @@ void signals_release(void)
             sigaction(number, &before[number], NULL);
         caught[number] = false;
     }
-}
-
-static bool in_background(void)
-{
-    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
-
-    return foreground > 0 && foreground != getpgrp();
 }
 
 bool signals_stop(void)

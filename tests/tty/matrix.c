@@ -58,7 +58,7 @@ static void suspending_leaves_none_on_either(void **state)
     for (int i = 0; i < COUNT_OF(terminals) * COUNT_OF(locales); i++) {
         Mock *mock = start_playing(terminals[i / 2], locales[i % 2]);
 
-        kill(mock->job->pid, SIGTSTP);
+        kill(mock->job->pid, (const int[]){SIGTSTP, SIGTTIN, SIGTTOU}[i % 3]);
         MOCK_AWAIT(mock, mock->job->stopped);
         assert_null(mock_leftover(mock));
         kill(mock->job->pid, SIGCONT);

@@ -86,6 +86,14 @@ choose_a_perk() {
 }
 check "a level-up opens the perk choice" choose_a_perk
 
+choose_a_perk_while_paused() {
+    start crimson play
+    see 'wasd move' && press '`' && type_text 'set perk_pending_count 1' && press Enter '`' &&
+        see 'Space choose a perk' && press p && see PAUSED && press Space && see 'Choose a perk' &&
+        press 1 && see PAUSED && lose 'LEVEL UP'
+}
+check "so it does while paused, and the run stays held" choose_a_perk_while_paused
+
 die_and_go_again() {
     start crimson play --mode rush
     see 'wasd move' && press : && type_text 'set player.health 0' && press Enter Escape &&

@@ -234,6 +234,23 @@ static void a_slow_link_keeps_only_what_matters(void **state)
     assert_int_equal(grid_cell(&grid, 5, 5)->style.ink, grid_cell(&grid, 6, 5)->style.ink);
 }
 
+static void on_a_slow_link_only_the_far_part_of_a_horde_is_rough(void **state)
+{
+    (void)state;
+    grid_resize(&grid, 160, 50);
+    view = viewport_fit((Rect){0, 0, 160, 50});
+    add_creature(0, CREATURE_LIZARD, 11, 11)->size = 20.0f;
+    add_creature(1, CREATURE_LIZARD, 55, 27)->size = 20.0f;
+    arena_draw(&grid, &view, &world, &scene, &(ArenaOptions){NO_SLOT, .spare = true});
+    assert_int_equal(grid_cell(&grid, 11, 11)->glyph, 'l');
+
+    add_creature(300, CREATURE_ALIEN, 90, 40);
+    arena_draw(&grid, &view, &world, &scene, &(ArenaOptions){NO_SLOT, .spare = true});
+    assert_int_equal(grid_cell(&grid, 11, 11)->glyph, ' ');
+    assert_int_equal(grid_cell(&grid, 10, 10)->glyph, 'l');
+    assert_int_equal(grid_cell(&grid, 55, 27)->glyph, 'l');
+}
+
 static void the_doctor_sees_health(void **state)
 {
     (void)state;
@@ -329,6 +346,7 @@ int main(void)
         TEST(states_show_without_colour),
         TEST(a_bullet_leaves_a_tracer_and_an_enemys_looks_different),
         TEST(a_slow_link_keeps_only_what_matters),
+        TEST(on_a_slow_link_only_the_far_part_of_a_horde_is_rough),
         TEST(the_doctor_sees_health),
         TEST(typo_names_stand_clear_of_each_other),
         TEST(two_players_and_a_quest_fit_the_hud),
