@@ -89,36 +89,44 @@ LANES Ints keep_pace(const World *world, Batch *batch, Ints flags, Ints timer)
     return next;
 }
 
-LANES void begin(const World *world, const Creature *first, Batch *batch, Move *moves)
+/* Loads eight creatures, and finds out which are ordinary. Returns their flags. */
+LANES Ints take_stock(const World *world, const Creature *first, Batch *batch)
 {
     const Quad motion = lanes_load(&first->pos, sizeof *first);
-    const Quad timers = lanes_load(&first->hit_flash_timer, sizeof *first);
     const Quad life = lanes_load(&first->death_timer, sizeof *first);
     const Quad nature = lanes_load(&first->flags, sizeof *first);
-    const Floats flash = timers.field[0], cooldown = timers.field[1];
+    const Floats death_timer = life.field[0], health = life.field[1], max_health = life.field[2];
     const Ints flags = (Ints)nature.field[0], infected = (Ints)nature.field[3] & 1;
     const Ints poisoned = (flags & POISON_FLAGS) != 0;
-    const Floats least_health = lanes_only(poisoned, lanes_all(world->dt * STRONG_POISON));
+    const Floats least_health = health - lanes_only(poisoned, lanes_all(world->dt * STRONG_POISON));
 
     batch->pos = (Points){motion.field[0], motion.field[1]};
     batch->vel = (Points){motion.field[2], motion.field[3]};
     batch->heading = lanes_load(&first->target, sizeof *first).field[2];
     batch->move_speed = life.field[3];
-    batch->poisoned = poisoned;
     batch->ai_mode = (Ints)nature.field[1];
     batch->phase_seed = (Ints)nature.field[2];
-    batch->ordinary = (life.field[0] == ALIVE) & (life.field[1] > least_health) &
-                      (((flags & FLAG_DEN) | infected) == 0);
-    batch->flees = life.field[2] < (world->energizer_timer > 0.0f ? 500.0f : -INFINITY);
+    batch->poisoned = poisoned;
+    batch->ordinary =
+        (death_timer == ALIVE) & (least_health > 0.0f) & (((flags & FLAG_DEN) | infected) == 0);
+    batch->flees = max_health < (world->energizer_timer > 0.0f ? 500.0f : -INFINITY);
     batch->busy = ((flags & (FLAG_SHOOTS | FLAG_SHOOTS_PLASMA)) != 0) |
-                  (life.field[1] < (plague_is_spreading(world) ? PLAGUE_PROOF : 0.0f));
+                  (least_health < (plague_is_spreading(world) ? PLAGUE_PROOF : 0.0f));
+    return flags;
+}
 
+/* The timers and the choice of prey. */
+LANES void begin(const World *world, const Creature *first, Batch *batch, Move *moves)
+{
+    const Ints flags = take_stock(world, first, batch);
+    const Quad timers = lanes_load(&first->hit_flash_timer, sizeof *first);
+    const Floats flash = timers.field[0], cooldown = timers.field[1];
+    const Floats faded = lanes_pick(flash > 0.0f, flash - world->dt, flash);
     const Ints timer = keep_pace(world, batch, flags, (Ints)timers.field[2]);
     const Ints prey = choose_prey(world, batch, (Ints)timers.field[3]);
 
     lanes_store(&moves->hit_flash_timer, sizeof *moves,
-                lanes_pick(poisoned, lanes_all(HIT_FLASH),
-                           lanes_pick(flash > 0.0f, flash - world->dt, flash)),
+                lanes_pick(batch->poisoned, lanes_all(HIT_FLASH), faded),
                 lanes_only(cooldown > 0.0f, cooldown - world->dt), (Floats)timer, (Floats)prey);
 }
 

@@ -180,6 +180,21 @@ static void the_herd_takes_the_same_turns(void **state)
     }
 }
 
+static void poison_can_let_the_plague_in_at_once(void **state)
+{
+    World *world = world_of(SIM_QUEST);
+
+    (void)state;
+    poke(world, "perk plaguebearer");
+    poke(world, "spawn alien_brute 100 100");
+    poke(world, "set creatures[0].plague_infected 1");
+    poke(world, "spawn alien_brute 110 100");
+    poke(world, "set creatures[1].flags poisoned");
+    poke(world, "set creatures[1].health 150.5");
+    step(world, 1);
+    assert_true(world->creatures[1].plague_infected);
+}
+
 static void the_crowd_finds_the_same_creature(void **state)
 {
     static Crowd crowd;
@@ -239,6 +254,7 @@ int main(void)
         cmocka_unit_test(lanes_round_like_the_slow_trigonometry),
 #endif
         cmocka_unit_test(the_herd_takes_the_same_turns),
+        cmocka_unit_test(poison_can_let_the_plague_in_at_once),
         cmocka_unit_test(the_crowd_finds_the_same_creature),
         cmocka_unit_test(wasted_spawns_leave_the_same_world),
     };
