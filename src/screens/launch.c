@@ -1,13 +1,10 @@
 /* From the command line's request to the first screen, and back to the shell. */
 #include "screens/launch.h"
 
-#include <errno.h>
-#include <libgen.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/atomic_file.h"
 #include "base/text.h"
 #include "capture/capture.h"
 #include "screens/loop.h"
@@ -33,19 +30,19 @@ static bool configure(App *app, SimError *error)
            (!request->ascii || settings_set(settings, "ascii", "on", error));
 }
 
-/* Better to hear now than after an hour's play. */
+/* Better to hear now than after an hour's play. A pipe isn't tried: its reader would see the end.
+ */
 static bool check_recording(const char *path, SimError *error)
 {
     struct stat status;
-    Path folder;
+    AtomicFile trial;
 
-    if (!path)
+    if (!path || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)))
         return true;
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
-        return error_set(error, "%s: %s", path, strerror(EISDIR));
-    snprintf(folder.text, sizeof folder.text, "%s", path);
-    return access(path, W_OK) == 0 || access(dirname(folder.text), W_OK) == 0 ||
-           error_set(error, "%s: %s", path, strerror(errno));
+    if (!atomic_file_open(&trial, path, error))
+        return false;
+    atomic_file_abandon(&trial);
+    return true;
 }
 
 /* The run that a viewer or a debugger opens on. A bad file is refused before the screen changes. */

@@ -129,4 +129,4 @@ check "Typ-o takes letters in either case, and shoots the creature named" play_t
 
 check "without a terminal, it says what to do" gives 2 'ssh -t' crimson play
 check "a recording that can't be written is refused at once" \
-    gives 2 'nowhere/run.json: No such file' crimson play --record nowhere/run.json
+    gives 2 'nowhere/run.json: cannot be written: No such file' crimson play --record nowhere/run.json
