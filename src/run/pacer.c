@@ -19,8 +19,3 @@ int pacer_grant(Pacer *pacer, int64_t elapsed_us, double speed)
     pacer->owed -= ticks * ONE_TICK;
     return ticks;
 }
-
-int64_t pacer_wait_us(const Pacer *pacer, double speed)
-{
-    return (int64_t)ceil((ONE_TICK - pacer->owed) / (TICKS_PER_SECOND * speed));
-}

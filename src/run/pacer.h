@@ -10,6 +10,3 @@ typedef struct {
 
 /* The ticks due after a frame of `elapsed_us`, at `speed` times real time. Over 100 ms is lost. */
 int pacer_grant(Pacer *pacer, int64_t elapsed_us, double speed);
-
-/* How long until the next tick is due. */
-int64_t pacer_wait_us(const Pacer *pacer, double speed);
