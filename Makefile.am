@@ -3,6 +3,7 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir) -I$(top_srcdir)/src -I$(top_builddir) $(DEPS_CFLAGS) \
 	$(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARN_CFLAGS) $(SIM_CFLAGS)
+ARFLAGS = cr
 libraries = libcrimson.a libcrimson-sim.a $(DEPS_LIBS) -lm
 LDADD = $(libraries) $(CMOCKA_LIBS)
 
