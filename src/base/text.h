@@ -3,6 +3,9 @@
 
 #include "sim/error.h"
 
+/* Some editors start a file with it, and every reader skips it. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 /* Replaces, in place, whatever is not printable in the current locale with '?'. */
 void text_make_plain(char *text);
 

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/text.h"
 #include "capture/capture.h"
 
 enum { BEST_COMPRESSION = 1032 }; /* deflate's limit */
@@ -75,7 +76,7 @@ Source *source_open(const char *path, SimError *error)
         source_close(source);
         return NULL;
     }
-    if (source->total >= 3 && memcmp(source->buffer, "\xef\xbb\xbf", 3) == 0)
+    if (source->total >= 3 && memcmp(source->buffer, BYTE_ORDER_MARK, 3) == 0)
         source->at += 3;
     return source;
 }

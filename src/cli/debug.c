@@ -128,8 +128,7 @@ static bool record(Run *run, const char *path, SimError *error)
 static Status run_script(const Request *request)
 {
     const Launch *launch = &request->launch;
-    Run *run =
-        run_new(&launch->settings, launch->kiosk ? KEYFRAME_BYTES_PLAY : KEYFRAME_BYTES_DEBUG);
+    Run *run = run_new(&launch->settings, keyframe_bytes_to_seek(launch->kiosk));
     Settings settings; /* only so that `option` and `bind` can be checked */
     const DebuggerConfig config = {
         .out = stdout,

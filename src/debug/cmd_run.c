@@ -6,7 +6,7 @@
 
 static size_t keyframe_bytes(const Debugger *debugger)
 {
-    return debugger->config.kiosk ? KEYFRAME_BYTES_PLAY : KEYFRAME_BYTES_DEBUG;
+    return keyframe_bytes_to_seek(debugger->config.kiosk);
 }
 
 static Phrase settings_phrase(const SimSettings *settings)

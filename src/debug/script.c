@@ -3,11 +3,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/text.h"
 #include "debug/session.h"
 
 enum { MAX_SCRIPT_DEPTH = 16 };
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 char *line_clean(char *line)
 {

@@ -15,6 +15,12 @@ typedef struct Run Run;
 /* Memory for keyframes, however long the run. */
 enum { KEYFRAME_BYTES_PLAY = 8 << 20, KEYFRAME_BYTES_DEBUG = 106 << 20 };
 
+/* For a run to be sought through. A kiosk's visitors share a machine, so they get no more. */
+static inline size_t keyframe_bytes_to_seek(bool kiosk)
+{
+    return kiosk ? KEYFRAME_BYTES_PLAY : KEYFRAME_BYTES_DEBUG;
+}
+
 /* Both hold at tick 0. run_open() takes the timeline's contents, and leaves it empty. */
 Run *run_new(const SimSettings *settings, size_t keyframe_bytes);
 Run *run_open(Timeline *timeline, size_t keyframe_bytes);

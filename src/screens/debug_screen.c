@@ -99,8 +99,7 @@ static void open_screen(App *app, void *state, const void *argument)
         return;
     }
     if (!desk->console)
-        run_set_keyframe_bytes(*desk->run,
-                               request->kiosk ? KEYFRAME_BYTES_PLAY : KEYFRAME_BYTES_DEBUG);
+        run_set_keyframe_bytes(*desk->run, keyframe_bytes_to_seek(request->kiosk));
     meet_run(desk);
     term_want_releases(false);
 }

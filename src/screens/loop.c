@@ -6,7 +6,7 @@
 #include "screens/ui.h"
 #include "store/screenshot.h"
 
-enum { SECOND_US = 1000000, MIN_WIDTH = 80, MIN_HEIGHT = 24, KIOSK_WARNING_S = 30, NEVER = -1 };
+enum { SECOND_US = 1000000, MIN_WIDTH = 80, MIN_HEIGHT = 24, KIOSK_WARNING_S = 30 };
 
 typedef struct {
     App *app;
@@ -140,16 +140,11 @@ static int64_t idle_end(const Loop *loop)
     return loop->touched_at + (int64_t)loop->app->settings.options[OPTION_KIOSK_IDLE] * SECOND_US;
 }
 
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a == NEVER || (b != NEVER && b < a) ? b : a;
-}
-
 static int64_t visit_end(const Loop *loop)
 {
     const int64_t allowed = (int64_t)loop->app->settings.options[OPTION_KIOSK_SESSION] * SECOND_US;
 
-    return sooner(idle_end(loop), loop->started_at + allowed);
+    return term_sooner(idle_end(loop), loop->started_at + allowed);
 }
 
 /* When a kiosk next warns its player, or drops them. A short limit comes with no warning. */
@@ -158,7 +153,7 @@ static int64_t kiosk_deadline(const Loop *loop)
     const int64_t end = visit_end(loop), warning = end - (int64_t)KIOSK_WARNING_S * SECOND_US;
 
     if (!loop->app->request->kiosk)
-        return NEVER;
+        return TERM_NEVER;
     return loop->warned_of == end ||
                    loop->app->settings.options[OPTION_KIOSK_IDLE] <= KIOSK_WARNING_S
                ? end
@@ -170,7 +165,7 @@ static void watch_kiosk(Loop *loop)
     const int64_t deadline = kiosk_deadline(loop);
     const bool idle = visit_end(loop) == idle_end(loop);
 
-    if (deadline == NEVER || term_now() < deadline)
+    if (deadline == TERM_NEVER || term_now() < deadline)
         return;
     if (deadline == visit_end(loop)) {
         loop->farewell = idle ? "you were idle for too long" : "your time on this server is up";
@@ -187,12 +182,13 @@ static void watch_kiosk(Loop *loop)
 static int64_t next_deadline(const Loop *loop)
 {
     const int64_t frame =
-        loop->moving || (loop->stale && !loop->skipped) ? loop->next_frame : NEVER;
+        loop->moving || (loop->stale && !loop->skipped) ? loop->next_frame : TERM_NEVER;
     const int64_t notice = loop->app->notice[0] && !is_cramped(&loop->grid) && !loop->stale
                                ? loop->app->notice_until
-                               : NEVER;
+                               : TERM_NEVER;
 
-    return sooner(sooner(frame, notice), sooner(taps_deadline(&loop->taps), kiosk_deadline(loop)));
+    return term_sooner(term_sooner(frame, notice),
+                       term_sooner(taps_deadline(&loop->taps), kiosk_deadline(loop)));
 }
 
 /* Takes what has come, waiting for the first only. A flood of input can't put a frame off. */

@@ -22,11 +22,6 @@ typedef struct {
     bool dragging;
 } Viewer;
 
-static size_t keyframe_bytes(const App *app)
-{
-    return app->request->kiosk ? KEYFRAME_BYTES_PLAY : KEYFRAME_BYTES_DEBUG;
-}
-
 Run *replay_load(const App *app, const char *path, SimError *error)
 {
     Capture capture;
@@ -34,7 +29,7 @@ Run *replay_load(const App *app, const char *path, SimError *error)
     if (!capture_read(&capture, path, READ_LENIENT, error))
         return NULL;
 
-    Run *run = run_open(&capture.timeline, keyframe_bytes(app));
+    Run *run = run_open(&capture.timeline, keyframe_bytes_to_seek(app->request->kiosk));
 
     capture_free(&capture);
     return run;
@@ -71,7 +66,7 @@ static void replay_open(App *app, void *state, const void *argument)
     Viewer *viewer = state;
 
     viewer->run = request->run;
-    run_set_keyframe_bytes(viewer->run, keyframe_bytes(app));
+    run_set_keyframe_bytes(viewer->run, keyframe_bytes_to_seek(app->request->kiosk));
     go_to(viewer, request->at);
 }
 

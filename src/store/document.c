@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/atomic_file.h"
+#include "base/text.h"
 
 /* Several times the largest that the game writes. */
 enum { DOCUMENT_BYTES = 4 << 20 };
@@ -15,7 +16,7 @@ static bool skip_byte_order_mark(FILE *stream)
 {
     char start[3];
 
-    return (fread(start, sizeof start, 1, stream) == 1 && !memcmp(start, "\xef\xbb\xbf", 3)) ||
+    return (fread(start, sizeof start, 1, stream) == 1 && !memcmp(start, BYTE_ORDER_MARK, 3)) ||
            fseek(stream, 0, SEEK_SET) == 0;
 }
 

@@ -8,9 +8,9 @@
 
 #include "base/atomic_file.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #define BLANKS " \t"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* Room for thousands of lines, and a bound on what a kiosk's player can make it grow to. */
 enum { RC_BYTES = 128 << 10, LINE_ROOM = 128 };

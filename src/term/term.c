@@ -14,7 +14,6 @@
 #include "term/tty.h"
 
 enum {
-    NEVER = -1,
     ESCAPE_US = 40000,     /* for what follows an Esc, on a link with no delay */
     SEQUENCE_US = 2000000, /* for the rest of what can only be a sequence */
     RECHECK_US = 8000,     /* while a frame waits for the link */
@@ -39,11 +38,6 @@ static struct {
 int64_t term_now(void)
 {
     return tty_now();
-}
-
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a < 0 || (b >= 0 && b < a) ? b : a;
 }
 
 static void hang_up(void)
@@ -292,13 +286,13 @@ static int64_t sequence_due(void)
 {
     /* While a reply is owed, an Esc may be its first byte. If it is the key, the reply shows it. */
     if (decoder_holds_escape(&term.decoder) && !link_awaits_reply(&term.link))
-        return term.read_at + ESCAPE_US + sooner(term.link.round_trip / 2, 5 * ESCAPE_US);
-    return term.decoder.length ? term.read_at + SEQUENCE_US : NEVER;
+        return term.read_at + ESCAPE_US + term_sooner(term.link.round_trip / 2, 5 * ESCAPE_US);
+    return term.decoder.length ? term.read_at + SEQUENCE_US : TERM_NEVER;
 }
 
 static int64_t fence_due(void)
 {
-    return term.blocked_at || term.gone ? NEVER : link_fence_due(&term.link);
+    return term.blocked_at || term.gone ? TERM_NEVER : link_fence_due(&term.link);
 }
 
 static bool has_come(int64_t time)
@@ -312,8 +306,8 @@ static int64_t next_chore(void)
     const bool clears_by_itself = (term.frame_waiting || term.frame_skipped) && !term.blocked_at &&
                                   !term.gone && state_of_link() != LINK_STALLED;
 
-    return sooner(sooner(sequence_due(), fence_due()),
-                  clears_by_itself ? term_now() + RECHECK_US : NEVER);
+    return term_sooner(term_sooner(sequence_due(), fence_due()),
+                       clears_by_itself ? term_now() + RECHECK_US : TERM_NEVER);
 }
 
 /* Sleeps until `until` or the terminal stirs, and moves what bytes can be moved. */
@@ -327,7 +321,7 @@ static void exchange(int64_t until)
                                {.fd = STDOUT_FILENO, .events = POLLOUT}};
 
     signals_poll(watches, term.gone ? 0 : 1 + tty_has_unsent(),
-                 until < 0 ? NEVER : (left > 0 ? left : 0));
+                 until < 0 ? TERM_NEVER : (left > 0 ? left : 0));
     flush();
     if (!watches[0].revents)
         return;
@@ -348,7 +342,7 @@ bool term_wait(int64_t deadline, TermEvent *event)
     if (next_event(event))
         return true;
     do {
-        exchange(sooner(deadline, next_chore()));
+        exchange(term_sooner(deadline, next_chore()));
         if (next_event(event))
             return true;
         if (has_come(sequence_due()) && interpret(decoder_expire(&term.decoder, event), event))

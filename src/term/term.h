@@ -28,6 +28,14 @@ void term_present(const Grid *grid);
 
 int64_t term_now(void);
 
+enum { TERM_NEVER = -1 };
+
+/* The earlier of two deadlines, of which a negative one never comes. */
+static inline int64_t term_sooner(int64_t a, int64_t b)
+{
+    return a < 0 || (b >= 0 && b < a) ? b : a;
+}
+
 /* Waits for an event until `deadline`, or for ever if that is negative. False if none came. */
 bool term_wait(int64_t deadline, TermEvent *event);
 
