@@ -8,6 +8,9 @@ SH_LOG_COMPILER = bash
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON='$(abs_top_builddir)/crimson' \
 	TOP_SRCDIR='$(abs_top_srcdir)' TOP_BUILDDIR='$(abs_top_builddir)' CC='$(CC)' CFLAGS='$(CFLAGS)';
 
+# Its rule fails when a test does, and .DELETE_ON_ERROR would take the report with it.
+.PRECIOUS: $(TEST_SUITE_LOG)
+
 check_PROGRAMS += $(unit_tests)
 TESTS = $(shell_tests) $(unit_tests)
 EXTRA_DIST += $(shell_tests) tests/tap.sh tests/unit/unit.h tests/captures
