@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/param.h>
 
 #include "sim/error.h"
 #include "sim/world.h"
@@ -164,11 +165,6 @@ bool name_lookup(NameSet set, const char *name, int32_t *id, SimError *error)
 
 enum { LONGEST_NAME = 64 };
 
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 static bool same_letter(char a, char b)
 {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
@@ -184,11 +180,11 @@ static int edit_distance(const char *a, const char *b)
         d[i][0] = d[0][i] = i;
     for (int i = 1; i <= rows; i++) {
         for (int j = 1; j <= columns; j++) {
-            d[i][j] = least(least(d[i - 1][j], d[i][j - 1]) + 1,
-                            d[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            d[i][j] = MIN(MIN(d[i - 1][j], d[i][j - 1]) + 1,
+                          d[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                 same_letter(a[i - 2], b[j - 1]))
-                d[i][j] = least(d[i][j], d[i - 2][j - 2] + 1);
+                d[i][j] = MIN(d[i][j], d[i - 2][j - 2] + 1);
         }
     }
     return d[rows][columns];

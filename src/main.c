@@ -1,6 +1,5 @@
 /* crimson: Crimsonland 1.9.93 for the terminal, with a time-travelling debugger. */
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,8 +9,7 @@
 
 int main(int argc, char **argv)
 {
-    /* Output to a script is the same for everyone. A terminal switches to its own locale. */
-    setlocale(LC_CTYPE, "C.UTF-8");
+    text_use_utf8();
     /* A closed pipe or a file size limit is a failed write, to be reported like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -2,6 +2,8 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,20 +11,36 @@
 #include <wchar.h>
 #include <wctype.h>
 
+void text_use_utf8(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+uint32_t text_next(const char **text)
+{
+    wchar_t character = 0;
+    const ssize_t length =
+        (ssize_t)mbrtowc(&character, *text, strnlen(*text, MB_LEN_MAX) + 1, &(mbstate_t){0});
+
+    *text += length > 0 ? length : 1;
+    return length < 0 ? TEXT_INVALID : (uint32_t)character;
+}
+
+bool text_is_cut_short(const char *bytes, size_t length)
+{
+    return mbrlen(bytes, length, &(mbstate_t){0}) == (size_t)-2;
+}
+
 void text_make_plain(char *text)
 {
-    const char *from = text, *end = text + strlen(text);
+    for (const char *rest = text; *rest;) {
+        const char *start = rest;
+        const uint32_t character = text_next(&rest);
 
-    while (from < end) {
-        wchar_t character = 0;
-        const size_t read = mbrtowc(&character, from, (size_t)(end - from), &(mbstate_t){0});
-        const bool valid = read <= (size_t)(end - from);
-
-        if (valid && iswprint((wint_t)character))
-            text = (char *)memmove(text, from, read) + read;
+        if (character != TEXT_INVALID && iswprint(character))
+            text = (char *)memmove(text, start, (size_t)(rest - start)) + (rest - start);
         else
             *text++ = '?';
-        from += valid ? read : 1;
     }
     *text = '\0';
 }

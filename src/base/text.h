@@ -1,12 +1,26 @@
 /* Text from outside, on its way to a terminal. */
 #pragma once
 
+#include <stddef.h>
+#include <stdint.h>
+
 #include "sim/error.h"
 
 /* Some editors start a file with it, and every reader skips it. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-/* Replaces, in place, whatever is not printable in the current locale with '?'. */
+enum { TEXT_INVALID = 0xfffd };
+
+/* All text is UTF-8, whatever the user's locale. A program calls this before it handles any. */
+void text_use_utf8(void);
+
+/* Takes a character off the front of `*text`. A byte that begins none is TEXT_INVALID. */
+uint32_t text_next(const char **text);
+
+/* Whether these are the first bytes of a character, with more to come. */
+bool text_is_cut_short(const char *bytes, size_t length);
+
+/* Replaces, in place, whatever is not printable with '?'. */
 void text_make_plain(char *text);
 
 /* Prints "crimson: MESSAGE" on standard error, made plain. */

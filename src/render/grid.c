@@ -8,8 +8,8 @@
 #include <wchar.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "render/look.h"
-#include "render/utf8.h"
 
 enum { TEXT_BYTES = 4096 };
 
@@ -38,8 +38,7 @@ static uint32_t printable(const Grid *grid, uint32_t glyph)
         return glyph;
     if (grid->ascii)
         return folded(glyph);
-    return (glyph != UTF8_INVALID && wcwidth((wchar_t)glyph) == 1) || folded(glyph) != '?' ? glyph
-                                                                                           : '?';
+    return glyph != TEXT_INVALID && wcwidth((wchar_t)glyph) == 1 ? glyph : '?';
 }
 
 void grid_resize(Grid *grid, int width, int height)
@@ -115,7 +114,7 @@ int grid_text(Grid *grid, int x, int y, int width, Style style, const char *form
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     for (const char *rest = text; *rest && used < width; used++)
-        grid_put(grid, x + used, y, utf8_next(&rest), style);
+        grid_put(grid, x + used, y, text_next(&rest), style);
     return used;
 }
 
@@ -124,7 +123,7 @@ int grid_text_width(const char *text)
     int width = 0;
 
     for (; *text; width++)
-        utf8_next(&text);
+        text_next(&text);
     return width;
 }
 
@@ -135,11 +134,8 @@ void grid_print(const Grid *grid, FILE *out)
 
         while (end > 0 && grid_cell(grid, end - 1, y)->glyph == ' ')
             end--;
-        for (int x = 0; x < end; x++) {
-            char bytes[UTF8_MAX];
-
-            fwrite(bytes, 1, utf8_encode(grid_cell(grid, x, y)->glyph, bytes), out);
-        }
+        for (int x = 0; x < end; x++)
+            fprintf(out, "%lc", (wint_t)grid_cell(grid, x, y)->glyph);
         fputc('\n', out);
     }
 }

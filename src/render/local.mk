@@ -15,7 +15,6 @@ libcrimson_a_SOURCES += \
 	src/render/panel.c src/render/panel.h \
 	src/render/shots.c \
 	src/render/things.c src/render/things.h \
-	src/render/utf8.c src/render/utf8.h \
 	src/render/viewport.c
 
 BUILT_SOURCES += data/captions.rows data/folds.rows data/looks.ids data/looks.rows data/shots.rows

@@ -1,7 +1,8 @@
 /* Laying the debugger's screen out, and drawing the parts that have no file of their own. */
 #include <string.h>
+#include <sys/param.h>
 
-#include "render/utf8.h"
+#include "base/text.h"
 #include "screens/debug_desk.h"
 #include "screens/debug_watch.h"
 #include "screens/ui.h"
@@ -14,11 +15,6 @@ enum {
     HUD_WIDTH = 31,
     MIN_EVENT_ROWS = 5,
 };
-
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
 
 /* Divides what is beside the arena between the watch pane and, if there is room, the HUD. */
 static void place_watch(Panes *panes, Rect room)
@@ -37,8 +33,8 @@ static Panes arrange(const Grid *grid)
 
     panes.status = ui_take_top(&room, 1);
     if (grid->width < WIDE) {
-        Rect top = ui_take_top(
-            &room, least((room.height - 3) * 7 / 10, (room.width - MIN_WATCH_WIDTH) / 2));
+        Rect top =
+            ui_take_top(&room, MIN((room.height - 3) * 7 / 10, (room.width - MIN_WATCH_WIDTH) / 2));
 
         panes.view = viewport_fit(top);
         place_watch(&panes, (Rect){panes.view.area.width + 1, top.y,
@@ -47,12 +43,12 @@ static Panes arrange(const Grid *grid)
     } else {
         panes.timeline = ui_take_bottom(&room, 2);
 
-        const int rows = least(room.height - MIN_EVENT_ROWS, (room.width - LOG_WIDTH - 1) / 2);
+        const int rows = MIN(room.height - MIN_EVENT_ROWS, (room.width - LOG_WIDTH - 1) / 2);
 
         panes.view = viewport_fit((Rect){0, room.y, 2 * rows, rows});
         panes.events = (Rect){0, room.y + rows, 2 * rows, room.height - rows};
         room = (Rect){2 * rows + 1, room.y, room.width - 2 * rows - 1, room.height};
-        place_watch(&panes, ui_take_top(&room, least(WATCH_ROWS, room.height / 2)));
+        place_watch(&panes, ui_take_top(&room, MIN(WATCH_ROWS, room.height / 2)));
         ui_take_top(&room, 1);
     }
     panes.prompt = ui_take_bottom(&room, 1);
@@ -141,7 +137,7 @@ static void draw_log(Desk *desk, Grid *grid)
     const bool raised = desk->log_raised && wanted > area->height;
 
     if (raised) {
-        area->height = least(wanted, bottom - 2);
+        area->height = MIN(wanted, bottom - 2);
         area->y = bottom - area->height;
         grid_fill(grid, *area, ' ', look_style(grid, LOOK_TEXT));
     }
@@ -169,7 +165,7 @@ static void draw_prompt(Desk *desk, Grid *grid)
     int cursor = grid_text_width(text) - grid_text_width(text + offset);
 
     for (; cursor >= room; cursor--)
-        utf8_next(&text);
+        text_next(&text);
 
     const int used = grid_text(grid, x, area.y, room, look_style(grid, LOOK_STRONG), "%s", text);
     const Phrase more = phrase(" %d more: PgDn ", desk->log.scroll);

@@ -7,7 +7,6 @@
 
 #include "base/status.h"
 #include "base/text.h"
-#include "render/utf8.h"
 
 enum { MAX_BYTES = 1 << 20, LINE_OVERHEAD = 48, MAX_ADDED = 2048 };
 
@@ -92,7 +91,7 @@ static const char *row_end(const char *text, int width)
     const char *after_space = NULL;
 
     for (int column = 0; *text && column < width; column++) {
-        if (utf8_next(&text) == ' ' && column > width / 2)
+        if (text_next(&text) == ' ' && column > width / 2)
             after_space = text;
     }
     return *text && after_space ? after_space : text;

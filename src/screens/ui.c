@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/utf8.h"
+#include "base/text.h"
 #include "screens/app.h"
 
 enum { KEY_BEGINS = U'«', KEY_ENDS = U'»', HINT_GAP = 2 };
@@ -15,7 +15,7 @@ static int word_width(const char *text)
     int width = 0;
 
     while (*text && *text != ' ' && *text != '\n') {
-        const uint32_t glyph = utf8_next(&text);
+        const uint32_t glyph = text_next(&text);
 
         width += glyph != KEY_BEGINS && glyph != KEY_ENDS;
     }
@@ -29,7 +29,7 @@ static int flow(Grid *grid, Rect area, Look look, const char *text)
     int x = 0, y = 0;
 
     while (*text) {
-        const uint32_t glyph = utf8_next(&text);
+        const uint32_t glyph = text_next(&text);
 
         if (glyph == KEY_BEGINS || glyph == KEY_ENDS) {
             current = glyph == KEY_BEGINS ? LOOK_ACCENT : look;

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <wctype.h>
 
-#include "render/utf8.h"
+#include "base/text.h"
 #include "sim/error.h"
 
 enum { ESC = 0x1b, MAX_CODE = 0x10ffff, FIELDS = 3, PARTS = 3, OLD_MOUSE_BYTES = 6 };
@@ -86,7 +86,7 @@ static const uint32_t keypad[] = {
 static bool is_text(uint32_t code)
 {
     return code >= ' ' && code <= MAX_CODE && !(code >= 0x7f && code < 0xa0) &&
-           !(code >= 0xd800 && code <= KITTY_LAST) && code != UTF8_INVALID;
+           !(code >= 0xd800 && code <= KITTY_LAST) && code != TEXT_INVALID;
 }
 
 static Decoded key_event(uint32_t key, unsigned modifiers, TermEvent *event)
@@ -271,7 +271,7 @@ static bool is_whole(const Decoder *decoder)
         return decoder->length == 4;
     if (in_sequence(decoder)) /* rxvt ends a shifted key with $ */
         return decoder->length > 2 && (last >= '@' || last == '$');
-    return decoder->length > alt && decoder->length == alt + utf8_length(decoder->held[alt]);
+    return !text_is_cut_short(decoder->held + alt, (size_t)(decoder->length - alt));
 }
 
 static Decoded decode(const Decoder *decoder, TermEvent *event)
@@ -291,7 +291,7 @@ static Decoded decode(const Decoder *decoder, TermEvent *event)
 
         return decode_csi(&csi, event);
     }
-    return plain_key(utf8_next(&text), alt ? MOD_ALT : 0, event);
+    return plain_key(text_next(&text), alt ? MOD_ALT : 0, event);
 }
 
 Decoded decoder_feed(Decoder *decoder, uint8_t byte, TermEvent *event)

@@ -2,7 +2,6 @@
 #include "term/display.h"
 
 #include <curses.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -18,7 +17,6 @@ enum { NAME_SIZE = 64 };
 static struct {
     FILE *sink;
     SCREEN *screen;
-    locale_t utf8; /* curses works in this, and the grid decides whether to go beyond ASCII */
     char name[NAME_SIZE];
     ColorDepth own_colors;
     Grid shown; /* what curses has been given */
@@ -85,13 +83,10 @@ static bool start_screen(const char *name)
 bool display_open(const char *name)
 {
     display.sink = fdopen(memfd_create("curses", MFD_CLOEXEC), "w+");
-    display.utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", 0);
     snprintf(display.name, sizeof display.name, "%s", name);
 
-    const locale_t outer = uselocale(display.utf8);
     const bool started = display.sink && start_screen(name);
 
-    uselocale(outer);
     if (started)
         display.own_colors = screen_colors();
     else
@@ -104,8 +99,6 @@ void display_close(void)
     end_screen();
     if (display.sink)
         fclose(display.sink);
-    if (display.utf8)
-        freelocale(display.utf8);
     grid_free(&display.shown);
     free(display.raw.items);
     free(display.squeezed.items);
@@ -166,7 +159,6 @@ static bool adapt_to(const Grid *grid)
 
 void display_show(const Grid *grid)
 {
-    const locale_t outer = uselocale(display.utf8);
     const bool afresh = adapt_to(grid);
     const ColorDepth depth = grid->colors < screen_colors() ? grid->colors : screen_colors();
     Grid *shown = &display.shown;
@@ -181,7 +173,6 @@ void display_show(const Grid *grid)
     display.changed |= grid->cursor_x != shown->cursor_x || grid->cursor_y != shown->cursor_y;
     shown->cursor_x = grid->cursor_x;
     shown->cursor_y = grid->cursor_y;
-    uselocale(outer);
 }
 
 void display_forget(void)
@@ -196,12 +187,10 @@ Bytes display_flush(void)
     if (!display.changed)
         return (Bytes){0};
 
-    const locale_t outer = uselocale(display.utf8);
     const bool cursor = move(display.shown.cursor_y, display.shown.cursor_x) == OK;
 
     leaveok(stdscr, !cursor);
     refresh();
-    uselocale(outer);
     if (cursor != display.cursor_showing)
         dprintf(fileno(display.sink), "\033[?25%c", cursor ? 'h' : 'l');
     display.cursor_showing = cursor;

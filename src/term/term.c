@@ -9,6 +9,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "term/display.h"
 #include "term/signals.h"
 #include "term/tty.h"
@@ -23,7 +24,7 @@ enum {
 };
 
 static struct {
-    bool open, may_suspend;
+    bool open, may_suspend, ascii;
     bool gone;          /* reading or writing has failed */
     bool plain_letters; /* it claims to report releases, and doesn't */
     bool frame_waiting, frame_skipped, lost_focus;
@@ -90,6 +91,17 @@ static bool open_display(SimError *error)
                             "; install ncurses' terminal descriptions, or set TERM");
 }
 
+/* A locale that isn't installed, as SSH often brings, leaves ours in place and so counts as one. */
+static bool locale_is_utf8(void)
+{
+    setlocale(LC_CTYPE, "");
+
+    const bool utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+
+    text_use_utf8();
+    return utf8;
+}
+
 bool term_open(bool may_suspend, SimError *error)
 {
     static bool registered;
@@ -98,7 +110,7 @@ bool term_open(bool may_suspend, SimError *error)
         return error_set(error, "this needs a terminal. Over SSH, connect with 'ssh -t'; to script "
                                 "a run, pipe commands to 'crimson debug'");
     memset(&term, 0, sizeof term);
-    setlocale(LC_CTYPE, "");
+    term.ascii = !locale_is_utf8();
     signals_catch(); /* first, or curses would install handlers of its own */
     if (!open_display(error)) {
         signals_release();
@@ -138,7 +150,7 @@ void term_prepare(Grid *grid)
     struct winsize size = {0};
 
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    grid->ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    grid->ascii = term.ascii;
     grid->colors = no_color && *no_color ? COLORS_NONE : display_colors();
     grid_resize(grid, dimension(size.ws_col, 80, MAX_COLUMNS),
                 dimension(size.ws_row, 24, MAX_ROWS));

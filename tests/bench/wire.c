@@ -8,6 +8,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/text.h"
 #include "capture/capture.h"
 #include "render/arena.h"
 #include "term/display.h"
@@ -254,6 +255,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: wire CRIMSON CAPTURE_DIR\n");
         return 2;
     }
+    text_use_utf8();
     crimson = argv[1];
     captures = realpath(argv[2], folder) ? folder : argv[2];
     for (int rate = 30; rate <= 60; rate += 30) {

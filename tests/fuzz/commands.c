@@ -1,6 +1,7 @@
 /* Fuzzes commands, expressions and completion. As a kiosk, the debugger touches no file. */
 #include <string.h>
 
+#include "base/text.h"
 #include "debug/prompt.h"
 
 enum { HORIZON = 120, MAX_LINES = 32 };
@@ -42,6 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Run *run = run_new(&settings, KEYFRAME_BYTES_PLAY);
     Debugger *debugger = debugger_new(&run, &config);
 
+    text_use_utf8();
     for (int lines = 0; rest && lines < MAX_LINES; lines++) {
         const char *line = strsep(&rest, "\n");
 

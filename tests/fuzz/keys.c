@@ -2,6 +2,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "term/decoder.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -24,6 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Decoder decoder = {0};
     TermEvent event;
 
+    text_use_utf8();
     for (size_t i = 0; i < size; i++)
         check(decoder_feed(&decoder, data[i], &event), &event);
     check(decoder_expire(&decoder, &event), &event);

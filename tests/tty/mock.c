@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <limits.h>
-#include <locale.h>
 #include <poll.h>
 #include <pty.h>
 #include <stdlib.h>
@@ -43,7 +42,6 @@ static _Noreturn void be_job(const Mock *mock)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     setenv("TERM", options->term ? options->term : "xterm-256color", true);
     setenv("LC_ALL", options->locale ? options->locale : "C.UTF-8", true);
-    setlocale(LC_CTYPE, "");
     if (options->run)
         _exit(options->run());
     execv(program, (char *const *)options->argv);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/utf8.h"
+#include "base/text.h"
 
 enum { MAX_NUMBERS = 16, WRAP = 7, CURSOR = 25, ALTERNATE_SCREEN = 1049 };
 
@@ -135,7 +135,7 @@ static void run_sequence(Vt *vt, char final)
 static void run_character(Vt *vt)
 {
     const char *text = vt->held;
-    const uint32_t code = utf8_next(&text);
+    const uint32_t code = text_next(&text);
 
     if (code >= ' ')
         print(vt, code);
@@ -153,7 +153,7 @@ static bool run_held(Vt *vt)
     const char last = vt->held[vt->held_length - 1];
 
     if (vt->held[0] != '\033') {
-        if (vt->held_length < utf8_length(vt->held[0]))
+        if (text_is_cut_short(vt->held, vt->held_length))
             return false;
         run_character(vt);
         return true;

@@ -1,5 +1,4 @@
 /* Key sequences, as each terminal sends them. */
-#include <locale.h>
 #include <string.h>
 
 #include "sim/error.h"
@@ -81,6 +80,16 @@ static void keys_are_the_same_from_every_terminal(void **state)
         assert_int_equal(event.text, cases[i].text);
         assert_int_equal(event.modifiers, cases[i].modifiers);
     }
+}
+
+static void a_zero_byte_is_control_space(void **state)
+{
+    TermEvent event;
+
+    (void)state;
+    assert_int_equal(decoder_feed(&(Decoder){0}, 0, &event), DECODED_EVENT);
+    assert_int_equal(event.key, ' ');
+    assert_int_equal(event.modifiers, MOD_CTRL);
 }
 
 static void kitty_tells_strokes_and_places(void **state)
@@ -168,6 +177,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_are_the_same_from_every_terminal),
+        cmocka_unit_test(a_zero_byte_is_control_space),
         cmocka_unit_test(kitty_tells_strokes_and_places),
         cmocka_unit_test(the_mouse_has_buttons_strokes_and_cells),
         cmocka_unit_test(replies_are_not_keys),
@@ -175,6 +185,5 @@ int main(void)
         cmocka_unit_test(nonsense_is_dropped_and_the_next_key_kept),
     };
 
-    setlocale(LC_CTYPE, "C.UTF-8");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

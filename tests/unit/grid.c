@@ -1,5 +1,4 @@
 /* The grid, the looks and the legend. */
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,12 +67,11 @@ static void only_nothing_is_an_empty_bar(void **state)
     assert_prints_and_free(&grid, "....\n:...\n##..\n####\n....\n");
 }
 
-static void every_glyph_can_be_shown_in_any_locale(void **state)
+static void every_glyph_can_be_shown_with_or_without_utf8(void **state)
 {
     Grid grid = {0};
 
     (void)state;
-    setlocale(LC_CTYPE, "C");
     grid_resize(&grid, 1, 1);
     for (int i = 0; i < LOOK_COUNT * 16; i++) {
         grid.ascii = i % 2;
@@ -84,7 +82,6 @@ static void every_glyph_can_be_shown_in_any_locale(void **state)
         assert_int_equal(grid.cells[0].glyph, glyph);
     }
     grid_free(&grid);
-    setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 static void colour_is_never_all_that_tells_creatures_and_bonuses_apart(void **state)
@@ -137,12 +134,11 @@ int main(void)
         cmocka_unit_test(text_never_holds_controls_or_wide_characters),
         cmocka_unit_test(ascii_has_stand_ins),
         cmocka_unit_test(only_nothing_is_an_empty_bar),
-        cmocka_unit_test(every_glyph_can_be_shown_in_any_locale),
+        cmocka_unit_test(every_glyph_can_be_shown_with_or_without_utf8),
         cmocka_unit_test(colour_is_never_all_that_tells_creatures_and_bonuses_apart),
         cmocka_unit_test(reduced_ink_never_matches_its_paper),
         cmocka_unit_test(the_legend_fits_a_small_screen_and_its_own_height),
     };
 
-    setlocale(LC_CTYPE, "C.UTF-8");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* cmocka, after the headers it needs. */
+/* cmocka, after the headers it needs; and text as main() sets it up. */
 #pragma once
 
 #include <setjmp.h>
@@ -7,3 +7,10 @@
 #include <stdint.h>
 
 #include <cmocka.h>
+
+#include "base/text.h"
+
+__attribute__((constructor)) static void set_up_text(void)
+{
+    text_use_utf8();
+}
