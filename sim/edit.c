@@ -36,8 +36,8 @@ bool edit_check(const Edit *edit, SimError *error)
     case EDIT_TYPE:
         return check_text(edit->text, error);
     case EDIT_DT:
-        return edit->id == FIXED_FRAME ||
-               error_check_range("a frame's length", edit->id, 0, INT32_MAX, error);
+        return isfinite((float)edit->value) ||
+               error_set(error, "a frame's length must be a finite float");
     case EDIT_SET:
         return field_accepts(edit->field, edit->value, error);
     case EDIT_GIVE:
@@ -115,7 +115,7 @@ void edit_apply(World *world, const Edit *edit)
         world->gates.engine_frozen = edit->id;
         break;
     case EDIT_DT:
-        world->gates.frame_ms = edit->id;
+        world->gates.frame_ms = (float)edit->value;
         break;
     case EDIT_SET:
         set_field(world, edit->field, edit->value);

@@ -13,7 +13,7 @@ typedef enum {
     EDIT_CONSOLE,  /* `id`: 0 close, 1 open */
     EDIT_PAUSE,    /* `id`: 0 off, 1 on */
     EDIT_FREEZE,   /* `id`: 0 off, 1 on */
-    EDIT_DT,       /* `id` milliseconds, or FIXED_FRAME */
+    EDIT_DT,       /* `value` milliseconds, or FIXED_FRAME */
     EDIT_SET,      /* `field` to `value` */
     EDIT_GIVE,     /* weapon `id` to player `amount` */
     EDIT_PERK,     /* perk `id` */

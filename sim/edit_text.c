@@ -122,6 +122,19 @@ static bool fail_usage(const Edit *edit, SimError *error)
     return error_set(error, "usage: %s%s", syntax[edit->kind].name, syntax[edit->kind].usage);
 }
 
+static bool parse_frame(const char *word, Edit *edit, SimError *error)
+{
+    float ms;
+
+    edit->value = FIXED_FRAME;
+    if (strcasecmp(word, "fixed") == 0)
+        return true;
+    if (!parse_float(word, &ms, error))
+        return false;
+    edit->value = (double)ms;
+    return !signbit(ms) || fail_usage(edit, error);
+}
+
 static bool parse_operand(Operand operand, const char *word, Edit *edit, SimError *error)
 {
     const Syntax *form = &syntax[edit->kind];
@@ -133,9 +146,7 @@ static bool parse_operand(Operand operand, const char *word, Edit *edit, SimErro
         edit->id = strcasecmp(word, form->words[1]) == 0;
         return strcasecmp(word, form->words[edit->id]) == 0 || fail_usage(edit, error);
     case FRAME:
-        edit->id = FIXED_FRAME;
-        return strcasecmp(word, "fixed") == 0 || (parse_whole(word, NAMES_NONE, &edit->id, error) &&
-                                                  (edit->id >= 0 || fail_usage(edit, error)));
+        return parse_frame(word, edit, error);
     case PATH:
         return field_parse(word, &edit->field, error);
     case VALUE:
@@ -208,9 +219,11 @@ static void format_operand(Operand operand, const Edit *edit, char text[EDIT_TEX
     const int32_t usual_amount = operand == AMOUNT ? DEFAULT_AMOUNT : 0;
 
     text[0] = '\0';
-    if (operand == FRAME && edit->id == FIXED_FRAME)
+    if (operand == FRAME && edit->value < 0)
         snprintf(text, EDIT_TEXT_SIZE, "fixed");
-    else if (operand == ID || operand == FRAME)
+    else if (operand == FRAME)
+        float_format((float)edit->value, text);
+    else if (operand == ID)
         snprintf(text, EDIT_TEXT_SIZE, "%d", edit->id);
     else if (operand == SWITCH)
         snprintf(text, EDIT_TEXT_SIZE, "%s", syntax[edit->kind].words[edit->id != 0]);

@@ -17,9 +17,9 @@ static float supplied_delta(const Gates *gates)
 {
     if (gates->engine_frozen)
         return 0.0f;
-    if (gates->frame_ms == FIXED_FRAME)
+    if (gates->frame_ms < 0.0f)
         return 1.0f / TICKS_PER_SECOND;
-    return at_most((float)gates->frame_ms * 0.001f, LONGEST_FRAME);
+    return at_most(gates->frame_ms * 0.001f, LONGEST_FRAME);
 }
 
 void timing_open(World *world)

@@ -154,7 +154,7 @@ typedef struct {
 /* The three controls that switch parts of a tick off, and the length of a frame. */
 typedef struct {
     bool console_open, paused, engine_frozen;
-    int32_t frame_ms; /* or FIXED_FRAME for 1/60 second */
+    float frame_ms; /* negative, like FIXED_FRAME, for 1/60 second */
 } Gates;
 
 /* What has been asked of the coming tick. It lapses at the tick's end, taken or not. */

@@ -80,6 +80,7 @@ static void commands_are_written_in_one_form(void **state)
         {"set run_active false", "set run_active 0"},
         {"type a b#", "type a b#"},
         {"dt FIXED", "dt fixed"},
+        {"dt 6.9440", "dt 6.944"},
         {"console Open", "console open"},
     };
     char line[EDIT_LINE_SIZE];
@@ -101,6 +102,7 @@ static void bad_commands_say_why(void **state)
         {"give 64", "a weapon must be from 0 to 63, not 64"},
         {"spawn 1 2", "usage: spawn TEMPLATE X Y [HEADING]"},
         {"spawn 1 1e39 0", "a place and a heading must be finite floats"},
+        {"dt 1e39", "a frame's length must be a finite float"},
         {"set tick 5", "tick can't be set"},
         {"set score 5", "score can't be set"},
         {"set creatures[0].index 5", "creatures[0].index can't be set"},

@@ -47,6 +47,9 @@ static void milliseconds_are_truncated_and_frames_capped(void **state)
     poke(world, "dt 250");
     step(world, 1);
     assert_int_equal(world->elapsed_ms, 1060);
+    poke(world, "dt 6.944"); /* a second at 144 Hz */
+    step(world, 144);
+    assert_int_equal(world->elapsed_ms, 1060 + 144 * 6);
 }
 
 static void levels_follow_the_x87_power(void **state)
