@@ -31,6 +31,15 @@ bool text_is_cut_short(const char *bytes, size_t length)
     return mbrlen(bytes, length, &(mbstate_t){0}) == (size_t)-2;
 }
 
+void text_drop_last(char *text)
+{
+    const char *last = text;
+
+    for (const char *rest = text; *rest; text_next(&rest))
+        last = rest;
+    text[last - text] = '\0';
+}
+
 void text_make_plain(char *text)
 {
     for (const char *rest = text; *rest;) {

@@ -20,6 +20,9 @@ uint32_t text_next(const char **text);
 /* Whether these are the first bytes of a character, with more to come. */
 bool text_is_cut_short(const char *bytes, size_t length);
 
+/* Takes the last character, if there is one, off the end. */
+void text_drop_last(char *text);
+
 /* Replaces, in place, whatever is not printable with '?'. */
 void text_make_plain(char *text);
 

@@ -153,12 +153,21 @@ static void draw_log(Desk *desk, Grid *grid)
     log_draw(&desk->log, grid, *area);
 }
 
+/* What stands before the line. Returns its width. */
+static int draw_prompt_label(Grid *grid, Rect area, const LineSearch *search)
+{
+    if (!search->active)
+        return grid_text(grid, area.x, area.y, area.width, look_style(grid, LOOK_TITLE), PROMPT);
+    return grid_text(grid, area.x, area.y, area.width * 2 / 3,
+                     look_style(grid, search->failed ? LOOK_ALERT : LOOK_ACCENT), "(%s '%s') ",
+                     search->failed ? "no more with" : "search", search->sought);
+}
+
 /* A line longer than the pane slides, to keep the cursor in sight. */
 static void draw_prompt(Desk *desk, Grid *grid)
 {
     const Rect area = desk->panes.prompt;
-    const int x =
-        area.x + grid_text(grid, area.x, area.y, area.width, look_style(grid, LOOK_TITLE), PROMPT);
+    const int x = area.x + draw_prompt_label(grid, area, line_search(desk->line));
     const int room = area.x + area.width - x;
     size_t offset;
     const char *text = line_text(desk->line, &offset);

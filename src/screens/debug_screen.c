@@ -221,7 +221,7 @@ static void lower_log(Desk *desk)
 static void take_key(App *app, Desk *desk, const TermEvent *event)
 {
     const uint32_t control = event->modifiers & MOD_CTRL ? event->key : 0;
-    const bool escape = event->key == TERM_KEY_ESCAPE;
+    const bool escape = event->key == TERM_KEY_ESCAPE && !line_search(desk->line)->active;
     const int page = desk->panes.log.height - 1;
 
     if (event->key == TERM_KEY_ENTER || control == 'j')
@@ -258,7 +258,7 @@ static void interrupt(App *app, Desk *desk)
 {
     if (debugger_running(desk->debugger))
         execute(app, desk, "hold");
-    else if (*line_text(desk->line, NULL))
+    else if (*line_text(desk->line, NULL) || line_search(desk->line)->active)
         line_abandon(desk->line);
     else
         log_add(&desk->log, LOOK_DIM, "Ctrl-C only interrupts; 'quit' or Ctrl-D leaves.");

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <histedit.h>
+#include <limits.h>
 #include <pty.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,7 @@
 
 #include "base/atomic_file.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 
@@ -24,6 +26,8 @@ struct Line {
     History *history;
     FILE *nowhere;
     int master, slave;
+    LineSearch search;
+    int found_age; /* of the line that the search has found; the newest is 0 */
 };
 
 static char *no_prompt(EditLine *editor)
@@ -49,7 +53,6 @@ static void start_editor(Line *line)
     el_set(line->editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
     el_set(line->editor, EL_BIND, "^U", "vi-kill-line-prev", NULL);
     el_set(line->editor, EL_BIND, "^D", "ed-delete-next-char", NULL);
-    el_set(line->editor, EL_BIND, "^R", "ed-search-prev-history", NULL);
     el_set(line->editor, EL_UNBUFFERED, 1);
 }
 
@@ -111,8 +114,67 @@ static uint32_t letter_for(uint32_t key)
     return 0;
 }
 
-/* Only bindings that act at once are passed on: a prefix or a search would wait for more. */
-void line_key(Line *line, const TermEvent *event)
+static void clear(Line *line)
+{
+    el_set(line->editor, EL_UNBUFFERED, 0);
+    el_set(line->editor, EL_UNBUFFERED, 1);
+}
+
+/* Shows the newest line, no newer than `from_age`, that holds what is sought. */
+static void find(Line *line, int from_age)
+{
+    HistEvent entry;
+
+    for (int age = 0; history(line->history, &entry, age ? H_NEXT : H_FIRST) == 0; age++) {
+        if (age >= from_age && strstr(entry.str, line->search.sought)) {
+            clear(line);
+            el_insertstr(line->editor, entry.str);
+            line->found_age = age;
+            line->search.failed = false;
+            return;
+        }
+    }
+    line->search.failed = true;
+}
+
+static void start_search(Line *line)
+{
+    const char *typed = line_text(line, NULL);
+
+    line->search = (LineSearch){.active = true};
+    line->found_age = -1;
+    if (*typed && strlen(typed) < sizeof line->search.sought) {
+        memcpy(line->search.sought, typed, strlen(typed));
+        find(line, 0);
+    }
+}
+
+/* libedit's own search would block until it ends. Returns whether the key was one for ours. */
+static bool search_key(Line *line, const TermEvent *event)
+{
+    char *sought = line->search.sought;
+    const size_t length = strlen(sought);
+    const uint32_t control = event->modifiers & MOD_CTRL ? event->key : 0;
+
+    if (control == 'r') {
+        find(line, line->found_age + 1);
+    } else if (control == 'g') {
+        line_abandon(line);
+    } else if (event->key == TERM_KEY_BACKSPACE) {
+        text_drop_last(sought);
+        find(line, 0);
+    } else if (!event->text) {
+        line->search.active = false;
+        return false;
+    } else if (length + MB_LEN_MAX < sizeof line->search.sought) {
+        snprintf(sought + length, MB_LEN_MAX, "%lc", (wint_t)event->text);
+        find(line, line->found_age);
+    }
+    return true;
+}
+
+/* Only bindings that act at once are passed on: a prefix would wait for more. */
+static void edit_key(Line *line, const TermEvent *event)
 {
     const LineInfoW *info = el_wline(line->editor);
     const bool full = info->lastchar - info->buffer >= MAX_LENGTH;
@@ -126,9 +188,24 @@ void line_key(Line *line, const TermEvent *event)
         if (is_one_of(key, "bcdfhlnpu"))
             press(line, TERM_KEY_ESCAPE, (wchar_t)(key == 'h' ? CONTROL(key) : key));
     } else if ((named || event->modifiers & MOD_CTRL) &&
-               is_one_of(key, full ? "abdefhknprtuw" : "abdefhknprtuwy")) {
+               is_one_of(key, full ? "abdefhknptuw" : "abdefhknptuwy")) {
         press(line, (wchar_t)CONTROL(key), L'\0');
     }
+}
+
+void line_key(Line *line, const TermEvent *event)
+{
+    if (line->search.active && search_key(line, event))
+        return;
+    if (event->key == 'r' && event->modifiers & MOD_CTRL)
+        start_search(line);
+    else
+        edit_key(line, event);
+}
+
+const LineSearch *line_search(const Line *line)
+{
+    return &line->search;
 }
 
 const char *line_text(Line *line, size_t *cursor)
@@ -145,6 +222,7 @@ const char *line_text(Line *line, size_t *cursor)
 
 void line_replace(Line *line, int characters, const char *text)
 {
+    line->search.active = false;
     el_deletestr(line->editor, characters);
     el_insertstr(line->editor, text);
 }
@@ -161,8 +239,8 @@ void line_accept(Line *line)
 
 void line_abandon(Line *line)
 {
-    el_set(line->editor, EL_UNBUFFERED, 0);
-    el_set(line->editor, EL_UNBUFFERED, 1);
+    line->search.active = false;
+    clear(line);
 }
 
 void line_load_history(Line *line, const char *path)

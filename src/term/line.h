@@ -8,23 +8,28 @@
 
 typedef struct Line Line;
 
+/* Ctrl-R's search back through the history. The text is the line that it last found. */
+typedef struct {
+    bool active, failed;
+    char sought[80];
+} LineSearch;
+
 /* Returns NULL, and says why, if the system has no pseudo-terminal to spare. */
 Line *line_new(SimError *error);
 void line_free(Line *line);
 
-/* Types or edits. A key that means nothing to the editor does nothing, and none waits for another.
- */
+/* Types, edits or searches. A key that means nothing to the editor does nothing. */
 void line_key(Line *line, const TermEvent *event);
 
-/* The text, valid until the next call here. `cursor` gets its offset in bytes, unless it is NULL.
- */
+const LineSearch *line_search(const Line *line);
+
+/* The text, valid until the next call here. `cursor`, unless NULL, gets its offset in bytes. */
 const char *line_text(Line *line, size_t *cursor);
 
 /* Replaces the characters just before the cursor. */
 void line_replace(Line *line, int characters, const char *text);
 
-/* Each starts an empty line. Accepting first adds the old one to the history, unless it is blank.
- */
+/* Each starts an empty line. Accepting adds the old one to the history, unless it is blank. */
 void line_accept(Line *line);
 void line_abandon(Line *line);
 

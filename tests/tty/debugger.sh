@@ -76,8 +76,9 @@ uses_more_room() { resize 160 50 && see 'kill .* hurt .* death' && see 'Ctrl-D q
 quits_and_records() { press C-d && ends 0 && crimson replay verify run.json; }
 
 remembers_history() {
-    start crimson debug --at 30 run.json && see 'held +tick 30 ' && type_text '6 \* 70' && press C-r &&
-        see '^\(crimson\) print 6 \* 70' && press C-c && enter quit && ends 0
+    start crimson debug --at 30 run.json && see 'held +tick 30 ' && press C-r && type_text '6 * 7' &&
+        see "^\(search '6 \* 7'\) print 6 \* 70" && press C-r Enter && see '^6 \* 7 = 42' &&
+        enter quit && ends 0
 }
 
 opens_over_a_game() {

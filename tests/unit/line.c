@@ -36,6 +36,11 @@ static void keys_edit_as_in_emacs(void **state)
         {"step\nback\n^p^p", "step", 4},
         {"step\n\nback\n^p^p^n", "back", 4},
         {"print tick\nstep\ntick^r", "print tick", 10},
+        {"goto 1\ngoto 2\nstep\n^rgo", "goto 2", 6},
+        {"^rgo^r", "goto 1", 6},
+        {"^rgo^rto^r^r", "goto 1", 6}, /* it stays on the last that it found */
+        {"^ro 1^ax", "xgoto 1", 1},
+        {"^rgo^gx", "x", 1},
         {"a^x^v^q^s~[~1b", "ab", 2}, /* each of these would wait for another key */
     };
     Line *line = *state;
@@ -48,6 +53,24 @@ static void keys_edit_as_in_emacs(void **state)
         assert_int_equal(cursor, cases[i].cursor);
         line_abandon(line);
     }
+}
+
+static void a_search_says_what_it_seeks_and_whether_it_failed(void **state)
+{
+    Line *line = *state;
+    const LineSearch *search = line_search(line);
+
+    type(line, "watch score\n^rsco\xe9");
+    assert_true(search->active && search->failed);
+    assert_string_equal(search->sought, "scoé");
+    line_key(line, &(TermEvent){.key = TERM_KEY_BACKSPACE});
+    assert_false(search->failed);
+    assert_string_equal(search->sought, "sco");
+    for (int i = 0; i < 500; i++)
+        type(line, "\xe9");
+    assert_string_equal(line_text(line, NULL), "watch score");
+    type(line, "\n");
+    assert_false(search->active);
 }
 
 static void a_flood_of_keys_is_cut_short(void **state)
@@ -80,6 +103,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_edit_as_in_emacs),
+        cmocka_unit_test(a_search_says_what_it_seeks_and_whether_it_failed),
         cmocka_unit_test(a_flood_of_keys_is_cut_short),
     };
 
