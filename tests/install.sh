@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What `make install` puts in place works by itself.
+# What make leaves behind: an installation that works by itself, and a report of any failed test.
 
 # shellcheck source=tests/tap.sh
 . "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
@@ -23,3 +23,10 @@ check "the example builds against the installed library" build_example
 expected=$(crimson debug -e 'new survival seed 7' -e 'give shotgun' -e 'keys LMB' -e 'aim 900 512' -e 'step 600' \
     -e 'print shots_fired' | tail -n 1)
 check "it plays the same run as the debugger" gives 0 "$expected" ./example
+
+keeps_the_report() {
+    printf 'echo 1..1; echo not ok 1 - planted' >fails.sh
+    ! env -u MAKEFLAGS make -C "$TOP_BUILDDIR" check-TESTS TESTS="$scratch/fails.sh" \
+        TEST_SUITE_LOG="$scratch/report.log" && grep planted report.log
+}
+check "make keeps the report of a failed test" keeps_the_report

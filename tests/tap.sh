@@ -37,7 +37,7 @@ check() {
         echo "ok $tap_count - $name"
     else
         echo "not ok $tap_count - $name"
-        sed 's/^/# /' "$scratch/.output"
+        awk '{ print "# " $0 }' "$scratch/.output"
     fi
 }
 

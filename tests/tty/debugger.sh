@@ -4,8 +4,6 @@
 # shellcheck source=tests/tty/tmux.sh
 . "$(dirname "${BASH_SOURCE[0]}")/tmux.sh"
 
-enter() { type_text "$1" && press Enter; }
-
 # At 80x24 the arena is the 28 columns of rows 2 to 15.
 arena() { screen | sed -n 2,15p | grep -Eo '^.{0,28}'; }
 arena_is_not() { [[ $(arena) != "$1" ]]; }

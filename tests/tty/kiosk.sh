@@ -5,7 +5,7 @@
 
 players=$HOME/.local/share/crimson/players
 
-give_name() { start crimson --kiosk && see Name && type_text "$1" && press Enter; }
+give_name() { start crimson --kiosk && see Name && enter "$1"; }
 
 claim() {
     give_name '../An n!' && see 'called Ann yet' && press Enter && see 'Write this code down' &&
@@ -20,12 +20,12 @@ wrong_codes() {
 check "three wrong codes end the visit" wrong_codes
 
 come_back() {
-    give_name ANN && see Code && type_text "${code,,}" && press Enter && click_on Survival &&
+    give_name ANN && see Code && enter "${code,,}" && click_on Survival &&
         see 'zqsd move'
 }
 check "the code brings back the player's own settings" come_back
 
-refused() { type_text "$1" && press Enter && see "$2" && press C-l; }
+refused() { enter "$1" && see "$2" && press C-l; }
 no_files() {
     echo 'echo reached' >script
     press F12 && see 'cannot be saved' && press C-z : &&
@@ -38,7 +38,7 @@ no_files() {
 check "neither F12, Ctrl-Z nor the console reaches a file or a shell" no_files
 
 guest() {
-    give_name '' && click_on Survival && see 'wasd move' && see '0:01' && press C-c && ends 0 &&
+    give_name '' && click_on Survival && see 'wasd move' && time_passes && press C-c && ends 0 &&
         [[ $(ls "$players") == ann ]]
 }
 check "a guest has the defaults, and leaves nothing behind" guest

@@ -17,11 +17,12 @@ static const int signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGABRT,  SIGS
 
 static Mock *start_playing(const char *term, const char *locale)
 {
-    const char *const argv[] = {getenv("CRIMSON"), "play", "--mode", "survival", NULL};
+    const char *const argv[] = {getenv("CRIMSON"), "play", "--seed", "1", NULL};
     Mock *mock = mock_start(
         (MockOptions){.term = term, .locale = locale, .has_key_flags = true, .argv = argv});
 
-    MOCK_AWAIT(mock, mock->vt.key_flags[1] && vt_shows(&mock->vt, "Health"));
+    /* The query that follows a frame shows that all of it has come. */
+    MOCK_AWAIT(mock, mock->vt.key_flags[1] && mock->vt.cursor_queries >= 2);
     assert_true(vt_shows(&mock->vt, "Health") && vt_shows(&mock->vt, "@"));
     assert_int_equal(mock->vt.beyond_ascii, locale == locales[0]);
     assert_non_null(vt_leftover(&mock->vt));

@@ -7,13 +7,6 @@
 recorded() { crimson replay verify --exact "$1" && jq -e "$2" "$1"; }
 held_tick() { screen | sed -n 's/.* tick \([0-9]*\) .*/\1/p'; }
 
-# Waits until the run's clock has moved on, so that what was pressed has been played.
-time_passes() {
-    local before
-    before=$(screen | grep -Eom1 '[0-9]+:[0-9]{2}')
-    lose "$before"
-}
-
 move_fire_and_quit() {
     start crimson play --mode survival --seed 7 --record run.json
     see 'wasd move' && press d Up && time_passes && press Escape && see Paused && press q &&
@@ -22,7 +15,7 @@ move_fire_and_quit() {
 check "a run is moved in, fired in, quit, and verifies" move_fire_and_quit
 
 use_the_mouse() {
-    start crimson play --record run.json
+    start crimson play --seed 1 --record run.json
     see 'wasd move' && click 4 3 2 && time_passes && click 40 20 && time_passes && press C-c &&
         ends 0 && recorded run.json 'any(.inputs[]; .walk_to == [75, 107] and .keys == ["LMB"])'
 }
@@ -30,7 +23,7 @@ check "a right click walks, a left one fires, and Ctrl-C writes the recording" u
 
 ended_by() {
     rm -f run.json
-    start crimson play --record run.json
+    start crimson play --seed 1 --record run.json
     see 'wasd move' && press W && time_passes && kill -s "$1" "$(program_pid)" && ends 0 &&
         recorded run.json 'any(.inputs[]; .keys == ["W"])'
 }
@@ -40,7 +33,7 @@ check "SIGHUP writes the recording" ended_by HUP
 # tmux reports no releases, so the test speaks for a terminal that does. Its reply is typed ahead, to
 # come before tmux's own; then w goes down and up.
 hold_a_key() {
-    start sh -c 'read -r go; exec crimson play --record run.json'
+    start sh -c 'read -r go; exec crimson play --seed 1 --record run.json'
     type_text $'\n\e[?0u' && see 'wasd move +arrows' && type_text $'\e[119;1:1u' && time_passes &&
         type_text $'\e[119;1:3u' && time_passes && time_passes && press C-c && ends 0 &&
         recorded run.json '[.inputs[].keys // []][-2:] == [["W"], []]'
@@ -49,7 +42,7 @@ check "where releases are reported, a key moves for as long as it is held" hold_
 
 hold_and_step() {
     local tick
-    start crimson play --record run.json
+    start crimson play --seed 1 --record run.json
     see 'wasd move' && time_passes && press p && see PAUSED && tick=$(held_tick) && press . . &&
         see "tick $((tick + 2)) " && press , && see "tick $((tick + 1)) " && press C-c && ends 0 &&
         recorded run.json .metadata.assisted
@@ -57,20 +50,20 @@ hold_and_step() {
 check "a paused run steps both ways, and is then assisted" hold_and_step
 
 a_pause_is_silent() {
-    start crimson play
+    start crimson play --seed 1
     see 'wasd move' && press p && see PAUSED && tm pipe-pane -t game "cat >$scratch/sent" &&
         eventually test -e sent && sleep 1 && test ! -s sent
 }
 check "a paused game sends nothing" a_pause_is_silent
 
 auto_repeat() {
-    start crimson play
+    start crimson play --seed 1
     see 'auto-aim: off' && type_text ffffff && press p && see PAUSED && press p && see 'auto-aim: on'
 }
 check "auto-repeat toggles nothing" auto_repeat
 
 two_players() {
-    start crimson play --players 2 --record run.json
+    start crimson play --seed 1 --players 2 --record run.json
     see 'arrows &' && press a Down && time_passes && press C-c && ends 0 &&
         recorded run.json 'any(.inputs[]; .player == 1 and (.keys | index("S"))) and
             any(.inputs[]; (.player // 0) == 0 and (.keys | index("A")))'
@@ -78,24 +71,26 @@ two_players() {
 check "two players share the keyboard" two_players
 
 choose_a_perk() {
-    start crimson play --record run.json
-    see 'wasd move' && press '`' && type_text 'set player.experience 2500' && press Enter '`' &&
+    start crimson play --seed 1 --record run.json
+    see 'wasd move' && press '`' && enter 'set player.experience 2500' && press '`' &&
         see 'Space choose a perk' && press Space && see 'Choose a perk' && press 2 &&
         press C-c && ends 0 &&
         recorded run.json '[.commands[].command][1:3] == ["perks", "pick 2"]'
 }
 check "a level-up opens the perk choice" choose_a_perk
 
+# The offer is fixed: a roll depends on the tick, and Infernal Contract would bring more levels.
 choose_a_perk_while_paused() {
-    start crimson play
-    see 'wasd move' && press '`' && type_text 'set perk_pending_count 1' && press Enter '`' &&
+    start crimson play --seed 1
+    see 'wasd move' && press '`' && enter 'set perk_pending_count 1' &&
+        enter 'set perk_choices[0] fastshot' && enter 'set perk_choices_dirty 0' && press '`' &&
         see 'Space choose a perk' && press p && see PAUSED && press Space && see 'Choose a perk' &&
         press 1 && see PAUSED && lose 'LEVEL UP'
 }
 check "so it does while paused, and the run stays held" choose_a_perk_while_paused
 
 die_and_go_again() {
-    start crimson play --mode rush
+    start crimson play --seed 1 --mode rush
     see 'wasd move' && press : && type_text 'set player.health 0' && press Enter Escape &&
         see 'Game over' && see 'earns nothing' && eventually goes_again
 }
@@ -103,7 +98,7 @@ goes_again() { press Enter && shows 'wasd move'; }
 check "game over offers another go" die_and_go_again
 
 resize_in_mid_run() {
-    start crimson play
+    start crimson play --seed 1
     see 'wasd move' && resize 160 50 && see '^.{102,}wasd move' && resize 60 20 &&
         see 'too small: 60x20' && resize 80 24 && see '^.{50}wasd move' && time_passes
 }
@@ -111,8 +106,8 @@ check "a run is laid out again on a resize, and waits in a small terminal" resiz
 
 suspend_and_resume() {
     start env PS1='shell> ' bash --norc -i
-    see 'shell>' && type_text 'crimson play' && press Enter && see 'wasd move' && press C-z &&
-        see Stopped && type_text fg && press Enter && see 'wasd move' && time_passes && press C-c &&
+    see 'shell>' && enter 'crimson play' && see 'wasd move' && press C-z &&
+        see Stopped && enter fg && see 'wasd move' && time_passes && press C-c &&
         see 'shell>'
 }
 check "Ctrl-Z suspends, and fg goes on" suspend_and_resume

@@ -22,7 +22,7 @@ check "1.2 is open, 1.3 is not, and 1.1 has a best time" unlocked
 fail_and_retry() {
     press Enter && see 'wasd move' && press : && type_text 'set player.health 0' &&
         press Enter Escape && see 'Quest failed' && eventually retries && press : &&
-        type_text 'print settings.retries' && press Enter && see 'retries = 1'
+        enter 'print settings.retries' && see 'retries = 1'
 }
 retries() { press Enter && shows 'wasd move'; }
 check "a failed quest offers a retry" fail_and_retry

@@ -24,7 +24,7 @@ speeds() {
 check "its speed goes from 0.25x to 16x, and it stops at the end" speeds
 
 debug_here() {
-    press PPage d && type_text 'print tick + 1' && press Enter && see '= 3601' &&
+    press PPage d && enter 'print tick + 1' && see '= 3601' &&
         type_text 'back 100' && press Enter '`' && see 'Paused.* tick 3500$'
 }
 check "the debugger opens here, and the viewer goes on from where it is left" debug_here

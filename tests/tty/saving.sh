@@ -8,9 +8,10 @@ mkdir -p "$data" "$HOME/.config/crimson"
 
 hang_up_and_resume() {
     local banner
-    start crimson play
-    see '0:01' && press p && see PAUSED && banner=$(screen | grep -Eo 'tick [0-9]+ ') && hang_up &&
-        start crimson && see '▸ Resume your run' && press Enter && see "HELD.*$banner"
+    start crimson play --seed 1
+    see 'wasd move' && time_passes && press p && see PAUSED &&
+        banner=$(screen | grep -Eo 'tick [0-9]+ ') && hang_up && start crimson &&
+        see '▸ Resume your run' && press Enter && see "HELD.*$banner"
 }
 check "a hang-up saves the run, and the next start offers it, held" hang_up_and_resume
 
@@ -36,8 +37,8 @@ damaged() {
 check "a damaged profile is set aside, and named on the screen and on leaving" damaged
 
 homeless() {
-    start env -u HOME crimson play
-    see '0:01' && press C-c && ends 2 && see 'could not save the run in progress'
+    start env -u HOME crimson play --seed 1
+    see 'wasd move' && time_passes && press C-c && ends 2 && see 'could not save the run in progress'
 }
 check "with no home it plays, and says what was not saved" homeless
 

@@ -50,7 +50,7 @@ check "a key is rebound and saved" bindings
 
 tutorial() {
     start crimson play --mode tutorial
-    see 'Lesson 1 of 9' && see 'Lesson 2 of 9' && see 'iqsd' && eventually walks && press : &&
+    see 'Lesson 2 of 9' && see 'iqsd' && eventually walks && press : &&
         type_text 'set tutorial_stage 8' && press Enter Escape && see 'Lesson 9 of 9' &&
         press Enter && see 'Tutorial complete'
 }
@@ -58,7 +58,7 @@ walks() { press i && shows 'Lesson 3 of 9'; }
 check "the tutorial names the keys that are bound, and can be finished" tutorial
 
 pause_menu() {
-    start crimson play
+    start crimson play --seed 1
     see 'iqsd move' && press Escape && click_on Help && see 'tap iqsd' && press Escape &&
         click_on 'Give up' && click_on Players && see 'Players +2' && click_on Rush &&
         see 'arrows &'

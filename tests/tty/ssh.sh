@@ -46,12 +46,12 @@ connect=(ssh -F /dev/null -p "$port" -i player_key -o IdentitiesOnly=yes -o Iden
     -o BatchMode=yes -o HostKeyAlias=kiosk -o UserKnownHostsFile=known_hosts 127.0.0.1)
 suspended=$HOME/.local/share/crimson/players/ann/suspended
 
-give_name() { start "${connect[@]}" && see Name && type_text ann && press Enter; }
+give_name() { start "${connect[@]}" && see Name && enter ann; }
 
 play() {
     give_name && see 'Claim it' && press Enter && see 'Write this code down' &&
         code=$(screen | grep -Eo '[A-Z2-9]{5}-[A-Z2-9]{5}') && press Enter && click_on Survival &&
-        see 'wasd move' && press d f && see 'auto-aim: on' && see '0:0[2-9]'
+        see 'wasd move' && press d f && see 'auto-aim: on' && time_passes
 }
 check "a visitor claims a name and plays" play
 
@@ -64,7 +64,7 @@ check "a dropped connection saves the run" drop
 resume() {
     local tick
     tick=$(zcat "$suspended"/*.json.gz | jq .metadata.duration_ticks)
-    give_name && see Code && type_text "$code" && press Enter && see '▸ Resume your run' &&
+    give_name && see Code && enter "$code" && see '▸ Resume your run' &&
         press Enter && see "HELD.*tick $tick " && press p && see 'wasd move' && press Escape &&
         see Paused && press q && ends 0
 }

@@ -2,7 +2,7 @@
 # Drives the real program in a private tmux server. Source this in place of tests/tap.sh.
 #
 #   start [-x COLS -y ROWS] COMMAND...   run it in a fresh pane, 80x24 by default
-#   press KEY...    type_text TEXT  click COLUMN ROW [BUTTON]    resize COLS ROWS
+#   press KEY...    type_text TEXT    enter LINE    click COLUMN ROW [BUTTON]    resize COLS ROWS
 #   see REGEX       lose REGEX   ends STATUS                  wait for these; each shows the screen if it fails
 
 # shellcheck source=tests/tap.sh
@@ -70,6 +70,8 @@ press() {
     done
 }
 
+enter() { type_text "$1" && press Enter; }
+
 # Columns and rows count from 1. BUTTON is 0 for the left and 2 for the right.
 click() { type_text $'\e'"[<${3:-0};$1;$2M"$'\e'"[<${3:-0};$1;$2m"; }
 
@@ -102,6 +104,13 @@ shows() { screen | grep -Eq -- "$1"; }
 lacks() { ! shows "$1"; }
 see() { eventually shows "$1"; }
 lose() { eventually lacks "$1"; }
+
+# Waits until the run's clock has moved on, so that what was pressed has been played.
+time_passes() {
+    local before
+    before=$(screen | grep -Eom1 '[0-9]+:[0-9]{2}')
+    lose "$before"
+}
 
 ends() {
     eventually test -s "$scratch/status" || return
