@@ -76,7 +76,7 @@ quits_and_records() { press C-d && ends 0 && crimson replay verify run.json; }
 remembers_history() {
     start crimson debug --at 30 run.json && see 'held +tick 30 ' && press C-r && type_text '6 * 7' &&
         see "^\(search '6 \* 7'\) print 6 \* 70" && press C-r Enter && see '^6 \* 7 = 42' &&
-        enter quit && ends 0
+        press C-r && type_text goto && press C-c && see '^\(crimson\) *$' && enter quit && ends 0
 }
 
 opens_over_a_game() {

@@ -50,7 +50,7 @@ check "a key is rebound and saved" bindings
 
 tutorial() {
     start crimson play --mode tutorial
-    see 'Lesson 2 of 9' && see 'iqsd' && eventually walks && press : &&
+    see 'Lesson 1 of 9' && see 'Lesson 2 of 9' && see 'iqsd' && eventually walks && press : &&
         type_text 'set tutorial_stage 8' && press Enter Escape && see 'Lesson 9 of 9' &&
         press Enter && see 'Tutorial complete'
 }

@@ -51,7 +51,7 @@ give_name() { start "${connect[@]}" && see Name && enter ann; }
 play() {
     give_name && see 'Claim it' && press Enter && see 'Write this code down' &&
         code=$(screen | grep -Eo '[A-Z2-9]{5}-[A-Z2-9]{5}') && press Enter && click_on Survival &&
-        see 'wasd move' && press d f && see 'auto-aim: on' && time_passes
+        see 'wasd move' && press d f && see 'auto-aim: on' && see '0:0[2-9]'
 }
 check "a visitor claims a name and plays" play
 
