@@ -153,7 +153,7 @@ static bool run_status(Call *call)
     say(call, "%s at %s", running ? "running" : "held", moment_phrase(world).text);
     say(call, "console %s, pause %s, freeze %s, dt %s", gates->console_open ? "open" : "closed",
         gates->paused ? "on" : "off", gates->engine_frozen ? "on" : "off",
-        gates->frame_ms < 0.0f ? "fixed" : phrase("%g", (double)gates->frame_ms).text);
+        frame_phrase(gates).text);
     reply_set(call, "ticks", json_integer(ticks));
     reply_set(call, "next_phase", json_string(phase_name(world, world->phase)));
     reply_set(call, "bot", json_boolean(bot));

@@ -17,6 +17,15 @@ Phrase phrase(const char *format, ...)
     return result;
 }
 
+Phrase frame_phrase(const Gates *gates)
+{
+    Phrase result = {"fixed"};
+
+    if (gates->frame_ms >= 0.0f)
+        float_format(gates->frame_ms, result.text);
+    return result;
+}
+
 const char *phase_name(const World *world, int phase)
 {
     int count;

@@ -17,6 +17,9 @@ Phrase moment_phrase(const World *world);
 /* "console, pause", or "" for none. */
 Phrase gates_phrase(unsigned gates);
 
+/* What follows `dt`: "6.944", or "fixed". */
+Phrase frame_phrase(const Gates *gates);
+
 /* The name of a phase by its index, or "edit" for PHASE_EDIT. */
 const char *phase_name(const World *world, int phase);
 

@@ -93,7 +93,7 @@ static void draw_status(const Desk *desk, Grid *grid, const World *world)
     x +=
         draw_gate(grid, x, gates->engine_frozen, gates->engine_frozen ? "freeze on" : "freeze off");
     if (gates->frame_ms >= 0.0f)
-        x += draw_gate(grid, x, true, phrase("dt %g", (double)gates->frame_ms).text);
+        x += draw_gate(grid, x, true, phrase("dt %s", frame_phrase(gates).text).text);
     if (run_has_bot(*desk->run))
         x += draw_gate(grid, x, true, "bot");
     if (x + (int)strlen(way_out) + 2 <= grid->width)
