@@ -220,7 +220,7 @@ static void lower_log(Desk *desk)
 
 static void take_key(App *app, Desk *desk, const TermEvent *event)
 {
-    const uint32_t control = event->modifiers & MOD_CTRL ? event->key : 0;
+    const uint32_t control = control_key(event);
     const bool escape = event->key == TERM_KEY_ESCAPE && !line_search(desk->line)->active;
     const int page = desk->panes.log.height - 1;
 

@@ -1,12 +1,9 @@
 /* profile.json: the quests completed and their best times. */
 #include "store/profile.h"
 
-#include "store/document.h"
+#include <sys/param.h>
 
-static int32_t larger(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
+#include "store/document.h"
 
 int32_t profile_best(const Profile *profile, const SimSettings *settings)
 {
@@ -64,8 +61,8 @@ static bool decode(json_t *root, void *content, SimError *error)
         if (!decode_win(json_array_get(wins, i), &sum, error))
             return error_locate(error, "best[%zu]", i);
     }
-    sum.unlocked = larger(sum.unlocked, known->unlocked);
-    sum.unlocked_hardcore = larger(sum.unlocked_hardcore, known->unlocked_hardcore);
+    sum.unlocked = MAX(sum.unlocked, known->unlocked);
+    sum.unlocked_hardcore = MAX(sum.unlocked_hardcore, known->unlocked_hardcore);
     sum.tutorial_done |= known->tutorial_done;
     *known = sum;
     return true;

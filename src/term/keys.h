@@ -57,3 +57,9 @@ typedef struct {
     Button button;
     int x, y; /* the pointer's cell, from 0 */
 } TermEvent;
+
+/* The key if Ctrl was held with it, and otherwise 0. */
+static inline uint32_t control_key(const TermEvent *event)
+{
+    return event->modifiers & MOD_CTRL ? event->key : 0;
+}

@@ -154,7 +154,7 @@ static bool search_key(Line *line, const TermEvent *event)
 {
     char *sought = line->search.sought;
     const size_t length = strlen(sought);
-    const uint32_t control = event->modifiers & MOD_CTRL ? event->key : 0;
+    const uint32_t control = control_key(event);
 
     if (control == 'r') {
         find(line, line->found_age + 1);
@@ -187,7 +187,7 @@ static void edit_key(Line *line, const TermEvent *event)
     } else if (by_word) {
         if (is_one_of(key, "bcdfhlnpu"))
             press(line, TERM_KEY_ESCAPE, (wchar_t)(key == 'h' ? CONTROL(key) : key));
-    } else if ((named || event->modifiers & MOD_CTRL) &&
+    } else if ((named || control_key(event)) &&
                is_one_of(key, full ? "abdefhknptuw" : "abdefhknptuwy")) {
         press(line, (wchar_t)CONTROL(key), L'\0');
     }
@@ -197,7 +197,7 @@ void line_key(Line *line, const TermEvent *event)
 {
     if (line->search.active && search_key(line, event))
         return;
-    if (event->key == 'r' && event->modifiers & MOD_CTRL)
+    if (control_key(event) == 'r')
         start_search(line);
     else
         edit_key(line, event);
