@@ -224,4 +224,5 @@ LANES Floats lanes_angle(Points v, float offset, Ints *sure)
 
 #else
 #define HAVE_LANES 0
+#define lanes_available() false
 #endif

@@ -51,7 +51,7 @@ Debug: crimson debug 'it'\\''s bad.json' --at 120" crimson replay verify "it's b
 check "one bad file doesn't stop the others" gives 2 "12 files: 10 passed, 1 failed, 1 unreadable" \
     crimson replay verify missing.json "it's bad.json" good.json "$basics"
 check "threads don't change the output" \
-    cmp <(crimson replay verify --jobs 1 "$basics") <(crimson replay verify --jobs 7 "$basics")
+    same_output crimson replay verify --jobs 1 "$basics" -- crimson replay verify --jobs 7 "$basics"
 check "--json" jq -es '.[0].fields[0].field == "rng_calls" and .[0].tick == 120 and .[1].summary.failed == 1' \
     <(crimson replay verify --json "it's bad.json")
 
@@ -69,7 +69,7 @@ check "diff: worlds" gives 1 $'Tick: 101\nField: player[0].health\n  Expected: 1
 check "diff: names the cause" gives 1 "B has 'set player[0].health 50' at tick 100" crimson replay diff good.json poked.json.gz
 check "diff: lengths" gives 1 "Field: duration_ticks" crimson replay diff good.json short.json
 check "info" gives 0 $'mode: survival\nseed: 3771587520' crimson replay info good.json
-check "info --json" jq -e '.ticks == 900 and .assisted' <(crimson replay info --json poked.json.gz)
+check "info --json" json_holds '.ticks == 900 and .assisted' <(crimson replay info --json poked.json.gz)
 check "bench" grep -E '^good.json: [0-9]+ ticks/s$' <(crimson bench good.json)
 
 sed 's/"command_hash":[0-9]*/"command_hash":1/' same.json >looks.json

@@ -5,7 +5,10 @@
 . "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 
 # The pages refer to each other, and are not installed.
-is_clean() { ! mandoc -T lint "$1" | grep -v 'referenced manual not found: Xr crimson'; }
+is_clean() {
+    mandoc -T lint "$1" >complaints
+    (($? <= 1)) && finds_none -v 'referenced manual not found: Xr crimson' complaints
+}
 
 for page in "$TOP_SRCDIR"/man/*.[567]; do
     check "${page##*/} is clean" is_clean "$page"
@@ -13,10 +16,11 @@ done
 
 lists_every_captured_field() {
     local name
-    for name in $(crimson debug "$TOP_SRCDIR/tests/captures/chaos/1.json.gz" -e 'give flamethrower' -e 'keys LMB' \
-        -e 'drop nuke 99 99' -e 'step 9' -e 'bonus fireblast' -e 'spawn 3 9 9' -e dump | tail -n 1 |
-        jq -r 'del(.draws) | .. | objects | keys[]' | sort -u); do
+    crimson debug "$TOP_SRCDIR/tests/captures/chaos/1.json.gz" -e 'give flamethrower' -e 'keys LMB' \
+        -e 'drop nuke 99 99' -e 'step 9' -e 'bonus fireblast' -e 'spawn 3 9 9' -e dump >dumped &&
+        tail -n 1 dumped | jq -r 'del(.draws) | .. | objects | keys[]' >names && grep -qx pos_x names || return
+    while read -r name; do
         grep -qw "$name" "$TOP_SRCDIR/man/crimson-capture.5" || ! echo "$name is missing" || return
-    done
+    done < <(sort -u names)
 }
 check "crimson-capture(5) names every field of a full checkpoint" lists_every_captured_field

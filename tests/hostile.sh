@@ -9,6 +9,7 @@ gzip -dc "$TOP_SRCDIR/tests/captures/basics/2-keys.json.gz" >clean.json
 # same_as_clean NAME COMMAND...: the command rewrites the capture from standard input.
 same_as_clean() {
     "${@:2}" <clean.json >variant.json
+    cmp -s clean.json variant.json && echo 'the command changed nothing' >variant.json
     check "$1" gives 0 "PASS: All" crimson replay verify --exact variant.json
 }
 same_as_clean "a byte-order mark" sed '1s/^/\xef\xbb\xbf/'

@@ -22,7 +22,7 @@ check "the example builds against the installed library" build_example
 
 expected=$(crimson debug -e 'new survival seed 7' -e 'give shotgun' -e 'keys LMB' -e 'aim 900 512' -e 'step 600' \
     -e 'print shots_fired' | tail -n 1)
-check "it plays the same run as the debugger" gives 0 "$expected" ./example
+check "it plays the same run as the debugger" gives 0 "${expected:-the debugger said nothing}" ./example
 
 keeps_the_report() {
     printf 'echo 1..1; echo not ok 1 - planted' >fails.sh

@@ -6,26 +6,29 @@
 
 cd "$TOP_SRCDIR" || exit
 
-none() { ! "$@"; }
+layers=(cli screens term debug store render capture run scene base)
 
-above=()
-for layer in cli screens term debug store render capture run scene base; do
-    if ((${#above[@]})); then
-        check "src/$layer includes no layer above it" \
-            none grep -rnE "#include \"(src/)?($(IFS='|' && echo "${above[*]}"))/" "src/$layer" --include='*.[ch]'
-    fi
-    above+=("$layer")
+check "the folders of src are these layers" \
+    diff <(printf 'src/%s/\n' "${layers[@]}" | sort) <(printf '%s\n' src/*/ | sort)
+
+above=${layers[0]}
+for layer in "${layers[@]:1}"; do
+    check "src/$layer includes no layer above it" \
+        finds_none -rnE "#include \"(src/|(\.\./)+)?($above)/" "src/$layer" --include='*.[ch]'
+    above+="|$layer"
 done
 
-check "sim includes nothing from src" none grep -rnP '#include "(?!sim/|data/)' sim --include='*.[ch]'
+check "sim includes nothing from src" finds_none -rnP '#include "(?!sim/|data/)' sim --include='*.[ch]'
 check "only src/term includes curses or libedit" \
-    none grep -rnE '#include <(n?curses|term|histedit|editline)[./w]' sim src --include='*.[ch]' --exclude-dir=term
+    finds_none -rnE '#include <(n?curses|term|histedit|editline)[./w]' sim src --include='*.[ch]' --exclude-dir=term
 check "sim allocates nothing, opens nothing and reads no clock" \
-    none grep -rnE '\b([mc]alloc|realloc|strdup|fopen|f?printf|time|clock|rand|getenv)\([^)]' sim --include='*.[ch]'
+    finds_none -rnE '\b([mc]alloc|realloc|strdup|fopen|f?printf|time|clock|rand|getenv)\([^)]' sim --include='*.[ch]'
 
 small_members_have_rows() {
-    local member
-    for member in $(sed -nE 's/^ +(bool|char|u?int(8|16)_t) ([^;(]*);.*/\3/p' sim/world.h | sed 's/\[[^]]*\]//g' | tr , ' '); do
+    local member members
+    members=$(sed -nE 's/^ +(bool|char|u?int(8|16)_t) ([^;(]*);.*/\3/p' sim/world.h | sed 's/\[[^]]*\]//g' | tr , ' ')
+    [[ $members == *plague_infected* ]] || ! echo "sim/world.h was not understood" || return
+    for member in $members; do
         grep -qE "[ .]${member}[,)]" sim/field_table.c || ! echo "$member has no row" || return
     done
 }

@@ -50,3 +50,22 @@ gives() {
     printf 'wanted status %s and: %s\ngot status %s and: %s\n' "$want" "$text" "$status" "$output"
     [[ $status == "$want" && $output == *"$text"* ]]
 }
+
+# finds_none GREP-ARGUMENT...: grep could look, and found nothing.
+finds_none() {
+    grep "$@"
+    (($? == 1))
+}
+
+# json_holds FILTER [FILE]: there is one JSON value, and the filter is true of it.
+json_holds() { jq -es "length == 1 and (.[0] | $1)" "${@:2}"; }
+
+# same_output COMMAND... -- COMMAND...: both succeed, and print the same, which isn't nothing.
+same_output() {
+    local first=() one other
+    while [[ $1 != -- ]]; do
+        first+=("$1")
+        shift
+    done
+    one=$("${first[@]}") && other=$("${@:2}") && [[ -n $one ]] && diff <(echo "$one") <(echo "$other")
+}

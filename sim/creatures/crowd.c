@@ -83,7 +83,6 @@ static LANES_ENTRY int next_in_lanes(const Crowd *crowd, int from, Vec2 point, f
 }
 
 #else
-#define lanes_available() false
 #define gather_in_lanes gather_plainly
 #define next_in_lanes next_plainly
 #endif

@@ -23,7 +23,7 @@ prints() {
 answers() {
     feed "$2" --json --keep-going "${@:3}" >replies 2>&1
     cat replies
-    jq -es "$1" replies
+    jq -es "length > 0 and ($1)" replies
 }
 
 repeated() { head -c "$2" /dev/zero | tr '\0' "$1"; }
@@ -37,7 +37,7 @@ check "the run's options" prints $'settings.seed = 9\ncount(player) = 2\nsetting
     feed 'p settings.seed\np count(player)\np settings.quest' --mode quest --quest 1.10 --seed 9 --players 2
 check "-e takes several lines" prints "tick = 4" crimson debug -e $'step 4\nprint tick' -e ''
 check "a capture and --at" prints "tick = 50" feed 'p tick' "$eaten" --at 50
-check "--bot plays" feed 'step 600\nassert shots_fired > 0' --bot
+check "--bot plays" gives 0 'shots_fired > 0 = 1' crimson debug --bot -e 'step 300' -e 'print shots_fired > 0'
 check "--help" gives 0 "--keep-going" crimson debug --help
 check "an unknown option" gives 2 "--jsno" crimson debug --jsno
 check "a missing capture" gives 2 "absent.json: No such file" feed '' absent.json
@@ -114,7 +114,8 @@ draws_the_arena() {
 check "screen draws the arena at the size asked" draws_the_arena
 screen_is_repeatable() {
     LC_ALL=C feed 'goto 300\nscreen' "$eaten" >before &&
-        LC_ALL=C.UTF-8 feed 'goto end\nback 5\ngoto 300\nscreen' "$eaten" >after && cmp before after
+        LC_ALL=C.UTF-8 feed 'goto end\nback 5\ngoto 300\nscreen' "$eaten" >after &&
+        [[ -s before ]] && cmp before after
 }
 check "screen is the same by any route and in any locale" screen_is_repeatable
 

@@ -56,14 +56,16 @@ replay() {
 }
 
 holds_true() {
+    grep -qx '```console' "$1" || ! echo "there is no transcript in it" || return
     replay "$1" >"$scratch/replayed"
     [[ -z ${UPDATE:-} ]] || cp "$scratch/replayed" "$1"
     diff -u "$1" "$scratch/replayed"
 }
 
 all_commands_appear() {
-    local name missing=
-    for name in $("$TOP_BUILDDIR/tests/scripts/manual" names); do
+    local name names missing=
+    names=$("$TOP_BUILDDIR/tests/scripts/manual" names) && [[ -n $names ]] || return
+    for name in $names; do
         grep -Eq "^\(crimson\) $name( |$)|-e '?$name\b" "$TOP_SRCDIR"/tests/scripts/*.md || missing+=" $name"
     done
     echo "missing:$missing"

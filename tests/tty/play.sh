@@ -4,7 +4,7 @@
 . "$(dirname "$0")/tmux.sh"
 
 # recorded FILE FILTER: the recording verifies, and jq finds the filter true of it.
-recorded() { crimson replay verify --exact "$1" && jq -e "$2" "$1"; }
+recorded() { crimson replay verify --exact "$1" && json_holds "$2" "$1"; }
 held_tick() { screen | sed -n 's/.* tick \([0-9]*\) .*/\1/p'; }
 
 move_fire_and_quit() {

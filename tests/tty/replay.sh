@@ -31,7 +31,7 @@ check "the debugger opens here, and the viewer goes on from where it is left" de
 
 take_over() {
     press t && see 'HELD.*tick 3500' && press p && see 'wasd move' && press C-c && ends 0 &&
-        zcat "$HOME"/.local/state/crimson/suspended/* | jq -e .metadata.assisted
+        zcat "$HOME"/.local/state/crimson/suspended/* | json_holds .metadata.assisted
 }
 check "a run is taken over, and earns nothing" take_over
 

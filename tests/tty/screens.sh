@@ -72,7 +72,7 @@ check "F12 saves the screen" save_the_screen
 
 plain() {
     start -x 160 -y 50 crimson --ascii --colors none
-    see 'unofficial remake' && ! screen | LC_ALL=C grep '[^ -~]' &&
-        ! tm capture-pane -p -e -t game | grep -E $'\e''\[(3[0-8]|4[0-8])' && press q && ends 0
+    see 'unofficial remake' && LC_ALL=C lacks '[^ -~]' && tm capture-pane -p -e -t game >styled &&
+        finds_none -E $'\e''\[(3[0-8]|4[0-8])' styled && press q && ends 0
 }
 check "--ascii and --colors none are obeyed" plain

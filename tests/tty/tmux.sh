@@ -101,14 +101,14 @@ eventually() {
 }
 
 shows() { screen | grep -Eq -- "$1"; }
-lacks() { ! shows "$1"; }
+lacks() { screen >"$scratch/.screen" && finds_none -Eq -- "$1" "$scratch/.screen"; }
 see() { eventually shows "$1"; }
 lose() { eventually lacks "$1"; }
 
 # Waits until the run's clock has moved on, so that what was pressed has been played.
 time_passes() {
     local before
-    before=$(screen | grep -Eom1 '[0-9]+:[0-9]{2}')
+    before=$(screen | grep -Eom1 '[0-9]+:[0-9]{2}') || return
     lose "$before"
 }
 

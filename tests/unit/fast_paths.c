@@ -163,6 +163,8 @@ static void the_herd_takes_the_same_turns(void **state)
     uint64_t seed = 4;
 
     (void)state;
+    if (!lanes_available())
+        skip();
     for (int round = 0; round < 24; round++) {
         World *world = melee(&seed);
 
