@@ -32,8 +32,12 @@ include src/run/local.mk
 include src/capture/local.mk
 include src/render/local.mk
 include src/store/local.mk
+include src/expr/local.mk
 include src/debug/local.mk
 include src/term/local.mk
+include src/input/local.mk
+include src/play/local.mk
+include src/ui/local.mk
 include src/screens/local.mk
 include src/cli/local.mk
 include tests/local.mk

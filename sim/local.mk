@@ -5,26 +5,98 @@ pkginclude_HEADERS = sim/sim.h
 pkgconfig_DATA = sim/crimson-sim.pc
 
 libcrimson_sim_a_SOURCES = \
-	sim/bonuses/apply.c sim/bonuses/bonuses.h sim/bonuses/collect.c sim/bonuses/drop.c \
-	sim/camera.c sim/camera.h sim/content.c sim/content.h sim/creatures/attack.c \
-	sim/creatures/creatures.h sim/creatures/crowd.c sim/creatures/crowd.h \
-	sim/creatures/damage.c sim/creatures/death.c sim/creatures/formations.c \
-	sim/creatures/herd.c sim/creatures/internal.h sim/creatures/plague.c sim/creatures/pool.c \
-	sim/creatures/search.c sim/creatures/steering.c sim/creatures/templates.c \
-	sim/creatures/update.c sim/edit.c sim/edit.h sim/edit_text.c sim/effects.c sim/effects.h \
-	sim/emit.c sim/emit.h sim/error.c sim/error.h sim/event_text.c sim/field_paths.c \
-	sim/field_table.c sim/fields.c sim/fields.h sim/fmath.c sim/fmath.h sim/ids.h \
-	sim/journal.h sim/lanes.h sim/modes/modes.h sim/modes/rush.c sim/modes/survival.c \
-	sim/modes/survival_creature.c sim/modes/tutorial.c sim/modes/typo.c \
-	sim/modes/typo_names.c sim/names.c sim/names.h sim/perks/apply.c sim/perks/offer.c \
-	sim/perks/perks.h sim/perks/update.c sim/player/damage.c sim/player/movement.c \
-	sim/player/player.h sim/player/timed_perks.c sim/player/update.c sim/progress.c \
-	sim/progress.h sim/projectiles/flames.c sim/projectiles/flight.c sim/projectiles/hit.c \
-	sim/projectiles/projectiles.h sim/projectiles/rockets.c sim/queries.h sim/quests/quests.h \
-	sim/quests/spawn_lists.c sim/quests/timeline.c sim/rng.h sim/sim.c sim/sim.h sim/slots.h \
-	sim/step.c sim/step.h sim/timing.c sim/timing.h sim/trig.c sim/trig.h sim/vec.h \
-	sim/weapons/arsenal.c sim/weapons/families.c sim/weapons/fire.c sim/weapons/reload.c \
-	sim/weapons/weapons.h sim/world.c sim/world.h
+	sim/bonuses/apply.c \
+	sim/bonuses/bonuses.h \
+	sim/bonuses/collect.c \
+	sim/bonuses/drop.c \
+	sim/bot/bot.h \
+	sim/bot/choices.c \
+	sim/bot/steering.c \
+	sim/camera.c \
+	sim/camera.h \
+	sim/content.c \
+	sim/content.h \
+	sim/creatures/attack.c \
+	sim/creatures/creatures.h \
+	sim/creatures/crowd.c \
+	sim/creatures/crowd.h \
+	sim/creatures/damage.c \
+	sim/creatures/death.c \
+	sim/creatures/formations.c \
+	sim/creatures/herd.c \
+	sim/creatures/internal.h \
+	sim/creatures/plague.c \
+	sim/creatures/pool.c \
+	sim/creatures/search.c \
+	sim/creatures/steering.c \
+	sim/creatures/templates.c \
+	sim/creatures/update.c \
+	sim/edit.c \
+	sim/edit.h \
+	sim/edit_text.c \
+	sim/effects.c \
+	sim/effects.h \
+	sim/emit.c \
+	sim/emit.h \
+	sim/error.c \
+	sim/error.h \
+	sim/event_text.c \
+	sim/field_paths.c \
+	sim/field_table.c \
+	sim/fields.c \
+	sim/fields.h \
+	sim/fmath.c \
+	sim/fmath.h \
+	sim/ids.h \
+	sim/journal.h \
+	sim/lanes.h \
+	sim/modes/modes.h \
+	sim/modes/rush.c \
+	sim/modes/survival.c \
+	sim/modes/survival_creature.c \
+	sim/modes/tutorial.c \
+	sim/modes/typo.c \
+	sim/modes/typo_names.c \
+	sim/names.c \
+	sim/names.h \
+	sim/perks/apply.c \
+	sim/perks/offer.c \
+	sim/perks/perks.h \
+	sim/perks/update.c \
+	sim/player/damage.c \
+	sim/player/movement.c \
+	sim/player/player.h \
+	sim/player/timed_perks.c \
+	sim/player/update.c \
+	sim/progress.c \
+	sim/progress.h \
+	sim/projectiles/flames.c \
+	sim/projectiles/flight.c \
+	sim/projectiles/hit.c \
+	sim/projectiles/projectiles.h \
+	sim/projectiles/rockets.c \
+	sim/queries.h \
+	sim/quests/quests.h \
+	sim/quests/spawn_lists.c \
+	sim/quests/timeline.c \
+	sim/rng.h \
+	sim/sim.c \
+	sim/sim.h \
+	sim/slots.h \
+	sim/step.c \
+	sim/step.h \
+	sim/timing.c \
+	sim/timing.h \
+	sim/trig.c \
+	sim/trig.h \
+	sim/vec.h \
+	sim/weapons/arsenal.c \
+	sim/weapons/families.c \
+	sim/weapons/fire.c \
+	sim/weapons/reload.c \
+	sim/weapons/weapons.h \
+	sim/world.c \
+	sim/world.h
 
 unit_tests += tests/unit/fast_paths tests/unit/fields tests/unit/rules
 EXTRA_DIST += tests/unit/worlds.h

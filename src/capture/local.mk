@@ -1,8 +1,19 @@
 libcrimson_a_SOURCES += \
-	src/capture/capture.h src/capture/checkpoints.c src/capture/compare.c \
-	src/capture/compare.h src/capture/diff.c src/capture/entries.c src/capture/entries.h \
-	src/capture/print.c src/capture/print.h src/capture/read.c src/capture/source.c \
-	src/capture/source.h src/capture/verify.c src/capture/verify.h src/capture/write.c
+	src/capture/capture.h \
+	src/capture/checkpoints.c \
+	src/capture/compare.c \
+	src/capture/compare.h \
+	src/capture/diff.c \
+	src/capture/entries.c \
+	src/capture/entries.h \
+	src/capture/print.c \
+	src/capture/print.h \
+	src/capture/read.c \
+	src/capture/source.c \
+	src/capture/source.h \
+	src/capture/verify.c \
+	src/capture/verify.h \
+	src/capture/write.c
 
 unit_tests += tests/unit/verify
 dist_man_MANS += man/crimson-capture.5

@@ -10,7 +10,7 @@
 #include "capture/capture.h"
 #include "cli/options.h"
 #include "debug/debugger.h"
-#include "screens/settings.h"
+#include "ui/settings.h"
 
 static const char help[] =
     "Usage: crimson debug [OPTION...] [FILE]\n"

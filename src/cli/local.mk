@@ -1,8 +1,19 @@
 libcrimson_a_SOURCES += \
-	src/cli/debug.c src/cli/debug.h \
-	src/cli/batch.c src/cli/batch.h src/cli/bench.c src/cli/cli.c src/cli/cli.h \
-	src/cli/diff.c src/cli/info.c src/cli/options.c src/cli/options.h src/cli/play.c \
-	src/cli/report.c src/cli/report.h src/cli/verify.c
+	src/cli/batch.c \
+	src/cli/batch.h \
+	src/cli/bench.c \
+	src/cli/cli.c \
+	src/cli/cli.h \
+	src/cli/debug.c \
+	src/cli/debug.h \
+	src/cli/diff.c \
+	src/cli/info.c \
+	src/cli/options.c \
+	src/cli/options.h \
+	src/cli/play.c \
+	src/cli/report.c \
+	src/cli/report.h \
+	src/cli/verify.c
 
 # Bash looks a completion up by its command's name.
 completiondir = $(datadir)/bash-completion/completions

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "debug/session.h"
+#include "debug/interpreter.h"
 
 bool args_left(Call *call)
 {

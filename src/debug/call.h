@@ -6,7 +6,7 @@
 
 #include "debug/command.h"
 #include "debug/debugger.h"
-#include "debug/expr.h"
+#include "expr/expr.h"
 
 /* A word or an expression, which is freed with its call. */
 typedef struct {

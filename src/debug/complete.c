@@ -3,7 +3,7 @@
 #include <glob.h>
 #include <string.h>
 
-#include "debug/session.h"
+#include "debug/interpreter.h"
 #include "sim/step.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* A debugger's life, and the running of one line. */
 #include <string.h>
 
-#include "debug/session.h"
+#include "debug/interpreter.h"
 
 enum { FUEL_PER_HORIZON_TICK = 1000, FUEL_PER_GLANCE = 1 << 20 };
 

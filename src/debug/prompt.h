@@ -2,7 +2,7 @@
 #pragma once
 
 #include "debug/debugger.h"
-#include "debug/value.h"
+#include "expr/value.h"
 
 /*
  * At a prompt, `continue` and `until` return at once and leave the run running. The caller grants

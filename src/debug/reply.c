@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "debug/session.h"
+#include "debug/interpreter.h"
 
 void reply_begin(Call *call, Debugger *debugger, const char *arguments)
 {

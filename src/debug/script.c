@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "debug/session.h"
+#include "debug/interpreter.h"
 
 enum { MAX_SCRIPT_DEPTH = 16 };
 

@@ -2,7 +2,7 @@
 #include "debug/stops.h"
 
 #include "capture/compare.h"
-#include "debug/session.h"
+#include "debug/interpreter.h"
 
 void stops_free(Stops *stops)
 {

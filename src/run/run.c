@@ -1,8 +1,8 @@
 /* Opening a run, and moving through it. */
 #include <stdlib.h>
 
-#include "run/bot.h"
 #include "run/internal.h"
+#include "sim/bot/bot.h"
 #include "sim/step.h"
 
 void run_consult_bot(Run *run, const World *world)

@@ -1,3 +1,5 @@
-libcrimson_a_SOURCES += src/scene/scene.c src/scene/scene.h
+libcrimson_a_SOURCES += \
+	src/scene/scene.c \
+	src/scene/scene.h
 
 unit_tests += tests/unit/scene

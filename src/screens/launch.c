@@ -7,8 +7,8 @@
 #include "base/atomic_file.h"
 #include "base/text.h"
 #include "capture/capture.h"
-#include "screens/loop.h"
 #include "screens/screens.h"
+#include "ui/loop.h"
 
 static void on_complaint(void *context, const char *text)
 {

@@ -1,48 +1,43 @@
 libcrimson_a_SOURCES += \
-	src/screens/app.c \
-	src/screens/app.h \
-	src/screens/arsenal_screen.c \
-	src/screens/bindings_screen.c \
-	src/screens/coach.c \
-	src/screens/coach.h \
-	src/screens/controls.c \
-	src/screens/controls.h \
-	src/screens/go.c \
-	src/screens/go.h \
-	src/screens/help_screen.c \
-	src/screens/keymap.c \
-	src/screens/keymap.h \
+	src/screens/debugger/layout.c \
+	src/screens/debugger/log_pane.c \
+	src/screens/debugger/log_pane.h \
+	src/screens/debugger/screen.c \
+	src/screens/debugger/screen.h \
+	src/screens/debugger/state.h \
+	src/screens/debugger/timeline_pane.c \
+	src/screens/debugger/timeline_pane.h \
+	src/screens/debugger/watch_pane.c \
+	src/screens/debugger/watch_pane.h \
+	src/screens/game/game_view.c \
+	src/screens/game/game_view.h \
+	src/screens/game/hints.c \
+	src/screens/game/hints.h \
+	src/screens/game/pause.c \
+	src/screens/game/perk.c \
+	src/screens/game/play.c \
+	src/screens/game/replay.c \
+	src/screens/game/results.c \
 	src/screens/launch.c \
 	src/screens/launch.h \
-	src/screens/login_screen.c \
-	src/screens/loop.c \
-	src/screens/loop.h \
-	src/screens/menu.c \
-	src/screens/menu.h \
-	src/screens/options_screen.c \
-	src/screens/pause_screen.c \
-	src/screens/perk_screen.c \
-	src/screens/play_screen.c \
-	src/screens/quests_screen.c \
-	src/screens/replay_screen.c \
-	src/screens/results_screen.c \
-	src/screens/scores_screen.c \
-	src/screens/screen.h \
-	src/screens/screens.h \
-	src/screens/session.c \
-	src/screens/session.h \
-	src/screens/settings.c \
-	src/screens/settings.h \
-	src/screens/stage.c \
-	src/screens/stage.h \
-	src/screens/taps.c \
-	src/screens/taps.h \
-	src/screens/title_screen.c \
-	src/screens/ui.c \
-	src/screens/ui.h
+	src/screens/menus/arsenal.c \
+	src/screens/menus/bindings.c \
+	src/screens/menus/help.c \
+	src/screens/menus/login.c \
+	src/screens/menus/options.c \
+	src/screens/menus/quests.c \
+	src/screens/menus/scores.c \
+	src/screens/menus/title.c \
+	src/screens/screens.h
 
 EXTRA_DIST += tests/tty/tmux.sh build-aux/screenshots build-aux/ansi-to-svg.awk
-dist_man_MANS += man/crimson.6 man/crimsonrc.5
-unit_tests += tests/unit/controls tests/unit/session tests/unit/settings
-shell_tests += tests/tty/play.sh tests/tty/screens.sh tests/tty/quest.sh tests/tty/saving.sh \
-	tests/tty/replay.sh tests/tty/kiosk.sh tests/tty/ssh.sh
+dist_man_MANS += man/crimson.6
+shell_tests += \
+	tests/tty/debugger.sh \
+	tests/tty/kiosk.sh \
+	tests/tty/play.sh \
+	tests/tty/quest.sh \
+	tests/tty/replay.sh \
+	tests/tty/saving.sh \
+	tests/tty/screens.sh \
+	tests/tty/ssh.sh

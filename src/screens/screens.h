@@ -1,8 +1,8 @@
 /* The game's screens, and what each is opened with. Those with nothing said take NULL. */
 #pragma once
 
-#include "screens/app.h"
 #include "store/ending.h"
+#include "ui/app.h"
 
 extern const Screen title_screen, quests_screen, arsenal_screen, scores_screen, options_screen,
     bindings_screen, help_screen;

@@ -1,16 +1,25 @@
 libcrimson_a_SOURCES += \
-	src/term/decoder.c src/term/decoder.h \
-	src/term/display.c src/term/display.h \
+	src/term/decoder.c \
+	src/term/decoder.h \
+	src/term/display.c \
+	src/term/display.h \
 	src/term/keys.h \
-	src/term/link.c src/term/link.h \
-	src/term/pen.c src/term/pen.h \
-	src/term/signals.c src/term/signals.h \
-	src/term/term.c src/term/term.h \
-	src/term/tty.c src/term/tty.h
+	src/term/line.c \
+	src/term/line.h \
+	src/term/link.c \
+	src/term/link.h \
+	src/term/pen.c \
+	src/term/pen.h \
+	src/term/signals.c \
+	src/term/signals.h \
+	src/term/term.c \
+	src/term/term.h \
+	src/term/tty.c \
+	src/term/tty.h
 
 mock_terminal = tests/tty/mock.c tests/tty/mock.h tests/tty/vt.c tests/tty/vt.h
 
-unit_tests += tests/unit/decoder tests/unit/link tests/unit/pen tests/tty/terminal
+unit_tests += tests/unit/decoder tests/unit/line tests/unit/link tests/unit/pen tests/tty/terminal
 tests_tty_terminal_SOURCES = tests/tty/terminal.c $(mock_terminal)
 
 unit_tests += tests/tty/matrix

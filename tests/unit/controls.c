@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "screens/controls.h"
-#include "screens/taps.h"
+#include "input/controls.h"
+#include "input/taps.h"
 
 typedef struct {
     World world;

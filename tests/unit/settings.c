@@ -1,7 +1,7 @@
 /* crimsonrc: reading it, and saving options without disturbing what its owner wrote. */
 #include "tests/unit/home.h"
 
-#include "screens/settings.h"
+#include "ui/settings.h"
 
 static Settings loaded(void)
 {

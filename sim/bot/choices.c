@@ -1,0 +1,109 @@
+/* The bot's choices: perks, Typ-o's words and the tutorial's last button. */
+#include <string.h>
+
+#include "sim/bot/bot.h"
+#include "sim/queries.h"
+
+enum { TICKS_PER_KEYSTROKE = 5 };
+
+/* How much it likes each perk. Those not listed are 0. */
+static const int8_t perk_ranks[PERK_IDS] = {
+    [PERK_URANIUM_FILLED_BULLETS] = 9,
+    [PERK_BARREL_GREASER] = 8,
+    [PERK_FASTSHOT] = 7,
+    [PERK_FASTLOADER] = 7,
+    [PERK_LONG_DISTANCE_RUNNER] = 7,
+    [PERK_SHARPSHOOTER] = 6,
+    [PERK_REGENERATION] = 6,
+    [PERK_DOCTOR] = 6,
+    [PERK_POISON_BULLETS] = 6,
+    [PERK_AMMO_MANIAC] = 5,
+    [PERK_HOT_TEMPERED] = 5,
+    [PERK_FIRE_CAUGH] = 5,
+    [PERK_EVIL_EYES] = 4,
+    [PERK_RADIOACTIVE] = 4,
+    [PERK_NINJA] = 4,
+    [PERK_DODGER] = 4,
+    [PERK_BONUS_MAGNET] = 3,
+    [PERK_UNSTOPPABLE] = 3,
+    [PERK_ANGRY_RELOADER] = 3,
+    [PERK_TOUGH_RELOADER] = 2,
+    [PERK_MR_MELEE] = 2,
+    [PERK_INSTANT_WINNER] = 1,
+    [PERK_RANDOM_WEAPON] = -1,
+    [PERK_MY_FAVOURITE_WEAPON] = -2,
+    [PERK_ALTERNATE_WEAPON] = -3,
+    [PERK_JINXED] = -3,
+    [PERK_BREATHING_ROOM] = -4,
+    [PERK_HIGHLANDER] = -5,
+    [PERK_FATAL_LOTTERY] = -6,
+    [PERK_INFERNAL_CONTRACT] = -7,
+    [PERK_DEATH_CLOCK] = -8,
+    [PERK_GRIM_DEAL] = -9,
+};
+
+/* Like a person, it opens the menu in one tick and picks after it. */
+static bool choose_perk(const World *world, Edit *edit)
+{
+    const int32_t *offer = world->perks.choices;
+    int best = 0;
+
+    for (int i = 1; i < perk_choices_shown(world); i++) {
+        if (perk_ranks[offer[i]] > perk_ranks[offer[best]])
+            best = i;
+    }
+    if (world->perks.choices_dirty)
+        edit->kind = EDIT_PERKS;
+    else
+        *edit = (Edit){.kind = EDIT_PICK, .id = best + 1};
+    return !world->gates.paused;
+}
+
+/* The name of the nearest living creature that begins with what has been typed, or NULL. */
+static const char *word_to_type(const World *world)
+{
+    const char *best = NULL;
+    float least = 520.0f; /* further off, the pellets scatter round it */
+
+    FOR_EACH_SLOT (slot, &world->active.creatures) {
+        const char *name = world->typo.names[slot];
+        const float distance = vec_distance(world->creatures[slot].pos, world->player[0].pos);
+
+        if (world->creatures[slot].death_timer == ALIVE && distance < least && name[0] &&
+            strlen(name) <= TYPO_BUFFER_LIMIT &&
+            strncmp(name, world->typo.buffer, (size_t)world->typo.length) == 0) {
+            best = name;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+static bool type_a_key(const World *world, Edit *edit)
+{
+    const size_t typed = (size_t)world->typo.length;
+
+    if (world->tick % TICKS_PER_KEYSTROKE != 0 || !(world->player[0].health > 0.0f))
+        return false;
+
+    const char *word = word_to_type(world);
+
+    if (word && strlen(word) > typed)
+        *edit = (Edit){.kind = EDIT_TYPE, .text = {word[typed]}};
+    else
+        edit->kind = word ? EDIT_SUBMIT : EDIT_BACKSPACE;
+    return word || typed > 0;
+}
+
+bool bot_edit(const World *world, Edit *edit)
+{
+    *edit = (Edit){.kind = EDIT_TUTORIAL};
+    if (world->outcome != OUTCOME_RUNNING)
+        return false;
+    if (world->settings.mode == SIM_TYPO)
+        return type_a_key(world, edit);
+    if (perk_may_choose(world))
+        return choose_perk(world, edit);
+    return world->settings.mode == SIM_TUTORIAL && world->tutorial.stage == LESSON_READY &&
+           world->tutorial.prompt_alpha == 1.0f;
+}

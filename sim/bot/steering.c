@@ -1,0 +1,200 @@
+/* The bot's legs and gun. It tries each way it could walk against where things will be. */
+#include "sim/bot/bot.h"
+#include "sim/error.h"
+#include "sim/fmath.h"
+#include "sim/queries.h"
+
+#define WALK_SPEED 100.0f /* units a second */
+#define RANGE 420.0f      /* beyond this, shots mostly scatter */
+
+enum { THINK_EVERY = 4 }; /* ticks; it keeps recordings small, and the bot cheap */
+
+static const struct {
+    uint8_t keys;
+    Vec2 way;
+} walks[] = {
+    {0, {0, 0}},
+    {SIM_KEY_UP, {0, -1}},
+    {SIM_KEY_UP | SIM_KEY_RIGHT, {0.707f, -0.707f}},
+    {SIM_KEY_RIGHT, {1, 0}},
+    {SIM_KEY_DOWN | SIM_KEY_RIGHT, {0.707f, 0.707f}},
+    {SIM_KEY_DOWN, {0, 1}},
+    {SIM_KEY_DOWN | SIM_KEY_LEFT, {-0.707f, 0.707f}},
+    {SIM_KEY_LEFT, {-1, 0}},
+    {SIM_KEY_UP | SIM_KEY_LEFT, {-0.707f, -0.707f}},
+};
+
+/* How much it likes each weapon. It avoids the rest: it won't close to a flamer's range. */
+static const int8_t weapon_ranks[WEAPON_IDS] = {
+    [WEAPON_PISTOL] = 1,          [WEAPON_PULSE_GUN] = 2,
+    [WEAPON_MEAN_MINIGUN] = 3,    [WEAPON_SAWED_OFF_SHOTGUN] = 3,
+    [WEAPON_ASSAULT_RIFLE] = 4,   [WEAPON_SUBMACHINE_GUN] = 4,
+    [WEAPON_SHOTGUN] = 5,         [WEAPON_SEEKER_ROCKETS] = 4,
+    [WEAPON_ION_RIFLE] = 5,       [WEAPON_MINI_ROCKET_SWARMERS] = 4,
+    [WEAPON_ROCKET_LAUNCHER] = 5, [WEAPON_GAUSS_GUN] = 6,
+    [WEAPON_PLASMA_RIFLE] = 6,    [WEAPON_MULTI_PLASMA] = 6,
+    [WEAPON_PLASMA_MINIGUN] = 7,  [WEAPON_ROCKET_MINIGUN] = 6,
+    [WEAPON_JACKHAMMER] = 7,      [WEAPON_ION_MINIGUN] = 7,
+    [WEAPON_ION_CANNON] = 7,      [WEAPON_PLASMA_SHOTGUN] = 8,
+    [WEAPON_ION_SHOTGUN] = 8,     [WEAPON_GAUSS_SHOTGUN] = 8,
+    [WEAPON_PLASMA_CANNON] = 8,
+};
+
+static bool is_alive(const Creature *creature)
+{
+    return creature->death_timer == ALIVE && creature->health > 0.0f;
+}
+
+/* How far out of its way it would go for a bonus; below zero for one to avoid. */
+static float worth_of(const World *world, const Player *player, const Bonus *bonus)
+{
+    if (bonus->bonus_id == BONUS_NONE || bonus->picked)
+        return 0.0f;
+    if (bonus->bonus_id != BONUS_WEAPON || world->settings.mode == SIM_TUTORIAL)
+        return 1.0f;
+    return weapon_ranks[bonus->amount & (WEAPON_IDS - 1)] > weapon_ranks[player->weapon.id] ? 2.0f
+                                                                                            : -1.0f;
+}
+
+/* 1 at no distance, a quarter at `scale`, and soon next to nothing. */
+static float closeness(float distance, float scale)
+{
+    const float falloff = 1.0f + distance * distance / (scale * scale);
+
+    return 1.0f / (falloff * falloff);
+}
+
+/* The danger of being at `place` in `seconds`, if every creature heads straight there. */
+static float danger_at(const World *world, Vec2 place, float seconds)
+{
+    float danger = 0.0f;
+
+    FOR_EACH_SLOT (slot, &world->active.creatures) {
+        const Creature *creature = &world->creatures[slot];
+        const float speed = creature->flags & FLAG_DEN ? 0.0f : creature->move_speed * 30.0f;
+        const float gap = at_least(vec_distance(creature->pos, place) - speed * seconds, 0.0f);
+
+        if (is_alive(creature))
+            danger += (6.0f + at_most(creature->contact_damage, 40.0f)) * closeness(gap, 70.0f);
+    }
+    FOR_EACH_SLOT (slot, &world->active.projectiles) {
+        const Projectile *shot = &world->projectiles[slot];
+        const Vec2 flight = fmath_along(shot->angle, shot->travel_budget * 20.0f * seconds);
+
+        if (shot->owner_id != OWNER_PLAYER && shot->life_timer >= FLYING)
+            danger += 30.0f * closeness(vec_distance(vec_add(shot->pos, flight), place), 35.0f);
+    }
+    return danger;
+}
+
+/* The creature most worth shooting: the nearest, with dens counted nearer than they are. */
+static const Creature *choose_target(const World *world, const Player *player)
+{
+    const Creature *best = NULL;
+    float least = INFINITY;
+
+    FOR_EACH_SLOT (slot, &world->active.creatures) {
+        const Creature *creature = &world->creatures[slot];
+        const float distance = vec_distance(creature->pos, player->pos);
+        const float urgency = creature->flags & FLAG_DEN ? 90.0f + distance * 0.2f : distance;
+
+        if (is_alive(creature) && urgency < least && !vec_is_outside(creature->pos, -60, 1084)) {
+            best = creature;
+            least = urgency;
+        }
+    }
+    return best;
+}
+
+/* What draws it to a place: bonuses, room to run, and a target within range. */
+static float appeal_of(const World *world, const Player *player, Vec2 place, const Creature *target)
+{
+    const Vec2 inland = vec_clamp(place, 130.0f, ARENA_SIZE - 130.0f);
+    const float from_edge = vec_distance(place, inland) / 100.0f;
+    float appeal = -vec_distance(place, vec(512, 512)) * 0.002f, lure = 0.0f;
+
+    for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
+        const float worth = worth_of(world, player, bonus);
+        const float distance = vec_distance(place, bonus->pos);
+
+        if (worth < 0.0f)
+            appeal -= 6.0f * closeness(distance, 45.0f);
+        else if (worth > 0.0f && vec_distance(player->pos, bonus->pos) < bonus->time_left * 300.0f)
+            lure = at_least(lure, worth * (1500.0f - distance) * 0.02f);
+    }
+    if (target)
+        appeal -= at_least(vec_distance(place, target->pos) - 260.0f, 0.0f) * 0.005f;
+    return appeal + lure - from_edge * from_edge * (target ? 3.0f : 0.0f);
+}
+
+static uint8_t choose_walk(const World *world, const Player *player, const Creature *target)
+{
+    const Vec2 momentum = vec_add(player->pos, vec_scale(player->vel, 0.12f));
+    const bool safe = player->shield_timer > 1.0f || world->freeze_timer > 1.0f;
+    float best = -INFINITY;
+    uint8_t keys = 0;
+
+    for (int i = 0; i < COUNT_OF(walks); i++) {
+        const Vec2 step = vec_scale(walks[i].way, WALK_SPEED);
+        const Vec2 soon = vec_clamp(vec_add(momentum, vec_scale(step, 0.25f)), 24, 1000);
+        const Vec2 later = vec_clamp(vec_add(momentum, vec_scale(step, 0.9f)), 24, 1000);
+        const float danger =
+            safe ? 0.0f : danger_at(world, soon, 0.3f) + danger_at(world, later, 0.7f);
+        const float score = appeal_of(world, player, soon, target) - danger;
+
+        if (score > best) {
+            best = score;
+            keys = walks[i].keys;
+        }
+    }
+    return keys;
+}
+
+/* Ahead of the target by as far as it will move while the shot flies, in whole units. */
+static void aim_at(SimInput *input, const Player *player, const Creature *target)
+{
+    const float shot_speed =
+        weapon_spec(weapon_spec(player->weapon.id)->shot_type)->travel_budget * 20.0f;
+    const float ticks = vec_distance(target->pos, player->pos) / shot_speed * TICKS_PER_SECOND;
+    const Vec2 lead = vec_scale(target->vel, target->ai_mode == AI_HOLD ? 0.0f : ticks + 2.0f);
+    const Vec2 point = vec_add(target->pos, lead);
+
+    if (isfinite(point.x) && isfinite(point.y)) {
+        input->aim_x = roundf(point.x);
+        input->aim_y = roundf(point.y);
+    }
+}
+
+static bool should_fire(const Player *player, const Creature *target)
+{
+    const float distance = vec_distance(target->pos, player->pos);
+
+    /* Far off, it lets the spread settle first. Reloads are never paid for. */
+    return player->weapon.reload_timer <= 0.0f && distance < RANGE &&
+           player->spread_heat * distance < 60.0f;
+}
+
+SimInput bot_input(const World *world, int number)
+{
+    const Player *player = &world->player[number];
+    const bool learning = world->settings.mode == SIM_TUTORIAL;
+    SimInput input = sim_idle_input();
+
+    if (world->settings.mode == SIM_TYPO || !(player->health > 0.0f))
+        return input;
+    if (world->tick % THINK_EVERY != 0)
+        return world->input[number];
+
+    const Creature *target = choose_target(world, player);
+
+    input.keys = choose_walk(world, player, target);
+    if (target)
+        aim_at(&input, player, target);
+    if (target ? should_fire(player, target) : learning && world->tutorial.stage == LESSON_FIRING)
+        input.keys |= SIM_KEY_FIRE;
+    else if (!target && player->weapon.ammo < player->weapon.clip_size)
+        input.keys |= SIM_KEY_RELOAD;
+    if (learning && world->tutorial.stage == LESSON_WALKING)
+        input.keys |= SIM_KEY_UP;
+    return input;
+}

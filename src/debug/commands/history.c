@@ -1,0 +1,61 @@
+/* Commands that look across ticks. */
+#include "debug/interpreter.h"
+
+typedef struct {
+    Call *call;
+    const World *before, *after;
+} Changes;
+
+static void show_change(FieldRef ref, void *context)
+{
+    const Changes *changes = context;
+    const Value before = value_of_field(changes->before, ref),
+                after = value_of_field(changes->after, ref);
+    const Phrase path = path_phrase(ref);
+
+    say(changes->call, "%s: %s -> %s", path.text, value_phrase(&before).text,
+        value_phrase(&after).text);
+    reply_append(changes->call, "changes", change_json(path.text, &before, &after));
+}
+
+int changes_show(Call *call, const World *before, const World *after)
+{
+    reply_set(call, "changes", json_array());
+    return fields_diff(before, after, show_change, &(Changes){call, before, after});
+}
+
+static bool run_diff(Call *call)
+{
+    Run *run = run_of(call);
+    int32_t first, second = -1;
+
+    if (!args_played_tick(call, &first) || (args_left(call) && !args_played_tick(call, &second)) ||
+        !args_end(call))
+        return false;
+
+    Moment *moments = memory_zeroed(2 * sizeof *moments);
+    const bool reached =
+        run_seek(run, &moments[0], first) && (second < 0 || run_seek(run, &moments[1], second));
+
+    if (reached &&
+        changes_show(call, &moments[0].world, second < 0 ? world_of(call) : &moments[1].world) == 0)
+        say(call, "no differences");
+    free(moments);
+    return reached || error_set(&call->error, "interrupted");
+}
+
+static const Command commands[] = {
+    {"why", NULL, "PATH", "what last changed a field",
+     "It gives the tick, the phase or edit, the old value, and the events that bear on the field, "
+     "such as which creature bit. It does not move; a watch and 'reverse-continue' go there.",
+     0, run_why},
+    {"diff", NULL, "TICK [TICK]", "what changed between two ticks",
+     "The second is now, unless it is given.", 0, run_diff},
+    {"plot", NULL, "EXPR [FROM TO]", "chart it over time",
+     "It covers the run up to now, or all of it from tick 0. Each column spans the least and the "
+     "greatest value of its ticks, so no spike is missed.",
+     0, run_plot},
+};
+
+const CommandGroup history_commands = {"history", "Looking across ticks", commands,
+                                       COUNT_OF(commands)};

@@ -1,0 +1,110 @@
+/* Commands that serve scripts and the prompt, and leave the run alone. */
+#include <string.h>
+
+#include "debug/interpreter.h"
+
+static bool run_assert(Call *call)
+{
+    const Expr *expr = args_expr(call, (ExprSyntax){0});
+    SimError explanation;
+    bool holds;
+
+    if (!expr || !args_end(call) || !expr_test(expr, site_of(call), &holds, &call->error))
+        return false;
+    if (holds)
+        return true;
+    expr_explain(expr, site_of(call), &explanation);
+    call->status = STATUS_FAILED;
+    return error_set(&call->error, "assertion failed at tick %d: %s", world_of(call)->tick,
+                     explanation.text);
+}
+
+static bool run_echo(Call *call)
+{
+    const char *text = args_left(call) ? call->rest : "";
+    const size_t length = strlen(text);
+    const bool quoted = *text == '"' && strchr(text + 1, '"') == text + length - 1;
+
+    say(call, "%.*s", (int)(quoted ? length - 2 : length), text + quoted);
+    return true;
+}
+
+static bool run_source(Call *call)
+{
+    const char *path = args_word(call);
+
+    return path && args_end(call) &&
+           script_source(call->debugger, path, &call->status, &call->error) &&
+           call->status == STATUS_OK;
+}
+
+typedef bool SettingHook(void *context, const char *name, const char *value, SimError *error);
+
+static bool call_hook(Call *call, SettingHook *hook)
+{
+    const char *name = args_word(call);
+    const char *value = name ? args_word(call) : NULL;
+
+    if (!value || !args_end(call))
+        return false;
+    if (!hook)
+        return error_set(&call->error, "there are no settings to change here");
+    return hook(call->debugger->config.settings.context, name, value, &call->error);
+}
+
+bool run_option(Call *call)
+{
+    return call_hook(call, call->debugger->config.settings.option);
+}
+
+bool run_bind(Call *call)
+{
+    return call_hook(call, call->debugger->config.settings.bind);
+}
+
+static bool run_info(Call *call)
+{
+    static const struct {
+        const char *subject, *command;
+    } subjects[] = {
+        {"breakpoints", "breakpoints"}, {"break", "breakpoints"}, {"b", "breakpoints"},
+        {"watchpoints", "breakpoints"}, {"display", "display"},   {"marks", "mark"},
+        {"program", "status"},
+    };
+
+    for (int i = 0; i < COUNT_OF(subjects); i++) {
+        if (args_keyword(call, subjects[i].subject))
+            return args_end(call) && command_lookup(subjects[i].command, NULL)->run(call);
+    }
+    return args_usage(call);
+}
+
+static bool run_quit(Call *call)
+{
+    call->debugger->quitting = args_end(call);
+    return call->debugger->quitting;
+}
+
+static const Command commands[] = {
+    {"assert", NULL, "EXPR", "fail with status 1 unless it is true",
+     "A failure shows the comparison that was false, and the values of both its sides.", 0,
+     run_assert},
+    {"echo", NULL, "TEXT", "print a line", NULL, 0, run_echo},
+    {"source", NULL, "FILE", "run a script",
+     "A relative name is found from the current folder. A script may not source itself.",
+     COMMAND_FILES, run_source},
+    {"option", NULL, "NAME VALUE", "change a setting",
+     "The settings are those of crimsonrc(5). A script checks the line, and keeps nothing.", 0,
+     run_option},
+    {"bind", NULL, "KEY ACTION", "give a key an action in the game",
+     "The keys and actions are those of crimsonrc(5). A script checks the line, and keeps nothing.",
+     0, run_bind},
+    {"info", "i", "breakpoints|display|marks|program", "list these, as gdb does", NULL, 0,
+     run_info},
+    {"help", "h", "[COMMAND | TOPIC | PATH]", "explain a command, topic or field", NULL, 0,
+     run_help},
+    {"quit", "q, exit", "", "end the script, or leave the prompt", NULL, 0, run_quit},
+};
+
+const CommandGroup script_commands = {"script", "Scripts and the prompt", commands,
+                                      COUNT_OF(commands)};

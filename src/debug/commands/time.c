@@ -1,0 +1,249 @@
+/* Commands that move in time. */
+#include "debug/interpreter.h"
+#include "sim/step.h"
+
+enum { MAX_PHASE_STEPS = 10000 };
+
+#define SLOWEST 0.01f
+#define FASTEST 1000.0f
+
+static bool within_horizon(const Debugger *debugger, int64_t tick, SimError *error)
+{
+    return tick <= session_horizon(debugger) ||
+           error_set(error, "tick %lld is too far: a run ends by tick %d", (long long)tick,
+                     session_horizon(debugger));
+}
+
+bool session_seek(Debugger *debugger, int64_t tick, SimError *error)
+{
+    Run *run = *debugger->run;
+
+    if (!within_horizon(debugger, tick, error))
+        return false;
+    if (run_seek(run, run_now(run), (int32_t)tick))
+        return true;
+    return error_set(error, "interrupted at tick %d", run_world(run)->tick);
+}
+
+static bool arrive(Call *call, int64_t tick)
+{
+    if (!args_end(call) || !session_seek(call->debugger, tick, &call->error))
+        return false;
+    if (at_prompt(call))
+        say(call, "%s", moment_phrase(world_of(call)).text);
+    return true;
+}
+
+/* An optional count, which is 1 if it is left out. */
+static bool take_count(Call *call, int32_t max, int32_t *count)
+{
+    *count = 1;
+    return (!args_left(call) || args_int(call, "the count", 0, max, count)) && args_end(call);
+}
+
+static bool run_step_ticks(Call *call)
+{
+    int32_t count;
+
+    return take_count(call, MAX_TICKS, &count) &&
+           (!count || arrive(call, world_of(call)->tick + count));
+}
+
+static bool run_back(Call *call)
+{
+    const World *world = world_of(call);
+    const int32_t from = world->tick + (world->phase != 0);
+    int32_t count;
+
+    return take_count(call, INT32_MAX, &count) &&
+           (!count || arrive(call, count < from ? from - count : 0));
+}
+
+static bool run_goto(Call *call)
+{
+    int32_t tick;
+
+    return args_tick(call, &tick) && arrive(call, tick);
+}
+
+static void reply_phase(Call *call)
+{
+    const World *world = world_of(call);
+
+    reply_set(call, "next_phase", json_string(phase_name(world, world->phase)));
+}
+
+static bool step_phase(Call *call)
+{
+    Run *run = run_of(call);
+    const World *world = world_of(call);
+    int count;
+    const Phase *phase = &step_phases(world->settings.mode, &count)[world->phase];
+    const unsigned gates = step_stopping_gates(world, phase);
+
+    if (!within_horizon(call->debugger, world->tick + 1, &call->error))
+        return false;
+    run_step_phase(run, run_now(run));
+    if (world->phase == 0)
+        run_apply_edits(run, run_now(run));
+    if (gates)
+        say(call, "skipped %s (%s); now at %s", phase->name, gates_phrase(gates).text,
+            moment_phrase(world).text);
+    else
+        say(call, "ran %s; now at %s", phase->name, moment_phrase(world).text);
+    reply_set(call, "phase", json_string(phase->name));
+    reply_set(call, "ran", json_boolean(!gates));
+    return true;
+}
+
+static bool run_stepi(Call *call)
+{
+    int32_t count;
+
+    if (!take_count(call, MAX_PHASE_STEPS, &count))
+        return false;
+    while (count-- > 0) {
+        if (!step_phase(call))
+            return false;
+    }
+    reply_phase(call);
+    return true;
+}
+
+static bool run_reverse_stepi(Call *call)
+{
+    Run *run = run_of(call);
+    const World *world = world_of(call);
+    int32_t count;
+    int phases;
+
+    if (!take_count(call, MAX_PHASE_STEPS, &count))
+        return false;
+    step_phases(world->settings.mode, &phases);
+
+    const int64_t now = (int64_t)world->tick * phases + world->phase;
+    const int64_t target = now > count ? now - count : 0;
+
+    if (!session_seek(call->debugger, target / phases, &call->error))
+        return false;
+    for (int64_t i = 0; i < target % phases; i++)
+        run_step_phase(run, run_now(run));
+    say(call, "now at %s", moment_phrase(world).text);
+    reply_phase(call);
+    return true;
+}
+
+static bool run_hold(Call *call)
+{
+    if (!args_end(call))
+        return false;
+    if (at_prompt(call))
+        say(call, "held at %s", moment_phrase(world_of(call)).text);
+    return true;
+}
+
+static bool run_speed(Call *call)
+{
+    double speed = SPEED_AUTO;
+    float factor;
+
+    if (args_keyword(call, "max")) {
+        speed = SPEED_MAX;
+    } else if (!args_keyword(call, "auto")) {
+        if (!args_float(call, &factor))
+            return false;
+        if (factor < SLOWEST || factor > FASTEST)
+            return error_set(&call->error, "the speed must be from %g to %g, or max or auto",
+                             SLOWEST, FASTEST);
+        speed = factor;
+    }
+    if (!args_end(call))
+        return false;
+    call->debugger->speed = speed;
+    return true;
+}
+
+const char *debugger_mark(const Debugger *debugger, size_t index, int32_t *tick)
+{
+    if (index >= debugger->marks.list.count)
+        return NULL;
+    *tick = debugger->marks.list.items[index].tick;
+    return debugger->marks.list.items[index].name;
+}
+
+static bool list_marks(Call *call)
+{
+    const Debugger *debugger = call->debugger;
+    Table table = {0};
+
+    table_head(&table, "mark tick");
+    for (size_t i = 0; i < debugger->marks.list.count; i++) {
+        table_text(&table, debugger->marks.list.items[i].name);
+        table_value(&table, value_whole(debugger->marks.list.items[i].tick));
+    }
+    table_reply(&table, call, "marks");
+    return true;
+}
+
+static bool run_mark(Call *call)
+{
+    if (!args_left(call))
+        return list_marks(call);
+
+    const char *name = args_word(call);
+
+    return name && args_end(call) &&
+           marks_set(&call->debugger->marks, name, world_of(call)->tick, &call->error);
+}
+
+static bool run_undo_change(Call *call)
+{
+    if (!args_end(call))
+        return false;
+    if (!run_undo(run_of(call)))
+        return error_set(&call->error, "there is nothing to undo");
+    if (at_prompt(call))
+        say(call, "took back the change at %s", moment_phrase(world_of(call)).text);
+    return true;
+}
+
+enum { STEPS = COMMAND_MOVES | COMMAND_REPEATS };
+
+static const Command commands[] = {
+    {"step", "s, next, n", "[N]", "go on a tick, or N",
+     "It passes over breakpoints, and goes past the end of a recording and past game over with "
+     "the inputs held. Between phases, the first tick is the rest of this one.",
+     STEPS, run_step_ticks},
+    {"back", "reverse-step, rs, reverse-next, rn", "[N]", "go back a tick, or N",
+     "It stops at tick 0. Between phases, the first tick back is the start of this one.", STEPS,
+     run_back},
+    {"goto", NULL, "TICK", "go to a tick or a mark",
+     "Wherever a command takes a TICK, that may be an expression, a mark, 'start', or 'end' for "
+     "the last tick played. A tick is shown with its own edits applied.",
+     COMMAND_MOVES, run_goto},
+    {"stepi", "si, nexti, ni", "[N]", "run a phase of a tick, or N",
+     "Between phases you can only look: edits, inputs and 'save' are refused.", STEPS, run_stepi},
+    {"reverse-stepi", "rsi", "[N]", "go back a phase, or N", NULL, STEPS, run_reverse_stepi},
+    {"continue", "c, cont", "", "run to the next stop",
+     "It also stops when the run-down ends, and in a script after 216000 ticks. At the prompt you "
+     "can go on typing while it runs, and Ctrl-C holds it.",
+     STEPS, run_continue},
+    {"reverse-continue", "rc", "", "run back to the last stop",
+     "With no stop before this tick, it goes to tick 0.", STEPS, run_reverse_continue},
+    {"until", "u", "EXPR [max N]", "run until it is true",
+     "It passes over breakpoints, and does not move if EXPR is true already. It fails with status "
+     "1 if the run-down ends first, or N ticks go by; in a script N is 216000 unless given.",
+     COMMAND_MOVES, run_until},
+    {"hold", "interrupt", "", "stop running",
+     "No tick happens while the run is held, and no gate is opened.", COMMAND_MOVES, run_hold},
+    {"speed", NULL, "X | max | auto", "run at X times real time",
+     "This paces 'continue' and 'until' at the prompt; scripts never wait. It starts as 'auto', "
+     "which is 'max' when there is something to stop for and 1 when there is not.",
+     0, run_speed},
+    {"mark", NULL, "[NAME]", "name this tick, or list the marks", NULL, 0, run_mark},
+    {"undo", NULL, "", "take back the last edit or input",
+     "It goes to the tick of that change, and restores any future that the change dropped.",
+     COMMAND_MOVES, run_undo_change},
+};
+
+const CommandGroup time_commands = {"time", "Moving in time", commands, COUNT_OF(commands)};

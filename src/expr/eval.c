@@ -1,0 +1,342 @@
+/* Tree to value. Every evaluation ends soon: each node costs fuel, and so does each tick sought. */
+#include <inttypes.h>
+
+#include "expr/tree.h"
+
+enum { FUEL_PER_EVALUATION = 1 << 22, FUEL_PER_TICK = 500 };
+
+typedef struct {
+    const Expr *expr;
+    Evaluator *evaluator;
+    const World *world;
+    int slots[GROUP_COUNT]; /* the one in scope, for each group */
+    int fuel;
+    SimError *error;
+} Walk;
+
+static bool evaluate(Walk *walk, int index, Value *value);
+
+static const Node *node_at(const Walk *walk, int index)
+{
+    return &walk->expr->nodes.items[index];
+}
+
+static Phrase source_of(const Walk *walk, int index)
+{
+    const Node *node = node_at(walk, index);
+
+    return phrase("%.*s", node->end - node->start, walk->expr->text + node->start);
+}
+
+static bool evaluate_number(Walk *walk, int index, Value *value)
+{
+    if (!evaluate(walk, index, value))
+        return false;
+    return value_is_number(value) ||
+           error_set(walk->error, "'%s' is not a number", source_of(walk, index).text);
+}
+
+static bool evaluate_truth(Walk *walk, int index, bool *holds)
+{
+    Value value;
+
+    if (!evaluate_number(walk, index, &value))
+        return false;
+    *holds = value_number(&value) != 0;
+    return true;
+}
+
+/* A whole number from 0 to `last`. Anything else gives -1, and leaves the error to the caller. */
+static int32_t within(const Value *value, int32_t last)
+{
+    const double number = value_number(value);
+
+    return number >= 0 && number <= last && number == floor(number) ? (int32_t)number : -1;
+}
+
+static bool locate(Walk *walk, const Node *node, FieldRef *ref)
+{
+    const Group *group = &field_groups[node->group];
+    int slot = walk->slots[node->group];
+    Value value;
+
+    if (node->operands[0]) {
+        if (!evaluate_number(walk, node->operands[0], &value))
+            return false;
+        slot = within(&value, pool_last_slot(node->group));
+        if (slot < 0)
+            return error_set(walk->error, "%s has no slot %s: the range is 0 to %d", group->name,
+                             value_phrase(&value).text, pool_last_slot(node->group));
+    }
+    *ref = field_ref(node->group, node->field == NO_FIELD ? 0 : node->field, slot);
+    return true;
+}
+
+static bool evaluate_place(Walk *walk, const Node *node, Value *value)
+{
+    FieldRef ref = {0};
+
+    if (!locate(walk, node, &ref))
+        return false;
+    if (node->field == NO_FIELD)
+        *value = (Value){.kind = VALUE_ENTITY, .entity = ref};
+    else
+        *value = value_of_field(walk->world, ref);
+    return true;
+}
+
+static bool evaluate_count(Walk *walk, const Node *node, Value *value)
+{
+    const int outer = walk->slots[node->group], slots = field_groups[node->group].slots;
+    int count = 0;
+
+    walk->fuel -= slots / 2;
+    walk->evaluator->fuel -= slots / 2;
+    for (int slot = 0; slot < slots; slot++) {
+        bool holds = true;
+
+        if (!group_slot_active(walk->world, node->group, slot))
+            continue;
+        walk->slots[node->group] = slot;
+        if (node->operands[0] && !evaluate_truth(walk, node->operands[0], &holds))
+            return false;
+        count += holds;
+    }
+    walk->slots[node->group] = outer;
+    *value = value_whole(count);
+    return true;
+}
+
+/* An idle visit that is at `tick` or just before it, or else the next in turn; -1 if all are busy.
+ */
+static int choose_visit(Evaluator *evaluator, int32_t tick)
+{
+    for (int behind = 0; behind <= 1; behind++) {
+        for (int i = 0; i < EVALUATOR_MOMENTS; i++) {
+            const Moment *moment = evaluator->visits[i].moment;
+
+            if (moment && !evaluator->visits[i].busy && moment->world.tick == tick - behind)
+                return i;
+        }
+    }
+    for (int tries = 0; tries < EVALUATOR_MOMENTS; tries++) {
+        evaluator->next_visit = (evaluator->next_visit + 1) % EVALUATOR_MOMENTS;
+        if (!evaluator->visits[evaluator->next_visit].busy)
+            return evaluator->next_visit;
+    }
+    return -1;
+}
+
+static const World *visit(Evaluator *evaluator, int index, int32_t tick)
+{
+    Moment **moment = &evaluator->visits[index].moment;
+    int32_t from = run_keyframe_before(evaluator->run, tick);
+
+    if (!*moment)
+        *moment = memory_zeroed(sizeof **moment);
+    if ((*moment)->world.tick > from && (*moment)->world.tick <= tick)
+        from = (*moment)->world.tick;
+    evaluator->fuel -= (int64_t)FUEL_PER_TICK * (tick - from + 1);
+    return run_seek(evaluator->run, *moment, tick) ? &(*moment)->world : NULL;
+}
+
+static bool evaluate_at(Walk *walk, const Node *node, Value *value)
+{
+    Evaluator *evaluator = walk->evaluator;
+    const int32_t last = run_timeline(evaluator->run)->length;
+    const World *outer = walk->world;
+
+    if (!evaluate_number(walk, node->operands[0], value))
+        return false;
+
+    const int32_t tick = within(value, last);
+    const int index = choose_visit(evaluator, tick);
+
+    if (tick < 0)
+        return error_set(walk->error, "tick %s has not been played: the range is 0 to %d",
+                         value_phrase(value).text, last);
+    if (index < 0)
+        return error_set(walk->error, "at() is nested too deeply");
+    walk->world = visit(evaluator, index, tick);
+    evaluator->visits[index].busy = true;
+
+    bool done = walk->world ? evaluate(walk, node->operands[1], value)
+                            : error_set(walk->error, "interrupted");
+
+    if (done && value->kind == VALUE_ENTITY)
+        done = error_set(walk->error, "at() takes one value, and '%s' has many fields",
+                         source_of(walk, node->operands[1]).text);
+    evaluator->visits[index].busy = false;
+    walk->world = outer;
+    return done;
+}
+
+static bool evaluate_position(Walk *walk, int index, Vec2 *position)
+{
+    Value value;
+
+    if (!evaluate(walk, index, &value))
+        return false;
+
+    const FieldRef ref = value.entity;
+    const int x = value.kind == VALUE_ENTITY ? field_lookup(ref.group, "pos_x", NULL) : -1;
+
+    if (x < 0)
+        return error_set(walk->error,
+                         "'%s' has no position: dist() takes two things, such as "
+                         "player and creatures[0]",
+                         source_of(walk, index).text);
+
+    const int y = field_lookup(ref.group, "pos_y", NULL);
+
+    *position = vec((float)field_read(walk->world, field_ref(ref.group, x, ref.slot)),
+                    (float)field_read(walk->world, field_ref(ref.group, y, ref.slot)));
+    return true;
+}
+
+static bool evaluate_dist(Walk *walk, const Node *node, Value *value)
+{
+    Vec2 a = {0}, b = {0};
+
+    if (!evaluate_position(walk, node->operands[0], &a) ||
+        !evaluate_position(walk, node->operands[1], &b))
+        return false;
+    *value = value_real(VALUE_FLOAT, vec_distance(a, b));
+    return true;
+}
+
+/* &&, || and ?:, which evaluate only what they must. */
+static bool evaluate_branch(Walk *walk, const Node *node, Value *value)
+{
+    bool holds;
+
+    if (!evaluate_truth(walk, node->operands[0], &holds))
+        return false;
+    if (node->op == OP_CHOICE)
+        return evaluate(walk, node->operands[holds ? 1 : 2], value);
+    if (holds == (node->op == OP_AND) && !evaluate_truth(walk, node->operands[1], &holds))
+        return false;
+    *value = value_whole(holds);
+    return true;
+}
+
+static bool evaluate_operator(Walk *walk, const Node *node, Value *value)
+{
+    Value other;
+
+    if (!evaluate_number(walk, node->operands[0], value))
+        return false;
+    if (!node->operands[1])
+        return op_apply_unary(node->op, value, walk->error);
+    return evaluate_number(walk, node->operands[1], &other) &&
+           op_apply_binary(node->op, value, &other, walk->error);
+}
+
+static bool evaluate(Walk *walk, int index, Value *value)
+{
+    const Node *node = node_at(walk, index);
+
+    *value = node->constant;
+    if (--walk->fuel < 0 || --walk->evaluator->fuel < 0)
+        return error_set(walk->error, "the expression takes too long to work out");
+    switch (node->op) {
+    case OP_CONSTANT:
+        return true;
+    case OP_PLACE:
+        return evaluate_place(walk, node, value);
+    case OP_COUNT:
+        return evaluate_count(walk, node, value);
+    case OP_AT:
+        return evaluate_at(walk, node, value);
+    case OP_DIST:
+        return evaluate_dist(walk, node, value);
+    case OP_CHOICE:
+    case OP_AND:
+    case OP_OR:
+        return evaluate_branch(walk, node, value);
+    default:
+        return evaluate_operator(walk, node, value);
+    }
+}
+
+static Walk walk_from(const Expr *expr, ExprSite site, SimError *error)
+{
+    Walk walk = {expr, site.evaluator, site.world, .fuel = FUEL_PER_EVALUATION, .error = error};
+
+    walk.slots[expr->scope] = site.slot;
+    return walk;
+}
+
+bool expr_evaluate(const Expr *expr, ExprSite site, Value *value, SimError *error)
+{
+    Walk walk = walk_from(expr, site, error);
+
+    return evaluate(&walk, expr->root, value);
+}
+
+bool expr_scalar(const Expr *expr, ExprSite site, Value *value, SimError *error)
+{
+    return expr_evaluate(expr, site, value, error) &&
+           (value->kind != VALUE_ENTITY ||
+            error_set(error, "'%s' has many fields: name one of them", expr->text));
+}
+
+bool expr_number(const Expr *expr, ExprSite site, Value *value, SimError *error)
+{
+    Walk walk = walk_from(expr, site, error);
+
+    return evaluate_number(&walk, expr->root, value);
+}
+
+bool expr_test(const Expr *expr, ExprSite site, bool *holds, SimError *error)
+{
+    Walk walk = walk_from(expr, site, error);
+
+    return evaluate_truth(&walk, expr->root, holds);
+}
+
+bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error)
+{
+    Walk walk = walk_from(expr, site, error);
+
+    return locate(&walk, node_at(&walk, expr->root), ref);
+}
+
+/* Appends to `out` why the node is false. Whatever it evaluates has been evaluated before. */
+static void explain(Walk *walk, int index, SimError *out)
+{
+    const Node *node = node_at(walk, index);
+    const SimError before = *out;
+    const char *joint = *before.text ? "; " : "";
+    Value left, right;
+    bool holds = false;
+
+    if (node->op == OP_AND) {
+        evaluate_truth(walk, node->operands[0], &holds);
+        explain(walk, node->operands[holds], out);
+    } else if (node->op == OP_OR) {
+        explain(walk, node->operands[0], out);
+        explain(walk, node->operands[1], out);
+    } else if (op_compares(node->op) && evaluate(walk, node->operands[0], &left) &&
+               evaluate(walk, node->operands[1], &right)) {
+        error_set(out, "%s%s%s: left is %s, right is %s", before.text, joint,
+                  source_of(walk, index).text, value_phrase(&left).text, value_phrase(&right).text);
+    } else {
+        error_set(out, "%s%s%s is 0", before.text, joint, source_of(walk, index).text);
+    }
+}
+
+void expr_explain(const Expr *expr, ExprSite site, SimError *explanation)
+{
+    Walk walk = walk_from(expr, site, NULL);
+
+    explanation->text[0] = '\0';
+    explain(&walk, expr->root, explanation);
+}
+
+void evaluator_reset(Evaluator *evaluator, Run *run)
+{
+    for (int i = 0; i < EVALUATOR_MOMENTS; i++)
+        free(evaluator->visits[i].moment);
+    *evaluator = (Evaluator){.run = run, .fuel = evaluator->fuel};
+}

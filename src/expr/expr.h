@@ -1,0 +1,83 @@
+/* Expressions: C's operators over numbers, paths and names. Parsed once, evaluated on any world. */
+#pragma once
+
+#include "expr/marks.h"
+#include "expr/value.h"
+#include "run/run.h"
+
+typedef struct Expr Expr;
+
+typedef enum {
+    EXPR_WHOLE,   /* as much of the text as makes an expression */
+    EXPR_OPERAND, /* the same, but another may follow: `100 -50` is two */
+    EXPR_PATH,    /* one field */
+} ExprForm;
+
+typedef struct {
+    ExprForm form;
+    GroupId scope; /* a pool whose fields may be named alone, as after `where`; or GROUP_ROOT */
+    NameSet names; /* what a bare name most likely is */
+    const Marks *marks; /* or NULL */
+} ExprSyntax;
+
+/* Parses from `*text`, and moves that past the expression. Returns NULL if there is none. */
+Expr *expr_parse(const char **text, ExprSyntax syntax, SimError *error);
+void expr_free(Expr *expr);
+
+/* The expression as it was typed. */
+const char *expr_text(const Expr *expr);
+
+/* Whether the expression names this field anywhere. */
+bool expr_mentions(const Expr *expr, GroupId group, int field);
+
+/* The functions' names, for completion. NULL after the last. */
+const char *expr_function_name(int index);
+
+/* The length of the name, made of letters, digits and underscores, that starts `text`. */
+size_t expr_name_length(const char *text);
+
+/* Looks up a group that has slots. Returns -1 if there is none, and suggests the nearest. */
+int pool_lookup(const char *name, SimError *error);
+
+/* The last slot that a path can name. The creatures' overflow slot is no part of their pool. */
+static inline int pool_last_slot(GroupId pool)
+{
+    return pool == GROUP_CREATURES ? MAX_CREATURES - 1 : field_groups[pool].slots - 1;
+}
+
+enum { EVALUATOR_MOMENTS = 8 };
+
+/* What evaluations share. Set `run` and `fuel`, and leave the rest zero. */
+typedef struct {
+    Run *run;
+    int64_t fuel; /* the operations left before evaluation gives up */
+    struct {
+        Moment *moment;
+        bool busy;
+    } visits[EVALUATOR_MOMENTS]; /* where at() has been, so that it seldom has far to seek */
+    int next_visit;
+} Evaluator;
+
+/* Frees what it holds, and readies it for another run. */
+void evaluator_reset(Evaluator *evaluator, Run *run);
+
+/* Where an expression is evaluated. `slot` is that of its scope, if it has one. */
+typedef struct {
+    Evaluator *evaluator;
+    const World *world;
+    int slot;
+} ExprSite;
+
+/* Anything, an entity included. */
+bool expr_evaluate(const Expr *expr, ExprSite site, Value *value, SimError *error);
+
+/* A number or text; a number; and whether a number is other than zero. */
+bool expr_scalar(const Expr *expr, ExprSite site, Value *value, SimError *error);
+bool expr_number(const Expr *expr, ExprSite site, Value *value, SimError *error);
+bool expr_test(const Expr *expr, ExprSite site, bool *holds, SimError *error);
+
+/* The field that an EXPR_PATH names. */
+bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error);
+
+/* Says which part of a false expression is to blame, with the values of its sides. */
+void expr_explain(const Expr *expr, ExprSite site, SimError *explanation);

@@ -1,0 +1,13 @@
+libcrimson_a_SOURCES += \
+	src/expr/eval.c \
+	src/expr/expr.h \
+	src/expr/marks.c \
+	src/expr/marks.h \
+	src/expr/names.c \
+	src/expr/ops.c \
+	src/expr/parse.c \
+	src/expr/phrase.c \
+	src/expr/phrase.h \
+	src/expr/tree.h \
+	src/expr/value.c \
+	src/expr/value.h

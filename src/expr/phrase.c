@@ -1,0 +1,66 @@
+/* Short texts that name parts of a run. */
+#include "expr/phrase.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "sim/step.h"
+
+Phrase phrase(const char *format, ...)
+{
+    Phrase result;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+Phrase frame_phrase(const Gates *gates)
+{
+    Phrase result = {"fixed"};
+
+    if (gates->frame_ms >= 0.0f)
+        float_format(gates->frame_ms, result.text);
+    return result;
+}
+
+const char *phase_name(const World *world, int phase)
+{
+    int count;
+    const Phase *phases = step_phases(world->settings.mode, &count);
+
+    return phase >= 0 && phase < count ? phases[phase].name : "edit";
+}
+
+Phrase moment_phrase(const World *world)
+{
+    if (world->phase == 0)
+        return phrase("tick %d", world->tick);
+    return phrase("tick %d, before phase %s", world->tick, phase_name(world, world->phase));
+}
+
+Phrase gates_phrase(unsigned gates)
+{
+    const bool console = gates & GATE_CONSOLE, pause = gates & GATE_PAUSE;
+
+    return phrase("%s%s%s", console ? "console" : "", console && pause ? ", " : "",
+                  pause ? "pause" : "");
+}
+
+Phrase event_phrase(const Event *event)
+{
+    Phrase description;
+
+    event_describe(event, description.text, sizeof description.text);
+    return description;
+}
+
+Phrase path_phrase(FieldRef ref)
+{
+    Phrase path;
+
+    field_path(ref, path.text);
+    return path;
+}

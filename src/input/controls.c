@@ -1,0 +1,248 @@
+/* Both ways of moving, and the three ways of aiming. */
+#include "input/controls.h"
+
+#define BIT(action) (UINT32_C(1) << (action))
+
+enum { DIRECTIONS = 8, ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
+
+#define MOVING ((uint32_t)ALL_DIRECTIONS << ACTION_UP)
+#define FIRING ((uint32_t)ALL_DIRECTIONS << ACTION_FIRE_UP)
+
+static const float KEY_AIM_REACH = 120.0f;
+static const float SNAP_COSINE = 0.9238795f; /* of 22.5 degrees */
+
+static const uint8_t direction_keys[DIRECTIONS] = {
+    SIM_KEY_UP,
+    SIM_KEY_LEFT,
+    SIM_KEY_DOWN,
+    SIM_KEY_RIGHT,
+    SIM_KEY_UP | SIM_KEY_LEFT,
+    SIM_KEY_UP | SIM_KEY_RIGHT,
+    SIM_KEY_DOWN | SIM_KEY_LEFT,
+    SIM_KEY_DOWN | SIM_KEY_RIGHT,
+};
+
+/* The SimKey bits of the eight actions from `first`. */
+static uint8_t keys_of(uint32_t actions, Action first)
+{
+    uint8_t keys = 0;
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (actions & BIT(first + direction))
+            keys |= direction_keys[direction];
+    }
+    return keys;
+}
+
+static Vec2 direction_of(uint8_t keys)
+{
+    return vec_normalize(vec((float)(!!(keys & SIM_KEY_RIGHT) - !!(keys & SIM_KEY_LEFT)),
+                             (float)(!!(keys & SIM_KEY_DOWN) - !!(keys & SIM_KEY_UP))));
+}
+
+/* Whole units keep a recording small. Adding zero turns -0 into 0. */
+static Vec2 whole(Vec2 point)
+{
+    return vec(roundf(point.x) + 0.0f, roundf(point.y) + 0.0f);
+}
+
+bool controls_toggles(Action action, const TermEvent *event)
+{
+    return action == ACTION_AUTO_AIM || (BIT(action) & FIRING && !event->will_release);
+}
+
+/* A tap replaces the last of its kind. Tapping the same way to fire again stops firing. */
+static void latch(Controls *controls, uint32_t bit)
+{
+    const uint32_t kind = bit & MOVING ? MOVING : FIRING;
+    const bool again = bit & FIRING & controls->latched;
+
+    controls->latched = (controls->latched & ~kind) | (again ? 0 : bit);
+    controls->held &= ~kind;
+}
+
+static void press(Controls *controls, Action action, bool will_release)
+{
+    const uint32_t bit = BIT(action);
+
+    if (bit & MOVING || action == ACTION_STOP) {
+        controls->walking = false;
+        controls->latched &= ~MOVING;
+    }
+    if (bit & FIRING)
+        controls->pointing = false;
+    if (will_release) {
+        controls->latched &= bit & FIRING ? ~FIRING : UINT32_MAX;
+        controls->held |= bit;
+        controls->struck |= bit;
+    } else if (bit & (MOVING | FIRING)) {
+        latch(controls, bit);
+    } else {
+        controls->struck |= bit;
+    }
+}
+
+void controls_key(Controls *controls, Action action, const TermEvent *event)
+{
+    if (event->stroke == STROKE_RELEASE)
+        controls->held &= ~BIT(action);
+    else if (action == ACTION_AUTO_AIM)
+        controls->auto_aim ^= event->stroke == STROKE_PRESS;
+    else if (action != ACTION_NONE && action < ACTION_PERKS)
+        press(controls, action, event->will_release);
+}
+
+static int clamp(int value, int low, int count)
+{
+    return value < low ? low : value >= low + count ? low + count - 1 : value;
+}
+
+/* Outside the arena, the pointer stands for the nearest cell inside. */
+static void pointed_cell(const Controls *controls, const Viewport *view, int *x, int *y)
+{
+    *x = clamp(controls->pointer_x, view->area.x, view->area.width);
+    *y = clamp(controls->pointer_y, view->area.y, view->area.height);
+}
+
+void controls_mouse(Controls *controls, const Viewport *view, const TermEvent *event)
+{
+    const bool down = event->stroke != STROKE_RELEASE;
+    int x, y;
+
+    controls->pointer_x = event->x;
+    controls->pointer_y = event->y;
+    controls->pointing = true;
+    if (event->button == BUTTON_LEFT) {
+        controls->trigger = down;
+        controls->clicked |= down;
+        controls->latched &= ~FIRING;
+    } else if (event->button == BUTTON_RIGHT && down) {
+        pointed_cell(controls, view, &x, &y);
+        controls->destination = whole(viewport_point(view, x, y));
+        controls->walking = true;
+        controls->latched &= ~MOVING;
+    } else if (event->button == BUTTON_NONE) {
+        controls->trigger = false; /* it was let go outside the window */
+    }
+}
+
+void controls_let_go(Controls *controls, bool stop)
+{
+    controls->held = controls->struck = 0;
+    controls->trigger = controls->clicked = false;
+    if (stop) {
+        controls->latched = 0;
+        controls->walking = false;
+    }
+}
+
+static bool is_target(const Creature *creature)
+{
+    const Vec2 pos = creature->pos;
+
+    return creature->health > 0.0f && pos.x >= 0.0f && pos.x <= ARENA_SIZE && pos.y >= 0.0f &&
+           pos.y <= ARENA_SIZE;
+}
+
+/* The nearest living creature in the arena; if `along` isn't NULL, the nearest roughly that way. */
+static int nearest_target(const World *world, Vec2 from, const Vec2 *along)
+{
+    float least = INFINITY;
+    int nearest = NO_SLOT;
+
+    FOR_EACH_SLOT (slot, &world->active.creatures) {
+        const Vec2 offset = vec_sub(world->creatures[slot].pos, from);
+        const float distance = vec_length(offset);
+
+        if (distance < least && is_target(&world->creatures[slot]) &&
+            (!along || offset.x * along->x + offset.y * along->y >= distance * SNAP_COSINE)) {
+            least = distance;
+            nearest = slot;
+        }
+    }
+    return nearest;
+}
+
+static void set_aim(SimInput *input, SimAim kind, Vec2 aim)
+{
+    const Vec2 rounded = whole(aim);
+
+    input->aim = (uint8_t)kind;
+    input->aim_x = rounded.x;
+    input->aim_y = rounded.y;
+}
+
+/* Up, until a key has said otherwise. */
+static void aim_ahead(Controls *controls, SimInput *input)
+{
+    if (vec_length(controls->facing) == 0.0f)
+        controls->facing = direction_of(SIM_KEY_UP);
+    set_aim(input, SIM_AIM_OFFSET, vec_scale(controls->facing, KEY_AIM_REACH));
+}
+
+/* Each of these aims without help, and returns the creature that was probably meant. */
+
+static int aim_by_keys(Controls *controls, const World *world, int player, uint8_t keys,
+                       SimInput *input)
+{
+    if (vec_length(direction_of(keys)) > 0.0f) /* opposite keys leave the aim where it was */
+        controls->facing = direction_of(keys);
+    aim_ahead(controls, input);
+    return nearest_target(world, world->player[player].pos, &controls->facing);
+}
+
+static int aim_by_mouse(const Controls *controls, const World *world, const Viewport *view,
+                        SimInput *input)
+{
+    int x, y;
+
+    pointed_cell(controls, view, &x, &y);
+    set_aim(input, SIM_AIM_POINT, viewport_point(view, x, y));
+    return viewport_creature_at(view, world, x, y);
+}
+
+/* Firing by hand comes before auto-aim, which comes before merely pointing. */
+static void aim(Controls *controls, const World *world, int player, const Viewport *view, bool snap,
+                SimInput *input)
+{
+    const uint32_t actions = controls->held | controls->latched | controls->struck;
+    const uint8_t arrows = keys_of(actions, ACTION_FIRE_UP);
+    bool firing = arrows || controls->trigger || controls->clicked;
+    int target = NO_SLOT;
+
+    if (arrows)
+        target = aim_by_keys(controls, world, player, arrows, input);
+    else if (controls->pointing)
+        target = aim_by_mouse(controls, world, view, input);
+    else
+        aim_ahead(controls, input);
+    if (!snap)
+        target = NO_SLOT;
+    if (!firing && controls->auto_aim) {
+        target = nearest_target(world, world->player[player].pos, NULL);
+        firing = target != NO_SLOT;
+    }
+    if (target != NO_SLOT && isfinite(vec_length(world->creatures[target].pos)))
+        set_aim(input, SIM_AIM_POINT, world->creatures[target].pos);
+    input->keys |= firing ? SIM_KEY_FIRE : 0;
+}
+
+SimInput controls_input(Controls *controls, const World *world, int player, const Viewport *view,
+                        bool snap)
+{
+    const uint32_t actions = controls->held | controls->latched | controls->struck;
+    SimInput input = sim_idle_input();
+
+    if (controls->walking) {
+        input.move = SIM_MOVE_WALK_TO;
+        input.move_x = controls->destination.x;
+        input.move_y = controls->destination.y;
+    } else {
+        input.keys = keys_of(actions, ACTION_UP);
+    }
+    input.keys |= actions & BIT(ACTION_RELOAD) ? SIM_KEY_RELOAD : 0;
+    aim(controls, world, player, view, snap, &input);
+    controls->struck = 0;
+    controls->clicked = false;
+    return input;
+}

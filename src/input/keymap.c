@@ -1,0 +1,297 @@
+/* The tables of actions, default bindings, layouts and key names. */
+#include "input/keymap.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "sim/names.h"
+
+#define SECOND_PLAYER "p2:"
+
+static const struct {
+    const char *name, *title;
+    uint32_t key, second_players_key;
+} actions[ACTIONS] = {
+    [ACTION_NONE] = {"none", "Nothing", 0, 0},
+    [ACTION_UP] = {"up", "Move up", 'w', TERM_KEY_UP},
+    [ACTION_LEFT] = {"left", "Move left", 'a', TERM_KEY_LEFT},
+    [ACTION_DOWN] = {"down", "Move down", 's', TERM_KEY_DOWN},
+    [ACTION_RIGHT] = {"right", "Move right", 'd', TERM_KEY_RIGHT},
+    [ACTION_UP_LEFT] = {"up_left", "Move up and left", 'q', TERM_KEY_HOME},
+    [ACTION_UP_RIGHT] = {"up_right", "Move up and right", 'e', TERM_KEY_PAGE_UP},
+    [ACTION_DOWN_LEFT] = {"down_left", "Move down and left", 'z', TERM_KEY_END},
+    [ACTION_DOWN_RIGHT] = {"down_right", "Move down and right", 'c', TERM_KEY_PAGE_DOWN},
+    [ACTION_STOP] = {"stop", "Stop moving", 'x', 'm'},
+    [ACTION_FIRE_UP] = {"fire_up", "Fire up", TERM_KEY_UP, 'i'},
+    [ACTION_FIRE_LEFT] = {"fire_left", "Fire left", TERM_KEY_LEFT, 'j'},
+    [ACTION_FIRE_DOWN] = {"fire_down", "Fire down", TERM_KEY_DOWN, 'k'},
+    [ACTION_FIRE_RIGHT] = {"fire_right", "Fire right", TERM_KEY_RIGHT, 'l'},
+    [ACTION_FIRE_UP_LEFT] = {"fire_up_left", "Fire up and left", TERM_KEY_HOME, 0},
+    [ACTION_FIRE_UP_RIGHT] = {"fire_up_right", "Fire up and right", TERM_KEY_PAGE_UP, 0},
+    [ACTION_FIRE_DOWN_LEFT] = {"fire_down_left", "Fire down and left", TERM_KEY_END, 0},
+    [ACTION_FIRE_DOWN_RIGHT] = {"fire_down_right", "Fire down and right", TERM_KEY_PAGE_DOWN, 0},
+    [ACTION_AUTO_AIM] = {"auto_aim", "Auto-aim on or off", 'f', TERM_KEY_ENTER},
+    [ACTION_RELOAD] = {"reload", "Reload", 'r', TERM_KEY_BACKSPACE},
+    [ACTION_PERKS] = {"perks", "Choose a perk", ' ', 0},
+    [ACTION_PAUSE] = {"pause", "Pause", 'p', 0},
+    [ACTION_MENU] = {"menu", "Menu", TERM_KEY_ESCAPE, 0},
+    [ACTION_ZOOM] = {"zoom", "Zoom", TERM_KEY_TAB, 0},
+    [ACTION_HELP] = {"help", "Help", '?', 0},
+    [ACTION_CONSOLE] = {"console", "Debugger console", '`', 0},
+    [ACTION_STEP] = {"step", "Step forward, paused", '.', 0},
+    [ACTION_BACK] = {"back", "Step back, paused", ',', 0},
+    [ACTION_SCREENSHOT] = {"screenshot", "Save the screen", TERM_KEY_F12, 0},
+};
+
+/* The three rows of letters on each keyboard. A blank is a key that types no ASCII. */
+static const char *const layouts[LAYOUTS] = {
+    [LAYOUT_QWERTY] = "qwertyuiopasdfghjkl;zxcvbnm,./",
+    [LAYOUT_AZERTY] = "azertyuiopqsdfghjklmwxcvbn,;:!",
+    [LAYOUT_QWERTZ] = "qwertzuiopasdfghjkl yxcvbnm,.-",
+    [LAYOUT_DVORAK] = "',.pyfgcrlaoeuidhtns;qjkxbmwvz",
+};
+
+/* The first name of a key is the one that is written. Some characters mean something to a script.
+ */
+static const struct {
+    uint32_t key;
+    const char *name, *label;
+} named_keys[] = {
+    {' ', "space", "Space"},
+    {'#', "hash", "#"},
+    {'"', "quote", "\""},
+    {TERM_KEY_TAB, "tab", "Tab"},
+    {TERM_KEY_ENTER, "enter", "Enter"},
+    {TERM_KEY_ENTER, "return", "Enter"},
+    {TERM_KEY_ESCAPE, "esc", "Esc"},
+    {TERM_KEY_ESCAPE, "escape", "Esc"},
+    {TERM_KEY_BACKSPACE, "backspace", "Bksp"},
+    {TERM_KEY_UP, "up", "Up"},
+    {TERM_KEY_DOWN, "down", "Down"},
+    {TERM_KEY_LEFT, "left", "Left"},
+    {TERM_KEY_RIGHT, "right", "Right"},
+    {TERM_KEY_HOME, "home", "Home"},
+    {TERM_KEY_END, "end", "End"},
+    {TERM_KEY_PAGE_UP, "pageup", "PgUp"},
+    {TERM_KEY_PAGE_DOWN, "pagedown", "PgDn"},
+    {TERM_KEY_INSERT, "insert", "Ins"},
+    {TERM_KEY_DELETE, "delete", "Del"},
+};
+
+const char *action_name(Action action)
+{
+    return actions[action].name;
+}
+
+const char *action_title(Action action)
+{
+    return actions[action].title;
+}
+
+static bool goes_by_place(Action action)
+{
+    return action >= ACTION_UP && action <= ACTION_FIRE_DOWN_RIGHT;
+}
+
+/* The key of layout `to` that is where `key` is in layout `from`. */
+static uint32_t translate(uint32_t key, Layout from, Layout to)
+{
+    const char *at = key > ' ' && key < 127 ? strchr(layouts[from], (int)key) : NULL;
+
+    return at ? (uint32_t)layouts[to][at - layouts[from]] : key;
+}
+
+static uint32_t place_of(const Keymap *keymap, const TermEvent *event)
+{
+    return event->place ? event->place : translate(event->key, keymap->layout, LAYOUT_QWERTY);
+}
+
+/* Shift makes '?' a key of its own, while a letter is the same key in either case. */
+static uint32_t character_of(const TermEvent *event)
+{
+    const bool letter = event->key >= 'a' && event->key <= 'z';
+
+    return event->text > ' ' && event->text < 127 && !letter ? event->text : event->key;
+}
+
+void keymap_reset(Keymap *keymap)
+{
+    keymap->count = 0;
+    for (Action action = ACTION_UP; action < ACTIONS; action++) {
+        keymap_bind(keymap, (Binding){actions[action].key, 0, action});
+        if (actions[action].second_players_key)
+            keymap_bind(keymap, (Binding){actions[action].second_players_key, 1, action});
+    }
+    keymap_bind(keymap, (Binding){':', 0, ACTION_CONSOLE});
+    keymap_bind(keymap, (Binding){TERM_KEY_F1, 0, ACTION_HELP});
+}
+
+bool keymap_bind(Keymap *keymap, Binding binding)
+{
+    int kept = 0;
+
+    for (int i = 0; i < keymap->count; i++) {
+        if (keymap->bindings[i].key != binding.key || keymap->bindings[i].player != binding.player)
+            keymap->bindings[kept++] = keymap->bindings[i];
+    }
+    if (kept == MAX_BINDINGS)
+        return binding.action == ACTION_NONE;
+    if (binding.action != ACTION_NONE)
+        keymap->bindings[kept++] = binding;
+    keymap->count = kept;
+    return true;
+}
+
+Action keymap_action(const Keymap *keymap, int player, uint32_t key)
+{
+    for (int i = 0; i < keymap->count; i++) {
+        if (keymap->bindings[i].key == key && keymap->bindings[i].player == player)
+            return keymap->bindings[i].action;
+    }
+    return ACTION_NONE;
+}
+
+uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth)
+{
+    for (int i = 0; i < keymap->count; i++) {
+        const Binding *binding = &keymap->bindings[i];
+
+        if (binding->player == player && binding->action == action && nth-- == 0)
+            return goes_by_place(action) ? translate(binding->key, LAYOUT_QWERTY, keymap->layout)
+                                         : binding->key;
+    }
+    return 0;
+}
+
+static Action action_by_character(const Keymap *keymap, int player, const TermEvent *event)
+{
+    Action action = keymap_action(keymap, player, character_of(event));
+
+    /* A keyboard of another alphabet has no 'r', but it has a key in that place. */
+    if (action == ACTION_NONE && event->key > 127)
+        action = keymap_action(keymap, player, event->place);
+    return goes_by_place(action) ? ACTION_NONE : action;
+}
+
+/* Ctrl-R is not 'r'; but a key that is let go while Ctrl is down has still been let go. */
+static bool is_plain_key(const TermEvent *event)
+{
+    return event->kind == TERM_EVENT_KEY &&
+           (!(event->modifiers & (MOD_CTRL | MOD_ALT)) || event->stroke == STROKE_RELEASE);
+}
+
+Binding keymap_lookup(const Keymap *keymap, const TermEvent *event, int players)
+{
+    for (int player = players - 1; player >= 0 && is_plain_key(event); player--) {
+        const Action placed = keymap_action(keymap, player, place_of(keymap, event));
+        const Action action =
+            goes_by_place(placed) ? placed : action_by_character(keymap, player, event);
+
+        if (action != ACTION_NONE)
+            return (Binding){event->key, player, action};
+    }
+    return (Binding){0};
+}
+
+Action keymap_command(const Keymap *keymap, const TermEvent *event)
+{
+    return is_plain_key(event) && event->stroke != STROKE_RELEASE
+               ? action_by_character(keymap, 0, event)
+               : ACTION_NONE;
+}
+
+uint32_t keymap_key_for(const Keymap *keymap, const TermEvent *event, Action action)
+{
+    return goes_by_place(action) ? place_of(keymap, event) : character_of(event);
+}
+
+static KeyName spell(uint32_t key, bool as_label)
+{
+    KeyName name;
+
+    if (key >= TERM_KEY_F1 && key <= TERM_KEY_F12)
+        snprintf(name.text, sizeof name.text, "%c%u", as_label ? 'F' : 'f', key - TERM_KEY_F1 + 1);
+    else if (key > ' ' && key < 127)
+        snprintf(name.text, sizeof name.text, "%c", (char)key);
+    else if (!as_label || snprintf(name.text, sizeof name.text, "%lc", (wchar_t)key) < 0)
+        snprintf(name.text, sizeof name.text, "u+%x", key);
+    for (int i = COUNT_OF(named_keys) - 1; i >= 0; i--) {
+        if (named_keys[i].key == key)
+            snprintf(name.text, sizeof name.text, "%s",
+                     as_label ? named_keys[i].label : named_keys[i].name);
+    }
+    return name;
+}
+
+KeyName key_label(uint32_t key)
+{
+    return key ? spell(key, true) : (KeyName){"(no key)"};
+}
+
+KeyName binding_key_name(Binding binding)
+{
+    KeyName name;
+
+    snprintf(name.text, sizeof name.text, "%s%.12s", binding.player ? SECOND_PLAYER : "",
+             spell(binding.key, false).text);
+    return name;
+}
+
+static bool parse_numbered(const char *name, const char *prefix, int base, unsigned long limit,
+                           uint32_t *number)
+{
+    const size_t length = strlen(prefix);
+    char *end = NULL;
+
+    if (strncasecmp(name, prefix, length) != 0)
+        return false;
+
+    const unsigned long value = strtoul(name + length, &end, base);
+
+    *number = (uint32_t)value;
+    return !*end && value >= 1 && value <= limit;
+}
+
+static bool parse_key(const char *name, uint32_t *key, SimError *error)
+{
+    Suggestion suggestion = {.wrong = name};
+
+    if (name[0] > ' ' && name[0] < 127 && !name[1]) {
+        *key = (uint32_t)(name[0] >= 'A' && name[0] <= 'Z' ? name[0] - 'A' + 'a' : name[0]);
+        return true;
+    }
+    if (parse_numbered(name, "f", 10, TERM_KEY_F12 - TERM_KEY_F1 + 1, key)) {
+        *key += TERM_KEY_F1 - 1;
+        return true;
+    }
+    if (parse_numbered(name, "u+", 16, TERM_KEY_UP - 1, key))
+        return true;
+    for (int i = 0; i < COUNT_OF(named_keys); i++) {
+        *key = named_keys[i].key;
+        if (!strcasecmp(name, named_keys[i].name))
+            return true;
+        suggestion_offer(&suggestion, named_keys[i].name);
+    }
+    return suggestion_fail(&suggestion, "key", error);
+}
+
+static bool parse_action(const char *name, Action *action, SimError *error)
+{
+    Suggestion suggestion = {.wrong = name};
+
+    for (*action = ACTION_NONE; *action < ACTIONS; ++*action) {
+        if (!strcasecmp(name, actions[*action].name))
+            return true;
+        suggestion_offer(&suggestion, actions[*action].name);
+    }
+    return suggestion_fail(&suggestion, "action", error);
+}
+
+bool binding_parse(const char *key, const char *action, Binding *binding, SimError *error)
+{
+    binding->player = !strncasecmp(key, SECOND_PLAYER, strlen(SECOND_PLAYER));
+    return parse_key(key + binding->player * strlen(SECOND_PLAYER), &binding->key, error) &&
+           parse_action(action, &binding->action, error);
+}

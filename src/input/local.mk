@@ -1,0 +1,9 @@
+libcrimson_a_SOURCES += \
+	src/input/controls.c \
+	src/input/controls.h \
+	src/input/keymap.c \
+	src/input/keymap.h \
+	src/input/taps.c \
+	src/input/taps.h
+
+unit_tests += tests/unit/controls

@@ -1,0 +1,7 @@
+libcrimson_a_SOURCES += \
+	src/play/attempt.c \
+	src/play/attempt.h \
+	src/play/live_run.c \
+	src/play/live_run.h
+
+unit_tests += tests/unit/live_run

@@ -1,0 +1,207 @@
+/* Laying the debugger's screen out, and drawing the parts that have no file of their own. */
+#include <string.h>
+#include <sys/param.h>
+
+#include "base/text.h"
+#include "screens/debugger/state.h"
+#include "screens/debugger/watch_pane.h"
+#include "ui/widgets.h"
+
+enum {
+    WIDE = 140,     /* from this width, the log is beside the arena and not beneath it */
+    LOG_WIDTH = 80, /* what replies are made to fit */
+    MIN_WATCH_WIDTH = 50,
+    WATCH_ROWS = 20,
+    HUD_WIDTH = 31,
+    MIN_EVENT_ROWS = 5,
+};
+
+/* Divides what is beside the arena between the watch pane and, if there is room, the HUD. */
+static void place_watch(Panes *panes, Rect room)
+{
+    const int hud = room.width >= HUD_WIDTH + MIN_WATCH_WIDTH - 2 ? HUD_WIDTH : 0;
+
+    panes->hud = (Rect){room.x, room.y, hud, room.height};
+    panes->watch =
+        (Rect){room.x + hud + (hud > 0), room.y, room.width - hud - (hud > 0), room.height};
+}
+
+static Panes arrange(const Grid *grid)
+{
+    Rect room = {0, 0, grid->width, grid->height};
+    Panes panes = {0};
+
+    panes.status = ui_take_top(&room, 1);
+    if (grid->width < WIDE) {
+        Rect top =
+            ui_take_top(&room, MIN((room.height - 3) * 7 / 10, (room.width - MIN_WATCH_WIDTH) / 2));
+
+        panes.view = viewport_fit(top);
+        place_watch(&panes, (Rect){panes.view.area.width + 1, top.y,
+                                   top.width - panes.view.area.width - 1, top.height});
+        panes.timeline = ui_take_top(&room, 2);
+    } else {
+        panes.timeline = ui_take_bottom(&room, 2);
+
+        const int rows = MIN(room.height - MIN_EVENT_ROWS, (room.width - LOG_WIDTH - 1) / 2);
+
+        panes.view = viewport_fit((Rect){0, room.y, 2 * rows, rows});
+        panes.events = (Rect){0, room.y + rows, 2 * rows, room.height - rows};
+        room = (Rect){2 * rows + 1, room.y, room.width - 2 * rows - 1, room.height};
+        place_watch(&panes, ui_take_top(&room, MIN(WATCH_ROWS, room.height / 2)));
+        ui_take_top(&room, 1);
+    }
+    panes.prompt = ui_take_bottom(&room, 1);
+    panes.log = room;
+    return panes;
+}
+
+static int draw_gate(Grid *grid, int x, bool active, const char *text)
+{
+    return grid_text(grid, x, 0, grid->width - x,
+                     look_style(grid, active ? LOOK_ALERT : LOOK_STATUS), " %s ", text);
+}
+
+static Phrase pace_phrase(const Debugger *debugger)
+{
+    const double pace = debugger_pace(debugger);
+
+    if (!debugger_running(debugger))
+        return phrase("held");
+    return pace == 1  ? phrase("running")
+           : pace > 0 ? phrase("running x%g", pace)
+                      : phrase("running max");
+}
+
+static void draw_status(const Desk *desk, Grid *grid, const World *world)
+{
+    const Style plain = look_style(grid, LOOK_STATUS);
+    const Gates *gates = &world->gates;
+    const char *way_out = desk->console ? "` goes back" : "Ctrl-D quits";
+    int x = 0;
+
+    grid_fill(grid, desk->panes.status, ' ', plain);
+    x += grid_text(grid, x, 0, grid->width, look_style(grid, LOOK_SELECTED), " %s ",
+                   pace_phrase(desk->debugger).text);
+    x += grid_text(grid, x, 0, grid->width - x, plain, " tick %d ", world->tick);
+    x += draw_gate(grid, x, world->phase != 0,
+                   world->phase ? phrase("before %s", phase_name(world, world->phase)).text
+                                : "between ticks");
+    x += draw_gate(grid, x, gates->console_open,
+                   gates->console_open ? "console open" : "console closed");
+    x += draw_gate(grid, x, gates->paused, gates->paused ? "pause on" : "pause off");
+    x +=
+        draw_gate(grid, x, gates->engine_frozen, gates->engine_frozen ? "freeze on" : "freeze off");
+    if (gates->frame_ms >= 0.0f)
+        x += draw_gate(grid, x, true, phrase("dt %s", frame_phrase(gates).text).text);
+    if (run_has_bot(*desk->run))
+        x += draw_gate(grid, x, true, "bot");
+    if (x + (int)strlen(way_out) + 2 <= grid->width)
+        grid_text(grid, grid->width - (int)strlen(way_out) - 1, 0, grid->width, plain, "%s",
+                  way_out);
+}
+
+/* Takes a row off `area` for each event that harmed a player, or for each of the others. */
+static void draw_events_of(Grid *grid, Rect *area, const Journal *journal, bool harmful)
+{
+    for (int i = 0; i < journal->event_count && area->height > 0; i++) {
+        const Event *event = &journal->events[i];
+
+        if (harmful == (event->kind == EVENT_HURT || event->kind == EVENT_DEATH))
+            grid_text(grid, area->x + 1, ui_take_top(area, 1).y, area->width - 1,
+                      look_style(grid, harmful ? LOOK_BAD : LOOK_TEXT), "%s",
+                      event_phrase(event).text);
+    }
+}
+
+static void draw_events(Grid *grid, Rect area, const Journal *journal)
+{
+    const Rect legend = ui_take_bottom(&area, 1);
+    const Style dim = look_style(grid, LOOK_DIM);
+
+    if (journal->event_count == 0)
+        grid_text(grid, area.x + 1, area.y, area.width - 1, dim, "no events in this tick");
+    if (journal->event_count > area.height)
+        grid_text(grid, area.x + 1, ui_take_bottom(&area, 1).y, area.width - 1, dim,
+                  "%d in all: see 'events'", journal->event_count);
+    draw_events_of(grid, &area, journal, true);
+    draw_events_of(grid, &area, journal, false);
+    timeline_pane_legend(grid, (Rect){legend.x + 3, legend.y, legend.width - 3, 1});
+}
+
+/* A reply too long for the pane raises it over those above, until the next command. */
+static void draw_log(Desk *desk, Grid *grid)
+{
+    Rect *area = &desk->panes.log;
+    const int wanted = log_fresh_rows(&desk->log, area->width), bottom = area->y + area->height;
+    const bool raised = desk->log_raised && wanted > area->height;
+
+    if (raised) {
+        area->height = MIN(wanted, bottom - 2);
+        area->y = bottom - area->height;
+        grid_fill(grid, *area, ' ', look_style(grid, LOOK_TEXT));
+    }
+    if (raised || desk->panes.events.width > 0)
+        ui_rule(grid, *area, -1);
+    if (raised)
+        grid_text(grid, area->x + area->width - 17, area->y - 1, 15, look_style(grid, LOOK_DIM),
+                  " Esc lowers it ");
+    if (desk->show_top)
+        desk->log.scroll = wanted - area->height;
+    desk->show_top = false;
+    desk->log_raised = raised;
+    log_draw(&desk->log, grid, *area);
+}
+
+/* What stands before the line. Returns its width. */
+static int draw_prompt_label(Grid *grid, Rect area, const LineSearch *search)
+{
+    if (!search->active)
+        return grid_text(grid, area.x, area.y, area.width, look_style(grid, LOOK_TITLE), PROMPT);
+    return grid_text(grid, area.x, area.y, area.width * 2 / 3,
+                     look_style(grid, search->failed ? LOOK_ALERT : LOOK_ACCENT), "(%s '%s') ",
+                     search->failed ? "no more with" : "search", search->sought);
+}
+
+/* A line longer than the pane slides, to keep the cursor in sight. */
+static void draw_prompt(Desk *desk, Grid *grid)
+{
+    const Rect area = desk->panes.prompt;
+    const int x = area.x + draw_prompt_label(grid, area, line_search(desk->line));
+    const int room = area.x + area.width - x;
+    size_t offset;
+    const char *text = line_text(desk->line, &offset);
+    int cursor = grid_text_width(text) - grid_text_width(text + offset);
+
+    for (; cursor >= room; cursor--)
+        text_next(&text);
+
+    const int used = grid_text(grid, x, area.y, room, look_style(grid, LOOK_STRONG), "%s", text);
+    const Phrase more = phrase(" %d more: PgDn ", desk->log.scroll);
+
+    if (desk->log.scroll > 0 && used + (int)strlen(more.text) < room)
+        grid_text(grid, x + room - (int)strlen(more.text), area.y, room,
+                  look_style(grid, LOOK_ALERT), "%s", more.text);
+    grid->cursor_x = x + cursor;
+    grid->cursor_y = area.y;
+}
+
+void desk_draw(Desk *desk, Grid *grid, bool spare)
+{
+    const Moment *now = run_now(*desk->run);
+    const World *world = &now->world;
+    const Panes *panes = &desk->panes;
+    const ArenaOptions options = {.selected = desk->selected, .spare = spare, .show_aim = true};
+
+    desk->panes = arrange(grid);
+    draw_status(desk, grid, world);
+    arena_draw(grid, &panes->view, world, &now->scene, &options);
+    if (panes->hud.width > 0)
+        hud_draw(grid, panes->hud, world, &now->scene);
+    if (panes->events.width > 0)
+        draw_events(grid, panes->events, &world->journal);
+    watch_pane_draw(grid, panes->watch, desk->debugger, world, &desk->before, desk->selected);
+    timeline_pane_draw(grid, panes->timeline, &desk->survey, *desk->run, desk->debugger);
+    draw_log(desk, grid);
+    draw_prompt(desk, grid);
+}

@@ -1,0 +1,107 @@
+/* Placing the arena and the HUD, and what the game adds to them. */
+#include "screens/game/game_view.h"
+
+#include <string.h>
+
+#include "ui/app.h"
+
+/* The HUD draws a line down its left edge, and keeps a gap after it. */
+enum { SIDE_GAP = 2, MIN_SIDE = 30, MAX_SIDE = 58 };
+
+void stage_arrange(Stage *stage, Rect room)
+{
+    Viewport fitted = viewport_fit((Rect){0, 0, room.width - SIDE_GAP - MIN_SIDE, room.height});
+    const int spare = room.width - SIDE_GAP - fitted.area.width;
+    const int side = spare < MAX_SIDE ? spare : MAX_SIDE;
+
+    fitted.area.x = room.x + (spare - side) / 2;
+    fitted.area.y = room.y + (room.height - fitted.area.height) / 2;
+    if (memcmp(&fitted.area, &stage->view.area, sizeof fitted.area) != 0)
+        stage->view = fitted;
+    stage->side = fitted.area;
+    stage->side.x += fitted.area.width + SIDE_GAP;
+    stage->side.width = side;
+}
+
+/* Between the players who still stand, as the original's camera is. */
+static Vec2 focus(const World *world)
+{
+    const Player *one = &world->player[0], *two = &world->player[1];
+
+    if (world->settings.players < 2 || two->health <= 0.0f)
+        return one->pos;
+    return one->health <= 0.0f ? two->pos : vec_scale(vec_add(one->pos, two->pos), 0.5f);
+}
+
+static void draw_typed_line(const Stage *stage, Grid *grid, const World *world)
+{
+    enum { WIDTH = TYPO_BUFFER_LIMIT + 8 };
+    const Rect arena = stage->view.area;
+    const Rect box = {arena.x + (arena.width - WIDTH) / 2, arena.y + arena.height - 3, WIDTH, 3};
+    const Rect line = ui_panel(grid, box, "");
+    const int used = grid_text(grid, line.x, line.y, line.width, look_style(grid, LOOK_STRONG),
+                               "> %.*s", TYPO_BUFFER_LIMIT, world->typo.buffer);
+
+    grid_put(grid, line.x + used, line.y, '_', look_style(grid, LOOK_ACCENT));
+}
+
+void stage_draw(Stage *stage, const App *app, Grid *grid, Run *run)
+{
+    const Moment *now = run_now(run);
+    const Rect arena = stage->view.area;
+    const int edge = arena.x + arena.width;
+    const ArenaOptions options = {NO_SLOT, .spare = app->link != LINK_CLEAR, .show_aim = true};
+
+    viewport_follow(&stage->view, stage->zoomed, focus(&now->world));
+    arena_draw(grid, &stage->view, &now->world, &now->scene, &options);
+    grid_fill(grid, (Rect){edge, arena.y, 1, arena.height}, U'│', look_style(grid, LOOK_BORDER));
+    hud_draw(grid, (Rect){edge, arena.y, stage->side.width + SIDE_GAP, stage->side.height},
+             &now->world, &now->scene);
+    if (now->world.settings.mode == SIM_TYPO)
+        draw_typed_line(stage, grid, &now->world);
+}
+
+bool stage_approach(Run *run, int32_t tick)
+{
+    enum { STRIDE = 32, WORK_US = 30000 };
+    const World *world = run_world(run);
+    const int32_t keyframe = run_keyframe_before(run, tick);
+    const int64_t deadline = term_now() + WORK_US;
+
+    do {
+        const int32_t from = world->tick > keyframe && world->tick <= tick ? world->tick : keyframe;
+
+        run_seek(run, run_now(run), from + STRIDE < tick ? from + STRIDE : tick);
+    } while (world->tick != tick && term_now() < deadline);
+    return world->tick == tick;
+}
+
+void stage_banner(const Stage *stage, Grid *grid, const char *text)
+{
+    Rect arena = stage->view.area;
+    const Rect band = ui_take_top(&arena, 1);
+
+    grid_fill(grid, band, ' ', look_style(grid, LOOK_STATUS));
+    ui_centred(grid, band, 0, LOOK_STATUS, "%s", text);
+}
+
+Phrase stage_title(int32_t mode, int32_t quest)
+{
+    static const char *const titles[] = {
+        [SIM_SURVIVAL] = "Survival",
+        [SIM_RUSH] = "Rush",
+        [SIM_TYPO] = "Typ-o-Shooter",
+        [SIM_TUTORIAL] = "Tutorial",
+    };
+
+    if (mode == SIM_QUEST)
+        return phrase("%s %s", quest_spec(quest)->number, quest_spec(quest)->title);
+    return phrase("%s", titles[mode]);
+}
+
+Phrase result_figure(const Result *result)
+{
+    if (result->board.mode == SIM_QUEST || result->board.mode == SIM_RUSH)
+        return ui_clock(result->time_ms, true);
+    return phrase("%d", result->experience);
+}

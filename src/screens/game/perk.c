@@ -1,0 +1,62 @@
+/* The choice of a perk. */
+#include "screens/screens.h"
+#include "sim/queries.h"
+#include "ui/menu.h"
+
+typedef struct {
+    Run *run;
+    Menu menu;
+} PerkChoice;
+
+static void perk_open(App *app, void *state, const void *argument)
+{
+    PerkChoice *choice = state;
+
+    (void)app;
+    choice->run = *(Run *const *)argument;
+
+    const World *world = run_world(choice->run);
+
+    for (int entry = 1; entry <= perk_choices_shown(world); entry++) {
+        const PerkSpec *perk = perk_spec(world->perks.choices[entry - 1]);
+        MenuItem *item = menu_add(&choice->menu, entry, "%d  %s", entry, perk->title);
+
+        item->note = perk->description;
+        item->key = (uint32_t)('0' + entry);
+    }
+}
+
+static void perk_handle(App *app, void *state, const TermEvent *event)
+{
+    PerkChoice *choice = state;
+    const MenuReply reply = menu_handle(&choice->menu, event);
+
+    if (reply == MENU_CHOSEN)
+        run_play_edit(choice->run, &(Edit){EDIT_PICK, .id = menu_current(&choice->menu)->id});
+    if (reply != MENU_IDLE)
+        app_pop(app);
+}
+
+static void perk_draw(App *app, void *state, Grid *grid)
+{
+    PerkChoice *choice = state;
+    const int32_t pending = run_world(choice->run)->perks.pending_count;
+    const Phrase title =
+        pending > 1 ? phrase("Choose a perk (%d waiting)", pending) : phrase("Choose a perk");
+    const Hint hints[] = {{TERM_KEY_ENTER, "take it", NULL}, {TERM_KEY_ESCAPE, "later", NULL}};
+    Rect room = ui_dialog(grid, 44, choice->menu.count + 9, title.text);
+
+    ui_take_top(&room, 1);
+    ui_hints(app, grid, &room, hints, COUNT_OF(hints));
+    menu_draw_note(&choice->menu, grid, &room, 3);
+    menu_draw(&choice->menu, grid, room);
+}
+
+const Screen perk_screen = {
+    .state_size = sizeof(PerkChoice),
+    .overlay = true,
+    .open = perk_open,
+    .toggles = menu_toggles,
+    .handle = perk_handle,
+    .draw = perk_draw,
+};

@@ -1,7 +1,0 @@
-/* The main loop: collect input, let time pass, draw; and sleep whenever nothing is moving. */
-#pragma once
-
-#include "screens/app.h"
-
-/* Runs the open screens until all have closed. Returns why, if the player didn't ask; or NULL. */
-const char *loop_run(App *app);

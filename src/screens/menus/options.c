@@ -1,0 +1,65 @@
+/* The options. Each change takes effect, and is saved, at once. */
+#include "screens/screens.h"
+#include "ui/menu.h"
+
+enum { ITEM_BINDINGS = PLAYER_OPTIONS };
+
+static void options_open(App *app, void *state, const void *argument)
+{
+    Menu *menu = state;
+
+    (void)argument;
+    menu->count = 0;
+    for (Option option = 0; option < PLAYER_OPTIONS; option++) {
+        MenuItem *item = menu_add(menu, (int)option, "%s", option_title(option));
+
+        item->value = phrase("%s", settings_value(&app->settings, option));
+        item->note = option_help(option);
+    }
+    menu_add(menu, ITEM_BINDINGS, "Key bindings")->note = "Choose the keys of both players.";
+}
+
+static bool options_toggles(App *app, void *state, const TermEvent *event)
+{
+    return event->key == TERM_KEY_LEFT || event->key == TERM_KEY_RIGHT ||
+           menu_toggles(app, state, event);
+}
+
+static void options_handle(App *app, void *state, const TermEvent *event)
+{
+    Menu *menu = state;
+    const MenuReply reply = menu_handle(menu, event);
+    const int item = menu_current(menu)->id;
+    const int turn = (reply == MENU_CHOSEN || ui_key(event) == TERM_KEY_RIGHT) -
+                     (ui_key(event) == TERM_KEY_LEFT);
+
+    if (reply == MENU_CANCELLED) {
+        app_pop(app);
+    } else if (reply == MENU_CHOSEN && item == ITEM_BINDINGS) {
+        app_push(app, &bindings_screen, NULL);
+    } else if (turn && item != ITEM_BINDINGS) {
+        settings_turn(&app->settings, &app->store, (Option)item, turn);
+        options_open(app, menu, NULL);
+    }
+}
+
+static void options_draw(App *app, void *state, Grid *grid)
+{
+    static const Hint hints[] = {{TERM_KEY_ENTER, "change", NULL}, {TERM_KEY_ESCAPE, "back", NULL}};
+    Menu *menu = state;
+    Rect room = ui_dialog(grid, 52, menu->count + 8, "Options");
+
+    ui_take_top(&room, 1);
+    ui_hints(app, grid, &room, hints, COUNT_OF(hints));
+    menu_draw_note(menu, grid, &room, 2);
+    menu_draw(menu, grid, room);
+}
+
+const Screen options_screen = {
+    .state_size = sizeof(Menu),
+    .overlay = true,
+    .open = options_open,
+    .toggles = options_toggles,
+    .handle = options_handle,
+    .draw = options_draw,
+};

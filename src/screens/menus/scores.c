@@ -1,0 +1,193 @@
+/* The high scores of each mode, and the latest runs. Each opens its replay. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "screens/game/game_view.h"
+#include "screens/screens.h"
+#include "ui/menu.h"
+
+enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TABS };
+
+#define ROW_FORMAT "%-4s %-29.29s %9s %6s  %s"
+
+typedef struct {
+    Scores scores;
+    Menu menu; /* an item's id is its index in `scores` */
+    int tab;
+    Board board;
+    bool hardcore;
+    int32_t players, quest;
+} ScoreBoard;
+
+static Phrase date_of(const Result *result)
+{
+    const time_t when = (time_t)result->date;
+    struct tm date;
+    Phrase words = {""};
+
+    if (localtime_r(&when, &date))
+        strftime(words.text, sizeof words.text, "%Y-%m-%d %H:%M", &date);
+    return words;
+}
+
+static void add_row(ScoreBoard *page, const Result *result, const char *place, const char *who)
+{
+    const bool failed = result->outcome == OUTCOME_QUEST_FAILED;
+    MenuItem *item = menu_add(&page->menu, (int)(result - page->scores.items), ROW_FORMAT, place,
+                              who, failed ? "failed" : result_figure(result).text,
+                              phrase("%d", result->kills).text, date_of(result).text);
+
+    item->disabled = !result->replay[0];
+}
+
+static void add_recent(ScoreBoard *page)
+{
+    for (size_t age = 0; age < RECENT_RUNS && age < page->scores.count; age++) {
+        const Result *result = &page->scores.items[page->scores.count - 1 - age];
+        const Phrase title = stage_title(result->board.mode, result->board.quest);
+
+        add_row(page, result, result->board.players > 1 ? "2P" : "",
+                phrase("%s%s%s", result->name, result->name[0] ? ": " : "", title.text).text);
+    }
+}
+
+static void add_board(ScoreBoard *page)
+{
+    static const SimMode modes[] = {SIM_SURVIVAL, SIM_RUSH, SIM_TYPO, SIM_QUEST};
+    const Result *top[BOARD_SIZE];
+
+    page->board = board_of(&(SimSettings){
+        .mode = modes[page->tab],
+        .quest = page->quest,
+        .players = page->tab == TAB_TYPO ? 1 : page->players,
+        .hardcore = page->hardcore,
+    });
+
+    const int count = scores_top(&page->scores, page->board, top);
+
+    for (int place = 0; place < count; place++)
+        add_row(page, top[place], phrase("%2d.", place + 1).text,
+                top[place]->name[0] ? top[place]->name : "you");
+}
+
+static void fill_menu(ScoreBoard *page)
+{
+    page->menu.count = 0;
+    (page->tab == TAB_RECENT ? add_recent : add_board)(page);
+}
+
+static void scores_resume(App *app, void *state)
+{
+    ScoreBoard *page = state;
+
+    scores_load(&app->store, &page->scores);
+    fill_menu(page);
+}
+
+static void scores_open(App *app, void *state, const void *argument)
+{
+    ScoreBoard *page = state;
+
+    (void)argument;
+    page->players = app->players;
+    page->quest = app->profile.unlocked > 0 ? app->profile.unlocked : 1;
+    scores_resume(app, page);
+}
+
+static void scores_close(App *app, void *state)
+{
+    (void)app;
+    free(((ScoreBoard *)state)->scores.items);
+}
+
+static void watch(App *app, const Result *result)
+{
+    SimError error = {"the replay folder is missing"};
+    Path path;
+    Run *run =
+        scores_find_replay(&app->store, result, &path) ? replay_load(app, path.text, &error) : NULL;
+
+    if (run)
+        app_push(app, &replay_screen, &(ReplayRequest){.run = run});
+    else
+        app_notify(app, "%s", error.text);
+}
+
+static void scores_handle(App *app, void *state, const TermEvent *event)
+{
+    ScoreBoard *page = state;
+    const MenuReply reply = menu_handle(&page->menu, event);
+    const uint32_t key = ui_key(event);
+    const int tab = ui_tab_after(event, TABS, page->tab), turn = (key == '.') - (key == ',');
+
+    if (reply == MENU_CHOSEN)
+        watch(app, &page->scores.items[menu_current(&page->menu)->id]);
+    if (reply == MENU_CANCELLED)
+        app_pop(app);
+    if (tab != page->tab || turn)
+        page->menu.selected = 0;
+    page->tab = tab;
+    page->quest = (page->quest - 1 + QUEST_COUNT + turn) % QUEST_COUNT + 1;
+    page->hardcore ^= key == 'h';
+    page->players = key == 'p' ? page->players % SIM_MAX_PLAYERS + 1 : page->players;
+    fill_menu(page);
+}
+
+static bool scores_toggles(App *app, void *state, const TermEvent *event)
+{
+    return event->key != ',' && event->key != '.' && menu_toggles(app, state, event);
+}
+
+static void draw_heading(const App *app, const ScoreBoard *page, Grid *grid, Rect row)
+{
+    const Board *board = &page->board;
+    const bool hidden =
+        board->mode == SIM_QUEST && !profile_opens(&app->profile, board->quest, false);
+
+    if (page->tab == TAB_RECENT)
+        ui_paragraph(grid, row, LOOK_STRONG, "The last %d runs", RECENT_RUNS);
+    else
+        ui_paragraph(
+            grid, row, LOOK_STRONG, "%s%s%s",
+            hidden ? quest_spec(board->quest)->number : stage_title(board->mode, board->quest).text,
+            board->hardcore ? ", hardcore" : "", board->players > 1 ? ", two players" : "");
+}
+
+static void scores_draw(App *app, void *state, Grid *grid)
+{
+    static const char *const tabs[TABS] = {"Survival", "Rush", "Typ-o", "Quests", "Recent"};
+    ScoreBoard *page = state;
+    const bool quests = page->tab == TAB_QUESTS, recent = page->tab == TAB_RECENT;
+    const Hint hints[] = {
+        {TERM_KEY_ENTER, "watch", NULL},
+        {TERM_KEY_RIGHT, "list", "←→"},
+        {'.', quests ? "quest" : NULL, ",."},
+        {'p', recent || page->tab == TAB_TYPO ? NULL : "players", NULL},
+        {'h', recent ? NULL : "hardcore", NULL},
+        {TERM_KEY_ESCAPE, "back", NULL},
+    };
+    Rect room = ui_dialog(grid, 76, grid->height < 34 ? 22 : 30, "Scores and replays");
+
+    ui_take_top(&room, 1);
+    ui_tabs(app, grid, &room, tabs, TABS, page->tab);
+    ui_hints(app, grid, &room, hints, COUNT_OF(hints));
+    ui_rule(grid, ui_take_bottom(&room, 1), 0);
+    draw_heading(app, page, grid, ui_take_top(&room, 2));
+    if (page->menu.count == 0)
+        ui_centred(grid, room, room.height / 2 - 1, LOOK_DIM, "Nothing here yet.");
+    else
+        ui_paragraph(grid, ui_take_top(&room, 1), LOOK_DIM, "  " ROW_FORMAT, "", "",
+                     quests || page->tab == TAB_RUSH ? "Time" : "Score", "Kills", "Date");
+    menu_draw(&page->menu, grid, room);
+}
+
+const Screen scores_screen = {
+    .state_size = sizeof(ScoreBoard),
+    .overlay = true,
+    .open = scores_open,
+    .toggles = scores_toggles,
+    .handle = scores_handle,
+    .draw = scores_draw,
+    .resume = scores_resume,
+    .close = scores_close,
+};

@@ -1,0 +1,303 @@
+/* The title: the choice of what to do, with the bot playing behind it. */
+#include <sys/stat.h>
+#include <time.h>
+
+#include "render/arena.h"
+#include "run/pacer.h"
+#include "screens/screens.h"
+#include "store/suspended.h"
+#include "ui/menu.h"
+
+enum {
+    ATTRACT_US = 30000000,              /* the bot stops this long after the last key */
+    DEMO_START = 45 * TICKS_PER_SECOND, /* by when there is something to see */
+    DEMO_END = 10 * 60 * TICKS_PER_SECOND,
+    LOGO_ROWS = 5,
+    MENU_WIDTH = 26,
+};
+
+/* A mode's item is its SimMode. */
+typedef enum {
+    ITEM_RESUME = SIM_TUTORIAL + 1,
+    ITEM_PLAYERS,
+    ITEM_SCORES,
+    ITEM_ARSENAL,
+    ITEM_OPTIONS,
+    ITEM_HELP,
+    ITEM_QUIT,
+} Item;
+
+static const struct {
+    int id;
+    const char *label, *note;
+    const Screen *screen;
+} items[] = {
+    {SIM_QUEST, "Quests", "Fifty battles in five stages. Each unlocks a weapon or a perk.",
+     &quests_screen},
+    {SIM_SURVIVAL, "Survival", "They never stop coming. Level up, choose perks, and last.", NULL},
+    {SIM_RUSH, "Rush", "An assault rifle, no perks, and a flood from both sides.", NULL},
+    {SIM_TYPO, "Typ-o-Shooter", "Type a creature's name to shoot it.", NULL},
+    {SIM_TUTORIAL, "Tutorial", "New here? Learn to move, shoot and level up in a few minutes.",
+     NULL},
+    {ITEM_PLAYERS, "Players", "Two can share this keyboard, in Quests, Survival and Rush.", NULL},
+    {ITEM_SCORES, "Scores and replays",
+     "The best and the latest runs. Watch any, or take one over.", &scores_screen},
+    {ITEM_ARSENAL, "Weapons and perks", "What you have unlocked, and what is still to win.",
+     &arsenal_screen},
+    {ITEM_OPTIONS, "Options", "Colours, aiming and key bindings.", &options_screen},
+    {ITEM_HELP, "Help", "The keys, what everything on screen is, and the credits.", &help_screen},
+    {ITEM_QUIT, "Quit", "", NULL},
+};
+
+static const char *const logo[LOGO_ROWS] = {
+    " #####  ######   ##  ###    ###   ######   #####   ###   ##",
+    "##      ##   ##  ##  ####  ####  ##       ##   ##  ####  ##",
+    "##      ######   ##  ## #### ##   #####   ##   ##  ## ## ##",
+    "##      ##  ##   ##  ##  ##  ##       ##  ##   ##  ##  ####",
+    " #####  ##   ##  ##  ##      ##  ######    #####   ##   ###",
+};
+
+typedef struct {
+    Menu menu;
+    Path suspended;
+    char suspended_note[128];
+    Run *demo; /* NULL while it can't be seen */
+    Pacer pacer;
+    int pan_x, pan_y;   /* where its arena's corner is */
+    int64_t attract_us; /* how much longer the bot plays */
+} Title;
+
+static void offer_suspended(App *app, Title *title)
+{
+    struct stat file;
+    struct tm date;
+
+    if (!suspended_find(&app->store, &title->suspended) || stat(title->suspended.text, &file) != 0)
+        return;
+    strftime(title->suspended_note, sizeof title->suspended_note,
+             "Left on %d %b at %H:%M. It opens held. «Del» discards it.",
+             localtime_r(&file.st_mtime, &date));
+    menu_add(&title->menu, ITEM_RESUME, "Resume your run")->note = title->suspended_note;
+}
+
+static void fill_menu(App *app, Title *title)
+{
+    const int selected = menu_current(&title->menu)->id;
+
+    title->menu.count = title->menu.selected = 0;
+    offer_suspended(app, title);
+    for (int i = 0; i < COUNT_OF(items); i++) {
+        MenuItem *item = menu_add(&title->menu, items[i].id, "%s", items[i].label);
+
+        item->note = items[i].note;
+        item->key = item->id == ITEM_QUIT ? 'q' : 0;
+        if (item->id == ITEM_PLAYERS)
+            item->value = phrase("%d", app->players);
+        if (item->id == SIM_TYPO && app->profile.unlocked < VETERAN_QUEST) {
+            item->disabled = true;
+            item->value = phrase("locked");
+            item->note = "Complete quest 4.10 to open it.";
+        }
+    }
+    menu_select(&title->menu, selected);
+}
+
+static void title_resume(App *app, void *state)
+{
+    Title *title = state;
+
+    title->attract_us = ATTRACT_US;
+    fill_menu(app, title);
+}
+
+static void title_open(App *app, void *state, const void *argument)
+{
+    Title *title = state;
+    const bool newcomer = !app->profile.tutorial_done && app->profile.unlocked == 0;
+
+    (void)argument;
+    title_resume(app, title);
+    if (newcomer && menu_current(&title->menu)->id != ITEM_RESUME)
+        menu_select(&title->menu, SIM_TUTORIAL);
+}
+
+static void title_hide(App *app, void *state)
+{
+    Title *title = state;
+
+    (void)app;
+    if (title->demo)
+        run_free(title->demo);
+    title->demo = NULL;
+}
+
+static void resume_run(App *app, Title *title)
+{
+    title_hide(app, title);
+
+    Run *run = suspended_open(&app->store, &title->suspended);
+
+    if (run)
+        app_push(app, &play_screen, &(PlayRequest){.run = run, .resumed = &title->suspended});
+    else
+        fill_menu(app, title);
+}
+
+static void choose(App *app, Title *title, int id)
+{
+    for (int i = 0; i < COUNT_OF(items); i++) {
+        if (items[i].id == id && items[i].screen) {
+            app_push(app, items[i].screen, NULL);
+            return;
+        }
+    }
+    if (id == ITEM_RESUME) {
+        resume_run(app, title);
+    } else if (id == ITEM_PLAYERS) {
+        app->players = app->players % SIM_MAX_PLAYERS + 1;
+        fill_menu(app, title);
+    } else if (id == ITEM_QUIT) {
+        app_quit(app);
+    } else {
+        PlayRequest request = {.settings = sim_default_settings((SimMode)id)};
+
+        request.settings.players = id == SIM_TYPO || id == SIM_TUTORIAL ? 1 : app->players;
+        app_push(app, &play_screen, &request);
+    }
+}
+
+static void title_handle(App *app, void *state, const TermEvent *event)
+{
+    Title *title = state;
+    const MenuReply reply = menu_handle(&title->menu, event);
+    const int id = menu_current(&title->menu)->id;
+    const uint32_t key = ui_key(event);
+
+    title->attract_us = key ? ATTRACT_US : title->attract_us;
+    if (reply == MENU_CHOSEN) {
+        choose(app, title, id);
+    } else if (reply == MENU_CANCELLED) {
+        menu_select(&title->menu, ITEM_QUIT);
+    } else if (key == TERM_KEY_DELETE && id == ITEM_RESUME) {
+        suspended_discard(&title->suspended);
+        fill_menu(app, title);
+    } else if (keymap_command(&app->settings.keymap, event) == ACTION_HELP) {
+        choose(app, title, ITEM_HELP);
+    }
+}
+
+static void ensure_demo(Title *title)
+{
+    if (title->demo && !world_finished(run_world(title->demo)) &&
+        run_world(title->demo)->tick < DEMO_END)
+        return;
+
+    SimSettings settings = sim_default_settings(SIM_SURVIVAL);
+
+    title_hide(NULL, title);
+    settings.seed = (uint32_t)term_now();
+    title->demo = run_new(&settings, KEYFRAME_BYTES_PLAY / 8);
+    run_set_bot(title->demo, true);
+    run_seek(title->demo, run_now(title->demo), DEMO_START);
+}
+
+/* The bot is only decoration, so it never keeps a slow link or an idle server busy. */
+static bool title_update(App *app, void *state, int64_t elapsed_us)
+{
+    Title *title = state;
+
+    title->attract_us -= elapsed_us;
+    if (app->link == LINK_SLOW || app->link == LINK_STALLED || title->attract_us <= 0)
+        return false;
+    ensure_demo(title);
+    for (int due = pacer_grant(&title->pacer, elapsed_us, 1.0); due > 0; due--)
+        run_step(title->demo, run_now(title->demo));
+    return true;
+}
+
+static void draw_logo(Grid *grid, Rect area)
+{
+    const int x = area.x + (area.width - grid_text_width(logo[0])) / 2;
+
+    for (int row = 0; row < LOGO_ROWS; row++) {
+        for (int column = 0; logo[row][column]; column++) {
+            if (logo[row][column] != ' ')
+                grid_put(grid, x + column, area.y + row, U'█', look_style(grid, LOOK_TITLE));
+        }
+    }
+}
+
+/* Where, on one axis, to put an arena of `size` cells so that `focus` shows through a window. */
+static int pan(int place, int size, float focus, int window, int window_size)
+{
+    const int cell = (int)(focus / ARENA_SIZE * (float)size), margin = window_size / 5;
+    const int seen = place + cell - window, least = window + window_size - size;
+
+    if (seen < margin || seen >= window_size - margin)
+        place = window + window_size / 2 - cell;
+    return place > window ? window : place < least ? least : place;
+}
+
+/* The arena is as wide as the screen, and jumps to keep the bot clear of the words. */
+static void draw_demo(const App *app, Title *title, Grid *grid, Rect window)
+{
+    ensure_demo(title);
+
+    const Moment *now = run_now(title->demo);
+    const Vec2 bot = now->world.player[0].pos;
+    const int size = grid->width + 1;
+    Viewport view = viewport_fit((Rect){0, 0, size, size});
+
+    view.area.x = title->pan_x = pan(title->pan_x, view.area.width, bot.x, window.x, window.width);
+    view.area.y = title->pan_y =
+        pan(title->pan_y, view.area.height, bot.y, window.y, window.height);
+    arena_draw(grid, &view, &now->world, &now->scene,
+               &(ArenaOptions){.selected = NO_SLOT, .spare = app->link != LINK_CLEAR});
+}
+
+static void draw_foot(App *app, const Title *title, Grid *grid, Rect foot)
+{
+    const Hint hints[] = {
+        {0, "choose", "↑↓"},
+        {TERM_KEY_ENTER, "go", NULL},
+        {app_key(app, ACTION_HELP), "help", NULL},
+        {'q', "quit", NULL},
+    };
+
+    ui_hints(app, grid, &foot, hints, COUNT_OF(hints));
+    ui_paragraph(grid, foot, LOOK_INFO, "%s", menu_current(&title->menu)->note);
+}
+
+static void title_draw(App *app, void *state, Grid *grid)
+{
+    Title *title = state;
+    Rect room = {0, 0, grid->width, grid->height};
+    const int indent = 2 + (grid->width - 80) / 8, height = title->menu.count + 2;
+    const Rect head = ui_take_top(&room, LOGO_ROWS + 2 + (grid->height > 25));
+    const Rect foot = ui_take_bottom(&room, 2);
+    const Rect box = {indent, room.y + (room.height - height) / 2, MENU_WIDTH + 4, height};
+    const int clear = box.x + box.width;
+
+    draw_demo(app, title, grid, (Rect){clear, room.y, room.width - clear, room.height});
+    if (!app_on_top(app))
+        return;
+    grid_fill(grid, head, ' ', look_style(grid, LOOK_TEXT));
+    grid_fill(grid, foot, ' ', look_style(grid, LOOK_TEXT));
+    draw_logo(grid, (Rect){0, 1, head.width, LOGO_ROWS});
+    ui_centred(grid, head, head.height - 1, LOOK_DIM,
+               "An unofficial remake of Crimsonland, the game by 10tons");
+    menu_draw(&title->menu, grid, ui_panel(grid, box, app->name));
+    draw_foot(app, title, grid, (Rect){indent, foot.y, foot.width - indent, foot.height});
+}
+
+const Screen title_screen = {
+    .state_size = sizeof(Title),
+    .open = title_open,
+    .toggles = menu_toggles,
+    .handle = title_handle,
+    .update = title_update,
+    .draw = title_draw,
+    .hide = title_hide,
+    .resume = title_resume,
+    .close = title_hide,
+};

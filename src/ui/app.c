@@ -1,0 +1,204 @@
+/* The stack of screens, and the notices shown over it. */
+#include "ui/app.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/widgets.h"
+
+enum { NOTICE_US = 2500000, NOTICE_US_PER_BYTE = 40000 };
+
+void app_push(App *app, const Screen *screen, const void *argument)
+{
+    Layer *const caller = app->calling;
+    Layer *layer = memory_zeroed(sizeof *layer);
+
+    for (Layer *below = app->top; below && !screen->overlay; below = below->beneath) {
+        if (below->screen->hide)
+            below->screen->hide(app, below->state);
+    }
+    *layer = (Layer){screen, memory_zeroed(screen->state_size + 1), .beneath = app->top};
+    app->top = app->calling = layer;
+    app->hotspot_count = 0;
+    app->changes++;
+    term_want_releases(true);
+    if (screen->open)
+        screen->open(app, layer->state, argument);
+    app->calling = caller;
+}
+
+void app_pop(App *app)
+{
+    app->calling->popped = true;
+}
+
+void app_quit(App *app)
+{
+    app->quitting = true;
+}
+
+bool app_on_top(const App *app)
+{
+    return app->calling == app->top;
+}
+
+/* Returns whether the top screen was among them. */
+static bool close_popped(App *app)
+{
+    bool top_closed = false;
+
+    for (Layer **link = &app->top; *link;) {
+        Layer *layer = *link;
+
+        if (!layer->popped && !app->quitting) {
+            link = &layer->beneath;
+            continue;
+        }
+        top_closed |= link == &app->top;
+        app->calling = layer;
+        if (layer->screen->close)
+            layer->screen->close(app, layer->state);
+        *link = layer->beneath;
+        app->calling = NULL;
+        free(layer->state);
+        free(layer);
+    }
+    return top_closed;
+}
+
+void app_settle(App *app)
+{
+    while (close_popped(app) && app->top) {
+        app->calling = app->top;
+        app->hotspot_count = 0;
+        app->changes++;
+        term_want_releases(true);
+        if (app->top->screen->resume)
+            app->top->screen->resume(app, app->top->state);
+    }
+}
+
+bool app_toggles(App *app, const TermEvent *event)
+{
+    const Layer *top = app->calling = app->top;
+
+    return top->screen->toggles && top->screen->toggles(app, top->state, event);
+}
+
+/* A left click on a hotspot becomes its key. */
+static TermEvent through_hotspots(const App *app, const TermEvent *event)
+{
+    if (event->kind != TERM_EVENT_MOUSE || event->button != BUTTON_LEFT ||
+        event->stroke != STROKE_PRESS)
+        return *event;
+    for (int i = 0; i < app->hotspot_count; i++) {
+        if (rect_holds(app->hotspots[i].area, event->x, event->y))
+            return (TermEvent){.kind = TERM_EVENT_KEY, .key = app->hotspots[i].key};
+    }
+    return *event;
+}
+
+void app_handle(App *app, const TermEvent *event)
+{
+    const TermEvent meant = through_hotspots(app, event);
+    const Layer *top = app->calling = app->top;
+
+    if (top->screen->handle)
+        top->screen->handle(app, top->state, &meant);
+    app_settle(app);
+}
+
+bool app_update(App *app, int64_t elapsed_us)
+{
+    const Layer *top = app->calling = app->top;
+    const unsigned changes = app->changes;
+    const bool moving = top->screen->update && top->screen->update(app, top->state, elapsed_us);
+
+    app_settle(app);
+    return moving || changes != app->changes;
+}
+
+static void draw_layer(App *app, Layer *layer, Grid *grid)
+{
+    app->calling = layer;
+    app->hotspot_count = 0;
+    grid->cursor_x = grid->cursor_y = -1;
+    layer->screen->draw(app, layer->state, grid);
+}
+
+static void draw_notice(const App *app, Grid *grid)
+{
+    const int width = grid->width - 2;
+    const Rect band = {0, 0, grid->width, ui_rows(width, app->notice)};
+
+    grid_fill(grid, band, ' ', look_style(grid, LOOK_ALERT));
+    ui_paragraph(grid, (Rect){1, 0, width, band.height}, LOOK_ALERT, "%s", app->notice);
+}
+
+void app_draw(App *app, Grid *grid)
+{
+    Layer *ground = app->top;
+
+    while (ground && ground->screen->overlay)
+        ground = ground->beneath;
+    if (ground && ground != app->top)
+        draw_layer(app, ground, grid);
+    if (app->top)
+        draw_layer(app, app->top, grid);
+    if (term_now() >= app->notice_until)
+        app->notice[0] = '\0';
+    if (app->notice[0])
+        draw_notice(app, grid);
+}
+
+void app_notify(App *app, const char *format, ...)
+{
+    char line[NOTICE_SIZE / 2];
+    size_t used = strlen(app->notice);
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (strstr(app->notice, line))
+        return;
+    if (used >= NOTICE_SIZE / 8)
+        used = 0;
+    snprintf(app->notice + used, NOTICE_SIZE - used, "%s%s", used ? "\n" : "", line);
+    app->notice_until = term_now() + NOTICE_US + NOTICE_US_PER_BYTE * (int64_t)strlen(app->notice);
+}
+
+void app_fault(App *app, const char *text)
+{
+    app_notify(app, "%s", text);
+    app->status = STATUS_BAD_INPUT;
+    for (size_t i = 0; i < app->faults.count; i++) {
+        if (!strcmp(app->faults.items[i], text))
+            return;
+    }
+    if (app->faults.count == MAX_FAULTS)
+        free(app->faults.items[--app->faults.count]);
+    LIST_PUSH(&app->faults, memory_strdup(text));
+}
+
+void app_hotspot(App *app, Rect area, uint32_t key)
+{
+    if (key && app->hotspot_count < MAX_HOTSPOTS)
+        app->hotspots[app->hotspot_count++] = (Hotspot){area, key};
+}
+
+uint32_t app_key(const App *app, Action action)
+{
+    return keymap_key(&app->settings.keymap, 0, action, 0);
+}
+
+void app_debug(App *app, DebugRequest request)
+{
+    request.kiosk = app->request->kiosk;
+    request.settings = settings_hooks(&app->settings);
+    if (!request.kiosk &&
+        store_prepare(&app->store, FOLDER_STATE, "history", "the prompt's history", &app->history))
+        request.history_path = app->history.text;
+    app_push(app, &debug_screen, &request);
+}

@@ -1,0 +1,76 @@
+/* What the screens share: the player's settings and progress, the stack, and notices. */
+#pragma once
+
+#include "base/memory.h"
+#include "screens/debugger/screen.h"
+#include "screens/launch.h"
+#include "store/profile.h"
+#include "store/scores.h"
+#include "term/term.h"
+#include "ui/settings.h"
+
+enum { MAX_HOTSPOTS = 32, MAX_FAULTS = 8, NOTICE_SIZE = 2048 };
+
+typedef struct Layer {
+    const Screen *screen;
+    void *state;
+    bool popped;
+    struct Layer *beneath;
+} Layer;
+
+/* A part of the picture that stands for a key when it is clicked. */
+typedef struct {
+    Rect area;
+    uint32_t key;
+} Hotspot;
+
+struct App {
+    const Launch *request;
+    Store store;
+    Settings settings;
+    Profile profile;
+    char name[PLAYER_NAME_SIZE]; /* a kiosk's player; otherwise empty */
+    int players;                 /* chosen on the title, for the runs that follow */
+    LinkState link;
+    struct Desk *desk; /* the debugger's, once it has been opened */
+    Path history;      /* of the debugger's prompt */
+
+    Layer *top, *calling;
+    unsigned changes; /* how often the top has changed */
+    bool quitting;
+    Status status;
+
+    Hotspot hotspots[MAX_HOTSPOTS];
+    int hotspot_count;
+    char notice[NOTICE_SIZE];
+    int64_t notice_until;
+    LIST(char *) faults; /* to be said again once the terminal is given back */
+};
+
+/* Closes every screen, from the top down, when the current call returns. */
+void app_quit(App *app);
+
+/* Whether the screen being drawn is the top one, and not the ground under an overlay. */
+bool app_on_top(const App *app);
+
+/* Shows a line over whatever is on screen, for long enough to read. */
+void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2);
+
+/* The same for something that went wrong. It is repeated on exit, which then has status 2. */
+void app_fault(App *app, const char *text);
+
+/* While drawing: makes a click in `area` press `key`. */
+void app_hotspot(App *app, Rect area, uint32_t key);
+
+/* The first of player one's keys for an action, or 0. */
+uint32_t app_key(const App *app, Action action);
+
+/* Pushes the debugger, adding to `request` what it may reach. */
+void app_debug(App *app, DebugRequest request);
+
+/* For the main loop: each calls the screens, and then closes those that were popped. */
+bool app_toggles(App *app, const TermEvent *event);
+void app_handle(App *app, const TermEvent *event);
+bool app_update(App *app, int64_t elapsed_us);
+void app_draw(App *app, Grid *grid);
+void app_settle(App *app);

@@ -1,0 +1,189 @@
+/* The table of options, and how changes reach crimsonrc. */
+#include "ui/settings.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "render/look.h"
+#include "sim/names.h"
+#include "store/rc_file.h"
+
+enum { MAX_VALUES = 4, DAY = 24 * 60 * 60 };
+
+static const struct {
+    const char *name;
+    int initial;
+    int max; /* of a number, whose least is 1 */
+    const char *values[MAX_VALUES];
+    const char *title, *help;
+} options[OPTIONS] = {
+    [OPTION_THEME] = {"theme", .title = "Theme",
+                      .help = "The palette, on a terminal with 256 colours."},
+    [OPTION_COLORS] = {"colors", .values = {"auto", "none", "8", "256"}, .title = "Colours",
+                       .help = "How many colours to use. Auto takes the terminal's word for it."},
+    [OPTION_ASCII] = {"ascii", .values = {"auto", "off", "on"}, .title = "Plain ASCII",
+                      .help = "Turn this on if lines and bars look like rubbish."},
+    [OPTION_FPS] = {"fps", .values = {"30", "60"}, .title = "Frames a second",
+                    .help = "The game's speed is the same at both. 30 is lighter over SSH."},
+    [OPTION_LAYOUT] = {"layout", .values = {"qwerty", "azerty", "qwertz", "dvorak"},
+                       .title = "Keyboard layout",
+                       .help = "Keeps the movement keys in the same place under your hand."},
+    [OPTION_SNAP] = {"snap", 1, .values = {"off", "on"}, .title = "Aim snaps to creatures",
+                     .help = "A cell is bigger than most creatures, so without this most shots "
+                             "miss."},
+    [OPTION_AUTO_AIM] = {"auto_aim", .values = {"off", "on"}, .title = "Start with auto-aim",
+                         .help = "Auto-aim fires at the nearest creature. Two players always "
+                                 "start with it."},
+    [OPTION_VERSION] = {"version", .initial = RC_VERSION, .max = INT32_MAX},
+    [OPTION_KIOSK_IDLE] = {"kiosk_idle", .initial = 5 * 60, .max = DAY},
+    [OPTION_KIOSK_SESSION] = {"kiosk_session", .initial = 4 * 60 * 60, .max = DAY},
+    [OPTION_KIOSK_PLAYERS] = {"kiosk_players", .initial = 1000, .max = 100000},
+};
+
+/* NULL past the last. */
+static const char *value_name(Option option, int value)
+{
+    if (option == OPTION_THEME)
+        return value < THEME_COUNT ? theme_name(value) : NULL;
+    return value < MAX_VALUES ? options[option].values[value] : NULL;
+}
+
+const char *option_title(Option option)
+{
+    return options[option].title;
+}
+
+const char *option_help(Option option)
+{
+    return options[option].help;
+}
+
+const char *settings_value(const Settings *settings, Option option)
+{
+    return value_name(option, settings->options[option]);
+}
+
+static void assign(Settings *settings, Option option, int value)
+{
+    settings->options[option] = value;
+    settings->keymap.layout = (Layout)settings->options[OPTION_LAYOUT];
+}
+
+void settings_reset(Settings *settings)
+{
+    *settings = (Settings){0};
+    for (Option option = 0; option < OPTIONS; option++)
+        assign(settings, option, options[option].initial);
+    keymap_reset(&settings->keymap);
+}
+
+static bool set_named(Settings *settings, Option option, const char *text, SimError *error)
+{
+    char known[64] = "";
+
+    for (int value = 0; value_name(option, value); value++) {
+        const size_t used = strlen(known);
+
+        if (!strcasecmp(text, value_name(option, value))) {
+            assign(settings, option, value);
+            return true;
+        }
+        snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "",
+                 value_name(option, value));
+    }
+    return error_set(error, "'%.40s' is not one of %s", text, known);
+}
+
+static bool set_number(Settings *settings, Option option, const char *text, SimError *error)
+{
+    long long value = 0;
+
+    if (!text_to_int(text, 1, options[option].max, &value, error))
+        return false;
+    if (option == OPTION_VERSION && value > RC_VERSION)
+        return error_set(error, "%lld is from a newer release; this one reads up to %d", value,
+                         RC_VERSION);
+    if (option != OPTION_VERSION && settings->kiosk_fixed)
+        return error_set(error, "only the host can change this");
+    assign(settings, option, (int)value);
+    return true;
+}
+
+bool settings_set(Settings *settings, const char *name, const char *value, SimError *error)
+{
+    Suggestion suggestion = {.wrong = name};
+
+    for (Option option = 0; option < OPTIONS; option++) {
+        if (!strcasecmp(name, options[option].name))
+            return (option < PLAYER_OPTIONS ? set_named : set_number)(settings, option, value,
+                                                                      error) ||
+                   error_locate(error, "%s", options[option].name);
+        suggestion_offer(&suggestion, options[option].name);
+    }
+    return suggestion_fail(&suggestion, "option", error);
+}
+
+static bool on_option(void *context, const char *name, const char *value, SimError *error)
+{
+    return settings_set(context, name, value, error);
+}
+
+static bool on_bind(void *context, const char *key, const char *action, SimError *error)
+{
+    Settings *settings = context;
+    Binding binding;
+
+    return binding_parse(key, action, &binding, error) &&
+           (keymap_bind(&settings->keymap, binding) ||
+            error_set(error, "at most %d keys can be bound", MAX_BINDINGS));
+}
+
+SettingsHooks settings_hooks(Settings *settings)
+{
+    return (SettingsHooks){on_option, on_bind, settings};
+}
+
+bool settings_load(Settings *settings, const Store *store, SimError *error)
+{
+    const SettingsHooks hooks = settings_hooks(settings);
+    Path path;
+
+    return !store_find(store, FOLDER_CONFIG, RC_FILE, &path) || access(path.text, F_OK) != 0 ||
+           debugger_read_settings(path.text, &hooks, error);
+}
+
+void settings_turn(Settings *settings, const Store *store, Option option, int turn)
+{
+    int count = 1;
+
+    while (value_name(option, count))
+        count++;
+    assign(settings, option, (settings->options[option] + count + turn) % count);
+    rc_file_put(store, "option", options[option].name, settings_value(settings, option));
+}
+
+/* Writes a line for each key of `keys` that `before` and `after` disagree on. */
+static bool save_differences(const Store *store, const Keymap *keys, const Keymap *before,
+                             const Keymap *after)
+{
+    for (int i = 0; i < keys->count; i++) {
+        const Binding binding = keys->bindings[i];
+        const Action action = keymap_action(after, binding.player, binding.key);
+
+        if (action != keymap_action(before, binding.player, binding.key) &&
+            !rc_file_put(store, "bind", binding_key_name(binding).text, action_name(action)))
+            return false;
+    }
+    return true;
+}
+
+void settings_rebind(Settings *settings, const Store *store, const Keymap *keymap)
+{
+    const Keymap *before = &settings->keymap;
+
+    if (save_differences(store, keymap, before, keymap))
+        save_differences(store, before, before, keymap);
+    settings->keymap = *keymap;
+}

@@ -1,0 +1,48 @@
+/* The player's options and key bindings: what crimsonrc(5) describes. */
+#pragma once
+
+#include "debug/debugger.h"
+#include "input/keymap.h"
+#include "store/store.h"
+
+typedef enum {
+    OPTION_THEME,
+    OPTION_COLORS, /* 0 leaves it to the terminal; otherwise a ColorDepth, plus one */
+    OPTION_ASCII,  /* a Choice */
+    OPTION_FPS,    /* 0 for 30 frames a second, 1 for 60 */
+    OPTION_LAYOUT,
+    OPTION_SNAP,
+    OPTION_AUTO_AIM,
+    PLAYER_OPTIONS, /* those above are named values, on the options screen; these are numbers */
+    OPTION_VERSION = PLAYER_OPTIONS,
+    OPTION_KIOSK_IDLE,
+    OPTION_KIOSK_SESSION,
+    OPTION_KIOSK_PLAYERS,
+    OPTIONS,
+} Option;
+
+typedef enum { CHOICE_AUTO, CHOICE_OFF, CHOICE_ON } Choice;
+
+typedef struct {
+    int options[OPTIONS];
+    Keymap keymap;
+    bool kiosk_fixed; /* the kiosk's limits are in force, and no longer to be changed */
+} Settings;
+
+void settings_reset(Settings *settings);
+
+/* What `option` and `bind` do to these settings, which must stay where they are. */
+SettingsHooks settings_hooks(Settings *settings);
+bool settings_set(Settings *settings, const char *name, const char *value, SimError *error);
+
+/* Applies the store's crimsonrc, if there is one. */
+bool settings_load(Settings *settings, const Store *store, SimError *error);
+
+/* These three take one of the PLAYER_OPTIONS. */
+const char *option_title(Option option);
+const char *option_help(Option option);
+const char *settings_value(const Settings *settings, Option option);
+
+/* Each makes its change and saves it. `turn` is 1 for an option's next value, -1 for the last. */
+void settings_turn(Settings *settings, const Store *store, Option option, int turn);
+void settings_rebind(Settings *settings, const Store *store, const Keymap *keymap);
