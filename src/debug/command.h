@@ -45,4 +45,4 @@ size_t command_name_length(const char *line);
 
 /* What `help` takes besides commands and paths. NULL after the last. */
 const char *help_topic(int index);
-bool run_help(Call *call);
+bool cmd_help(Call *call);

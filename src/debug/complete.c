@@ -265,9 +265,9 @@ size_t debugger_complete(const Debugger *debugger, const char *line, Candidates 
         offer_commands(&search);
     } else if (command) {
         const char *arguments = name_end + strspn(name_end, " "), *last = strrchr(line, ' ') + 1;
-        const bool whole_word = command->traits & COMMAND_FILES || command->run == run_help;
+        const bool whole_word = command->traits & COMMAND_FILES || command->run == cmd_help;
 
-        search.word = whole_word && (command->run != run_help || !strchr(last, '.'))
+        search.word = whole_word && (command->run != cmd_help || !strchr(last, '.'))
                           ? last
                           : name_start(line, end);
         offer_arguments(&search, command, last == arguments,

@@ -53,7 +53,7 @@ void debugger_free(Debugger *debugger)
     free(debugger);
 }
 
-void session_replace_run(Debugger *debugger, Run *run, Capture *capture)
+void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture)
 {
     run_free(*debugger->run);
     *debugger->run = run;
@@ -64,7 +64,8 @@ void session_replace_run(Debugger *debugger, Run *run, Capture *capture)
 
 bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError *error)
 {
-    return (!file || session_load(debugger, file, error)) && session_seek(debugger, tick, error);
+    return (!file || interpreter_load(debugger, file, error)) &&
+           interpreter_seek(debugger, tick, error);
 }
 
 bool debugger_finished(const Debugger *debugger)
@@ -77,16 +78,16 @@ unsigned debugger_runs_opened(const Debugger *debugger)
     return debugger->runs_opened;
 }
 
-int32_t session_horizon(const Debugger *debugger)
+int32_t interpreter_horizon(const Debugger *debugger)
 {
     const int32_t played = run_timeline(*debugger->run)->length;
 
     return played > debugger->config.horizon ? played : debugger->config.horizon;
 }
 
-void session_refuel(Debugger *debugger)
+void interpreter_refuel(Debugger *debugger)
 {
-    debugger->evaluator.fuel = (int64_t)FUEL_PER_HORIZON_TICK * session_horizon(debugger);
+    debugger->evaluator.fuel = (int64_t)FUEL_PER_HORIZON_TICK * interpreter_horizon(debugger);
 }
 
 static bool is_allowed(Call *call)
@@ -124,7 +125,7 @@ static bool dispatch(Call *call)
         return false;
     if (command->traits & COMMAND_MOVES)
         debugger_hold(debugger);
-    session_refuel(debugger);
+    interpreter_refuel(debugger);
     if (!command->run(call))
         return false;
 
@@ -136,7 +137,7 @@ static bool dispatch(Call *call)
     return true;
 }
 
-Status session_refuse(Debugger *debugger, const char *cause)
+Status interpreter_refuse(Debugger *debugger, const char *cause)
 {
     Call call;
 
@@ -144,13 +145,13 @@ Status session_refuse(Debugger *debugger, const char *cause)
     return reply_end(&call, "", error_set(&call.error, "%s", cause));
 }
 
-Status session_execute(Debugger *debugger, const char *line)
+Status interpreter_execute(Debugger *debugger, const char *line)
 {
     char copy[DEBUGGER_LINE_LIMIT + 1];
     Call call;
 
     if (strnlen(line, sizeof copy) == sizeof copy)
-        return session_refuse(debugger, LINE_TOO_LONG);
+        return interpreter_refuse(debugger, LINE_TOO_LONG);
     snprintf(copy, sizeof copy, "%s", line);
     line = line_clean(copy);
     if (!*line)
@@ -166,7 +167,7 @@ Status debugger_execute(Debugger *debugger, const char *line)
 
     debugger->repeat = NULL;
 
-    const Status status = session_execute(debugger, empty && repeat ? repeat : line);
+    const Status status = interpreter_execute(debugger, empty && repeat ? repeat : line);
 
     free(repeat);
     return status;

@@ -93,26 +93,26 @@ static inline bool interrupted(const Debugger *debugger)
 }
 
 /* Runs a line of the current script, or of the prompt. */
-Status session_execute(Debugger *debugger, const char *line);
+Status interpreter_execute(Debugger *debugger, const char *line);
 
 /* Reports an error in a line that could not be run at all. */
-Status session_refuse(Debugger *debugger, const char *cause);
+Status interpreter_refuse(Debugger *debugger, const char *cause);
 
 /* Fails if the run is held between two phases. */
 bool between_ticks(Call *call);
 
 /* Gives the evaluator the fuel for one command. */
-void session_refuel(Debugger *debugger);
+void interpreter_refuel(Debugger *debugger);
 
 /* The last tick that the run may be played to. */
-int32_t session_horizon(const Debugger *debugger);
+int32_t interpreter_horizon(const Debugger *debugger);
 
 /* Takes a run, and the capture it came from or NULL, in place of the present ones. */
-void session_replace_run(Debugger *debugger, Run *run, Capture *capture);
-bool session_load(Debugger *debugger, const char *path, SimError *error);
+void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture);
+bool interpreter_load(Debugger *debugger, const char *path, SimError *error);
 
 /* Moves to a tick, playing on if need be. Fails past the horizon, and if interrupted. */
-bool session_seek(Debugger *debugger, int64_t tick, SimError *error);
+bool interpreter_seek(Debugger *debugger, int64_t tick, SimError *error);
 
 /* Says each value that differs between two worlds, and returns how many do. */
 int changes_show(Call *call, const World *before, const World *after);
@@ -128,14 +128,14 @@ bool script_source(Debugger *debugger, const char *path, Status *status, SimErro
 char *line_clean(char *line);
 
 /* The commands that have files of their own. */
-bool run_continue(Call *call);
-bool run_until(Call *call);
-bool run_reverse_continue(Call *call);
-bool run_phases(Call *call);
-bool run_expected(Call *call);
-bool run_why(Call *call);
-bool run_plot(Call *call);
+bool cmd_continue(Call *call);
+bool cmd_until(Call *call);
+bool cmd_reverse_continue(Call *call);
+bool cmd_phases(Call *call);
+bool cmd_expected(Call *call);
+bool cmd_why(Call *call);
+bool cmd_plot(Call *call);
 
 /* The commands that a crimsonrc may hold. They need nothing of a debugger but its hooks. */
-bool run_option(Call *call);
-bool run_bind(Call *call);
+bool cmd_option(Call *call);
+bool cmd_bind(Call *call);

@@ -81,8 +81,8 @@ static Status run_lines(Debugger *debugger, FILE *stream, Script *script)
         if (result == LINE_NONE)
             break;
 
-        const Status status = result == LINE_READ ? session_execute(debugger, line)
-                                                  : session_refuse(debugger, error.text);
+        const Status status = result == LINE_READ ? interpreter_execute(debugger, line)
+                                                  : interpreter_refuse(debugger, error.text);
 
         worst = status > worst ? status : worst;
     }
@@ -132,8 +132,9 @@ Status debugger_run_file(Debugger *debugger, const char *path)
     Status status = STATUS_OK;
     SimError error;
 
-    return script_source(debugger, path, &status, &error) ? status
-                                                          : session_refuse(debugger, error.text);
+    return script_source(debugger, path, &status, &error)
+               ? status
+               : interpreter_refuse(debugger, error.text);
 }
 
 Status debugger_run_stream(Debugger *debugger, FILE *stream, const char *name)
@@ -153,7 +154,7 @@ Status debugger_run_text(Debugger *debugger, const char *text, const char *name,
     FILE *stream = fmemopen((char *)text, strlen(text), "r");
 
     if (!stream)
-        return session_refuse(debugger, strerror(errno));
+        return interpreter_refuse(debugger, strerror(errno));
 
     const Status status = run_lines(debugger, stream, &script);
 
@@ -170,7 +171,7 @@ static bool apply_setting(const char *line, const SettingsHooks *hooks, SimError
 
     if (!command)
         return false;
-    if (command->run != run_option && command->run != run_bind)
+    if (command->run != cmd_option && command->run != cmd_bind)
         return error_set(error, "a settings file takes only 'option' and 'bind', not '%s'",
                          command->name);
 

@@ -11,100 +11,102 @@ enum {
     RUN_DOWN_TICKS = 64,                          /* more than one ever takes */
 };
 
-static void adopt(Go *go, const App *app, Run *run)
+static void adopt(Attempt *attempt, const App *app, Run *run)
 {
     const bool auto_aim =
         app->settings.options[OPTION_AUTO_AIM] || run_world(run)->settings.players > 1;
 
-    go->session = (Session){
+    attempt->live = (LiveRun){
         .run = run,
-        .view = go->session.view,
+        .view = attempt->live.view,
         .last_tick = app->request->kiosk ? KIOSK_TICKS : MAX_TICKS,
         .controls = {{.auto_aim = auto_aim}, {.auto_aim = auto_aim}},
     };
-    go->recorded = go->dropped = false;
+    attempt->recorded = attempt->dropped = false;
     run_set_keyframe_bytes(run, KEYFRAME_BYTES_PLAY);
 }
 
-static void start(Go *go, const App *app)
+static void start(Attempt *attempt, const App *app)
 {
-    SimSettings *settings = &go->request.settings;
+    SimSettings *settings = &attempt->request.settings;
 
-    if (!go->request.keep_seed && getentropy(&settings->seed, sizeof settings->seed) != 0)
+    if (!attempt->request.keep_seed && getentropy(&settings->seed, sizeof settings->seed) != 0)
         settings->seed++;
-    if (!go->request.keep_unlocked) {
+    if (!attempt->request.keep_unlocked) {
         settings->unlocked = app->profile.unlocked;
         settings->unlocked_hardcore = app->profile.unlocked_hardcore;
     }
-    adopt(go, app, run_new(settings, KEYFRAME_BYTES_PLAY));
-    if (go->request.bot)
-        run_set_bot(go->session.run, true);
+    adopt(attempt, app, run_new(settings, KEYFRAME_BYTES_PLAY));
+    if (attempt->request.bot)
+        run_set_bot(attempt->live.run, true);
 }
 
-void go_begin(Go *go, const App *app, const PlayRequest *request, const Viewport *view)
+void attempt_begin(Attempt *attempt, const App *app, const PlayRequest *request,
+                   const Viewport *view)
 {
-    *go = (Go){.request = *request, .session.view = view, .catching_up = request->resumed != NULL};
+    *go =
+        (Attempt){.request = *request, .live.view = view, .catching_up = request->resumed != NULL};
     if (request->resumed)
-        go->resumed = *request->resumed;
+        attempt->resumed = *request->resumed;
     if (request->run)
-        adopt(go, app, request->run);
+        adopt(attempt, app, request->run);
     else
-        start(go, app);
+        start(attempt, app);
 }
 
-static void forget_resumed(Go *go)
+static void forget_resumed(Attempt *attempt)
 {
-    if (go->resumed.text[0])
-        suspended_discard(&go->resumed);
-    go->resumed.text[0] = '\0';
+    if (attempt->resumed.text[0])
+        suspended_discard(&attempt->resumed);
+    attempt->resumed.text[0] = '\0';
 }
 
-void go_record_ending(Go *go, App *app)
+void attempt_record_ending(Attempt *attempt, App *app)
 {
-    if (go->recorded)
+    if (attempt->recorded)
         return;
-    ending_record(&go->ending, &app->store, &app->profile, go->session.run, app->name);
-    go->recorded = true;
-    if (go->ending.saved)
-        forget_resumed(go);
+    ending_record(&attempt->ending, &app->store, &app->profile, attempt->live.run, app->name);
+    attempt->recorded = true;
+    if (attempt->ending.saved)
+        forget_resumed(attempt);
 }
 
 /* A run that is already decided is played out, so that leaving at once loses no win. */
-static void keep_for_later(Go *go, App *app)
+static void keep_for_later(Attempt *attempt, App *app)
 {
-    Session *session = &go->session;
-    const World *world = run_world(session->run);
+    LiveRun *live = &attempt->live;
+    const World *world = run_world(live->run);
 
     for (int i = 0; i < RUN_DOWN_TICKS && world->outcome != OUTCOME_RUNNING; i++)
-        session_tick(session);
-    if (session_is_over(session))
-        go_record_ending(go, app);
-    else if (go->dropped || (!run_has_bot(session->run) && world->tick > 0 &&
-                             suspended_save(&app->store, session->run)))
-        forget_resumed(go);
+        live_run_tick(live);
+    if (live_run_is_over(live))
+        attempt_record_ending(attempt, app);
+    else if (attempt->dropped ||
+             (!run_has_bot(live->run) && world->tick > 0 && suspended_save(&app->store, live->run)))
+        forget_resumed(attempt);
 }
 
-Run *go_retire(Go *go, App *app)
+Run *attempt_retire(Attempt *attempt, App *app)
 {
-    Run *run = go->session.run;
+    Run *run = attempt->live.run;
     SimError error;
 
-    if (!go->catching_up)
-        keep_for_later(go, app);
-    if (go->request.record && !capture_write(run, go->request.record, 0, &error))
+    if (!attempt->catching_up)
+        keep_for_later(attempt, app);
+    if (attempt->request.record && !capture_write(run, attempt->request.record, 0, &error))
         store_not_saved(&app->store, "the recording", &error);
-    go->session.run = NULL;
+    attempt->live.run = NULL;
     return run;
 }
 
-void go_again(Go *go, App *app, bool next_quest)
+void attempt_again(Attempt *attempt, App *app, bool next_quest)
 {
-    SimSettings *settings = &go->request.settings;
-    const SimSettings last = run_world(go->session.run)->settings;
-    const bool failed = run_world(go->session.run)->outcome == OUTCOME_QUEST_FAILED;
+    SimSettings *settings = &attempt->request.settings;
+    const SimSettings last = run_world(attempt->live.run)->settings;
+    const bool failed = run_world(attempt->live.run)->outcome == OUTCOME_QUEST_FAILED;
 
-    run_free(go_retire(go, app));
-    go->resumed.text[0] = '\0';
+    run_free(attempt_retire(attempt, app));
+    attempt->resumed.text[0] = '\0';
     *settings = last;
     settings->retries = failed ? last.retries + 1 : 0;
     if (next_quest) {
@@ -113,5 +115,5 @@ void go_again(Go *go, App *app, bool next_quest)
     }
     if (!settings_check(settings, NULL))
         *settings = last;
-    start(go, app);
+    start(attempt, app);
 }

@@ -6,21 +6,22 @@
 
 typedef struct {
     PlayRequest request;
-    Session session;
+    LiveRun live;
     Path resumed; /* the suspended run to discard once this one is safe; or empty */
     Ending ending;
     bool catching_up; /* a resumed run is being played back to where it stopped */
     bool recorded;    /* `ending` is of the run as it stands */
     bool dropped;     /* the player has given it up, so it is not kept for later */
-} Go;
+} Attempt;
 
-void go_begin(Go *go, const App *app, const PlayRequest *request, const Viewport *view);
+void attempt_begin(Attempt *attempt, const App *app, const PlayRequest *request,
+                   const Viewport *view);
 
 /* Retires the run and begins another like it, or the next quest. */
-void go_again(Go *go, App *app, bool next_quest);
+void attempt_again(Attempt *attempt, App *app, bool next_quest);
 
 /* For a run that is over. It is recorded only once. */
-void go_record_ending(Go *go, App *app);
+void attempt_record_ending(Attempt *attempt, App *app);
 
 /* Saves the run as finished or as suspended, writes any --record, and hands the run over. */
-Run *go_retire(Go *go, App *app);
+Run *attempt_retire(Attempt *attempt, App *app);

@@ -5,45 +5,45 @@
 
 #include "sim/queries.h"
 
-bool session_is_over(const Session *session)
+bool live_run_is_over(const LiveRun *live)
 {
-    const World *world = run_world(session->run);
+    const World *world = run_world(live->run);
 
-    return world_finished(world) || world->tick >= session->last_tick;
+    return world_finished(world) || world->tick >= live->last_tick;
 }
 
-void session_type(Session *session, char key)
+void live_run_type(LiveRun *live, char key)
 {
-    const size_t length = strlen(session->typed);
+    const size_t length = strlen(live->typed);
 
-    if (length + 1 < sizeof session->typed)
-        memcpy(session->typed + length, (char[]){key, '\0'}, 2);
+    if (length + 1 < sizeof live->typed)
+        memcpy(live->typed + length, (char[]){key, '\0'}, 2);
 }
 
 /* One a tick, so that two words in one burst make two shots, and a flood makes no more edits. */
-static void play_keystroke(Session *session)
+static void play_keystroke(LiveRun *live)
 {
-    const char key = session->typed[0];
+    const char key = live->typed[0];
     Edit edit = {.kind = EDIT_TYPE, .text = {key}};
 
     if (key == TERM_KEY_ENTER || key == TERM_KEY_BACKSPACE)
         edit = (Edit){.kind = key == TERM_KEY_ENTER ? EDIT_SUBMIT : EDIT_BACKSPACE};
-    run_play_edit(session->run, &edit);
-    memmove(session->typed, session->typed + 1, strlen(session->typed));
+    run_play_edit(live->run, &edit);
+    memmove(live->typed, live->typed + 1, strlen(live->typed));
 }
 
-static void play_controls(Session *session)
+static void play_controls(LiveRun *live)
 {
-    const World *world = run_world(session->run);
+    const World *world = run_world(live->run);
 
     FOR_EACH_PLAYER (player, world) {
         const SimInput input =
-            controls_input(&session->controls[player], world, player, session->view, session->snap);
+            controls_input(&live->controls[player], world, player, live->view, live->snap);
 
-        run_play_input(session->run, player, &input);
+        run_play_input(live->run, player, &input);
     }
-    if (session->typed[0])
-        play_keystroke(session);
+    if (live->typed[0])
+        play_keystroke(live);
 }
 
 static bool perk_menu_opened(const World *world)
@@ -55,33 +55,33 @@ static bool perk_menu_opened(const World *world)
     return false;
 }
 
-SessionState session_tick(Session *session)
+PlayState live_run_tick(LiveRun *live)
 {
-    Run *run = session->run;
+    Run *run = live->run;
     const World *world = run_world(run);
-    const bool asks = session->wants_perks && perk_may_choose(world) && !run_has_bot(run);
+    const bool asks = live->wants_perks && perk_may_choose(world) && !run_has_bot(run);
 
-    if (session_is_over(session))
-        return SESSION_OVER;
+    if (live_run_is_over(live))
+        return PLAY_OVER;
     if (world->tick < run_timeline(run)->length)
         run_mark_assisted(run);
     if (!run_has_bot(run))
-        play_controls(session);
+        play_controls(live);
     if (asks)
         run_play_edit(run, &(Edit){.kind = EDIT_PERKS});
-    session->wants_perks = false;
+    live->wants_perks = false;
     run_step(run, run_now(run));
-    if (session_is_over(session))
-        return SESSION_OVER;
-    return asks && perk_menu_opened(world) ? SESSION_PERK_MENU : SESSION_GOING;
+    if (live_run_is_over(live))
+        return PLAY_OVER;
+    return asks && perk_menu_opened(world) ? PLAY_PERK_MENU : PLAY_GOING;
 }
 
-SessionState session_advance(Session *session, int64_t elapsed_us)
+PlayState live_run_advance(LiveRun *live, int64_t elapsed_us)
 {
-    SessionState state = SESSION_GOING;
+    PlayState state = PLAY_GOING;
 
-    for (int due = pacer_grant(&session->pacer, elapsed_us, 1.0); due > 0 && state == SESSION_GOING;
+    for (int due = pacer_grant(&live->pacer, elapsed_us, 1.0); due > 0 && state == PLAY_GOING;
          due--)
-        state = session_tick(session);
+        state = live_run_tick(live);
     return state;
 }

@@ -15,17 +15,17 @@ typedef struct {
     Pacer pacer;
     bool wants_perks;
     char typed[MAX_KEYSTROKES]; /* waiting to be played, one a tick */
-} Session;
+} LiveRun;
 
-typedef enum { SESSION_GOING, SESSION_PERK_MENU, SESSION_OVER } SessionState;
+typedef enum { PLAY_GOING, PLAY_PERK_MENU, PLAY_OVER } PlayState;
 
-bool session_is_over(const Session *session);
+bool live_run_is_over(const LiveRun *live);
 
 /* A Typ-o keystroke: a character, TERM_KEY_BACKSPACE or TERM_KEY_ENTER. */
-void session_type(Session *session, char key);
+void live_run_type(LiveRun *live, char key);
 
 /* Plays one tick. In the past, that takes the run over, and it earns nothing from then on. */
-SessionState session_tick(Session *session);
+PlayState live_run_tick(LiveRun *live);
 
 /* Plays the ticks that a frame of `elapsed_us` is due, stopping early for a menu or the end. */
-SessionState session_advance(Session *session, int64_t elapsed_us);
+PlayState live_run_advance(LiveRun *live, int64_t elapsed_us);

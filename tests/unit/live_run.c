@@ -5,42 +5,42 @@
 
 static Viewport view;
 
-static Session begin(SimMode mode)
+static LiveRun begin(SimMode mode)
 {
     const SimSettings settings = sim_default_settings(mode);
 
     view = viewport_fit((Rect){0, 0, 80, 24});
-    return (Session){run_new(&settings, KEYFRAME_BYTES_PLAY), &view, MAX_TICKS, .snap = true};
+    return (LiveRun){run_new(&settings, KEYFRAME_BYTES_PLAY), &view, MAX_TICKS, .snap = true};
 }
 
-static int32_t tick_of(const Session *session)
+static int32_t tick_of(const LiveRun *live)
 {
-    return run_world(session->run)->tick;
+    return run_world(live->run)->tick;
 }
 
-static void tap(Session *session, Action action)
+static void tap(LiveRun *live, Action action)
 {
-    controls_key(&session->controls[0], action, &(TermEvent){.kind = TERM_EVENT_KEY});
+    controls_key(&live->controls[0], action, &(TermEvent){.kind = TERM_EVENT_KEY});
 }
 
 /* Twelve seconds of fighting, with a turn at the start of each. */
-static Session play_at(int64_t rate)
+static LiveRun play_at(int64_t rate)
 {
-    Session session = begin(SIM_SURVIVAL);
+    LiveRun live = begin(SIM_SURVIVAL);
 
-    tap(&session, ACTION_AUTO_AIM);
-    session_advance(&session, 1000); /* so that no second ends on the very edge of a tick */
+    tap(&live, ACTION_AUTO_AIM);
+    live_run_advance(&live, 1000); /* so that no second ends on the very edge of a tick */
     for (int64_t frame = 0; frame < 12 * rate; frame++) {
         if (frame % rate == 0)
-            tap(&session, ACTION_UP + frame / rate % 8);
-        session_advance(&session, (frame + 1) * 1000000 / rate - frame * 1000000 / rate);
+            tap(&live, ACTION_UP + frame / rate % 8);
+        live_run_advance(&live, (frame + 1) * 1000000 / rate - frame * 1000000 / rate);
     }
-    return session;
+    return live;
 }
 
 static void the_frame_rate_changes_nothing(void **state)
 {
-    Session slow = play_at(30), even = play_at(60), fast = play_at(144);
+    LiveRun slow = play_at(30), even = play_at(60), fast = play_at(144);
 
     (void)state;
     assert_int_equal(tick_of(&even), 720);
@@ -54,71 +54,71 @@ static void the_frame_rate_changes_nothing(void **state)
 
 static void a_stall_of_250_ms_grants_100_ms_of_ticks(void **state)
 {
-    Session session = begin(SIM_SURVIVAL);
+    LiveRun live = begin(SIM_SURVIVAL);
 
     (void)state;
-    session_advance(&session, 250000);
-    assert_int_equal(tick_of(&session), 6);
-    session_advance(&session, 0);
-    assert_int_equal(tick_of(&session), 6);
-    run_free(session.run);
+    live_run_advance(&live, 250000);
+    assert_int_equal(tick_of(&live), 6);
+    live_run_advance(&live, 0);
+    assert_int_equal(tick_of(&live), 6);
+    run_free(live.run);
 }
 
 static void the_perk_menu_stops_a_frame_short(void **state)
 {
-    Session session = begin(SIM_SURVIVAL);
+    LiveRun live = begin(SIM_SURVIVAL);
     Edit edit;
 
     (void)state;
-    session.wants_perks = true;
-    assert_int_equal(session_tick(&session), SESSION_GOING);
+    live.wants_perks = true;
+    assert_int_equal(live_run_tick(&live), PLAY_GOING);
     assert_true(edit_parse("set player[0].experience 3000", &edit, NULL));
-    run_poke(session.run, &edit);
-    session_tick(&session);
-    session.wants_perks = true;
-    assert_int_equal(session_advance(&session, 100000), SESSION_PERK_MENU);
-    assert_int_equal(tick_of(&session), 3);
-    run_free(session.run);
+    run_poke(live.run, &edit);
+    live_run_tick(&live);
+    live.wants_perks = true;
+    assert_int_equal(live_run_advance(&live, 100000), PLAY_PERK_MENU);
+    assert_int_equal(tick_of(&live), 3);
+    run_free(live.run);
 }
 
 static void playing_on_from_the_past_earns_nothing(void **state)
 {
-    Session session = begin(SIM_SURVIVAL);
+    LiveRun live = begin(SIM_SURVIVAL);
 
     (void)state;
-    session_advance(&session, 100000);
-    assert_false(run_timeline(session.run)->assisted);
-    run_seek(session.run, run_now(session.run), 2);
-    session_tick(&session);
-    assert_true(run_timeline(session.run)->assisted);
-    assert_int_equal(run_timeline(session.run)->length, 3);
-    run_free(session.run);
+    live_run_advance(&live, 100000);
+    assert_false(run_timeline(live.run)->assisted);
+    run_seek(live.run, run_now(live.run), 2);
+    live_run_tick(&live);
+    assert_true(run_timeline(live.run)->assisted);
+    assert_int_equal(run_timeline(live.run)->length, 3);
+    run_free(live.run);
 }
 
 static void keystrokes_are_played_in_order_one_a_tick(void **state)
 {
-    Session session = begin(SIM_TYPO);
+    LiveRun live = begin(SIM_TYPO);
 
     (void)state;
     for (const char *key = "no\rcaz\177t"; *key; key++)
-        session_type(&session, *key);
-    session_advance(&session, 100000);
-    assert_string_equal(run_world(session.run)->typo.buffer, "caz");
-    session_advance(&session, 100000);
-    assert_string_equal(run_world(session.run)->typo.buffer, "cat");
-    assert_int_equal(run_world(session.run)->typo.submit_count, 1);
-    run_free(session.run);
+        live_run_type(&live, *key);
+    live_run_advance(&live, 100000);
+    assert_string_equal(run_world(live.run)->typo.buffer, "caz");
+    live_run_advance(&live, 100000);
+    assert_string_equal(run_world(live.run)->typo.buffer, "cat");
+    assert_int_equal(run_world(live.run)->typo.submit_count, 1);
+    run_free(live.run);
 }
 
 static void a_run_ends_at_its_last_tick(void **state)
 {
-    Session session = begin(SIM_RUSH);
+    LiveRun live = begin(SIM_RUSH);
 
     (void)state;
-    session.last_tick = 4;
-    assert_int_equal(session_advance(&session, 100000), SESSION_OVER);
-    assert_int_equal(tick_of(&session), 4);
-    run_free(session.run);
+    live.last_tick = 4;
+    assert_int_equal(live_run_advance(&live, 100000), PLAY_OVER);
+    assert_int_equal(tick_of(&live), 4);
+    run_free(live.run);
 }
 
 int main(void)

@@ -22,7 +22,7 @@ static bool poke(Call *call, const Edit *edit)
 }
 
 /* For the edits that take no expression, and so read just as they do in a capture. */
-static bool run_literal(Call *call)
+static bool cmd_literal(Call *call)
 {
     char line[DEBUGGER_LINE_LIMIT + 1];
     Edit edit;
@@ -32,7 +32,7 @@ static bool run_literal(Call *call)
     return edit_parse(line, &edit, &call->error) && poke(call, &edit);
 }
 
-static bool run_set(Call *call)
+static bool cmd_set(Call *call)
 {
     Edit edit = {.kind = EDIT_SET};
     Value value;
@@ -58,7 +58,7 @@ static bool run_set(Call *call)
     return true;
 }
 
-static bool run_give(Call *call)
+static bool cmd_give(Call *call)
 {
     Edit edit = {.kind = EDIT_GIVE};
 
@@ -69,7 +69,7 @@ static bool run_give(Call *call)
     return poke(call, &edit);
 }
 
-static bool run_perk(Call *call)
+static bool cmd_perk(Call *call)
 {
     Edit edit = {.kind = EDIT_PERK};
 
@@ -87,14 +87,14 @@ static bool take_amount(Call *call, Edit *edit)
     return args_int(call, "the amount", DEFAULT_AMOUNT, INT32_MAX, &edit->amount);
 }
 
-static bool run_bonus(Call *call)
+static bool cmd_bonus(Call *call)
 {
     Edit edit = {.kind = EDIT_BONUS};
 
     return args_id(call, NAMES_BONUS, &edit.id) && take_amount(call, &edit) && poke(call, &edit);
 }
 
-static bool run_drop(Call *call)
+static bool cmd_drop(Call *call)
 {
     Edit edit = {.kind = EDIT_DROP};
 
@@ -102,7 +102,7 @@ static bool run_drop(Call *call)
            take_amount(call, &edit) && poke(call, &edit);
 }
 
-static bool run_spawn(Call *call)
+static bool cmd_spawn(Call *call)
 {
     Edit edit = {.kind = EDIT_SPAWN};
 
@@ -110,11 +110,11 @@ static bool run_spawn(Call *call)
            (!args_left(call) || args_float(call, &edit.heading)) && poke(call, &edit);
 }
 
-static bool run_pick(Call *call)
+static bool cmd_pick(Call *call)
 {
     const bool owed = world_of(call)->perks.pending_count > 0;
 
-    if (!run_literal(call))
+    if (!cmd_literal(call))
         return false;
     if (!owed)
         reply_note(call, "there is no level to spend, so that did nothing");
@@ -125,43 +125,43 @@ static const Command gates[] = {
     {"console", NULL, "open|close", "the game's console gate",
      "While it is open, ticks go on with zero seconds but their usual milliseconds, and the perks, "
      "players and timers phases are skipped.",
-     COMMAND_CHANGES, run_literal},
+     COMMAND_CHANGES, cmd_literal},
     {"pause", NULL, "on|off", "the game's pause",
      "While it is on, ticks go on with zero seconds and milliseconds, and whatever moves is "
      "skipped.",
-     COMMAND_CHANGES, run_literal},
+     COMMAND_CHANGES, cmd_literal},
     {"freeze", NULL, "on|off", "the engine freeze",
      "While it is on, every phase runs but each tick is supplied no time. It is not the Freeze "
      "bonus.",
-     COMMAND_CHANGES, run_literal},
+     COMMAND_CHANGES, cmd_literal},
     {"dt", NULL, "MS | fixed", "the length of a frame",
      "From now on each tick is supplied MS milliseconds, but at most 100; or 1/60 second again.",
-     COMMAND_CHANGES, run_literal},
+     COMMAND_CHANGES, cmd_literal},
 };
 
 static const Command edits[] = {
     {"set", NULL, "PATH [=] EXPR", "write one field",
      "Nothing else changes with it: 'set player.weapon_id shotgun' leaves the clip as it was. A "
      "value that would index outside a table is refused.",
-     COMMAND_CHANGES, run_set},
+     COMMAND_CHANGES, cmd_set},
     {"give", NULL, "WEAPON [player N]", "hand over a weapon, as a pick-up would", NULL,
-     COMMAND_CHANGES, run_give},
-    {"perk", NULL, "PERK", "apply a perk, spending no level", NULL, COMMAND_CHANGES, run_perk},
+     COMMAND_CHANGES, cmd_give},
+    {"perk", NULL, "PERK", "apply a perk, spending no level", NULL, COMMAND_CHANGES, cmd_perk},
     {"bonus", NULL, "BONUS [AMOUNT]", "apply a bonus to the first player",
-     "AMOUNT is points, seconds or a weapon, as the bonus needs.", COMMAND_CHANGES, run_bonus},
-    {"drop", NULL, "BONUS X Y [AMOUNT]", "place a bonus", NULL, COMMAND_CHANGES, run_drop},
+     "AMOUNT is points, seconds or a weapon, as the bonus needs.", COMMAND_CHANGES, cmd_bonus},
+    {"drop", NULL, "BONUS X Y [AMOUNT]", "place a bonus", NULL, COMMAND_CHANGES, cmd_drop},
     {"spawn", NULL, "TEMPLATE X Y [HEADING]", "spawn a creature, den or formation",
      "HEADING is in radians, clockwise from up. It is 0 unless given, and -100 asks for a random "
      "one.",
-     COMMAND_CHANGES, run_spawn},
+     COMMAND_CHANGES, cmd_spawn},
     {"perks", NULL, "", "ask for the perk menu in the next tick",
-     "After a 'step', 'print perk_choices' shows the offer.", COMMAND_CHANGES, run_literal},
-    {"pick", NULL, "N", "take the Nth perk on offer, from 1", NULL, COMMAND_CHANGES, run_pick},
-    {"type", NULL, "TEXT", "type in Typ-o, in the next tick", NULL, COMMAND_CHANGES, run_literal},
-    {"backspace", NULL, "", "rub out a letter in Typ-o", NULL, COMMAND_CHANGES, run_literal},
-    {"submit", NULL, "", "press Enter in Typ-o", NULL, COMMAND_CHANGES, run_literal},
+     "After a 'step', 'print perk_choices' shows the offer.", COMMAND_CHANGES, cmd_literal},
+    {"pick", NULL, "N", "take the Nth perk on offer, from 1", NULL, COMMAND_CHANGES, cmd_pick},
+    {"type", NULL, "TEXT", "type in Typ-o, in the next tick", NULL, COMMAND_CHANGES, cmd_literal},
+    {"backspace", NULL, "", "rub out a letter in Typ-o", NULL, COMMAND_CHANGES, cmd_literal},
+    {"submit", NULL, "", "press Enter in Typ-o", NULL, COMMAND_CHANGES, cmd_literal},
     {"tutorial", NULL, "leave|repeat", "press a button of the tutorial", NULL, COMMAND_CHANGES,
-     run_literal},
+     cmd_literal},
 };
 
 const CommandGroup gate_commands = {"gates", "Gates", gates, COUNT_OF(gates)};

@@ -82,7 +82,7 @@ static void show_expected(Call *call, const World *world, unsigned options)
     free(found.items);
 }
 
-bool run_expected(Call *call)
+bool cmd_expected(Call *call)
 {
     const unsigned options = args_keyword(call, "diff") ? 0 : COMPARE_KEEP_AGREED;
 

@@ -216,7 +216,7 @@ static bool help_on(Call *call, const char *name)
     return help_path(call, name) || known || reject(call, name);
 }
 
-bool run_help(Call *call)
+bool cmd_help(Call *call)
 {
     if (!args_left(call)) {
         help_overview(call);

@@ -24,7 +24,7 @@ int changes_show(Call *call, const World *before, const World *after)
     return fields_diff(before, after, show_change, &(Changes){call, before, after});
 }
 
-static bool run_diff(Call *call)
+static bool cmd_diff(Call *call)
 {
     Run *run = run_of(call);
     int32_t first, second = -1;
@@ -48,13 +48,13 @@ static const Command commands[] = {
     {"why", NULL, "PATH", "what last changed a field",
      "It gives the tick, the phase or edit, the old value, and the events that bear on the field, "
      "such as which creature bit. It does not move; a watch and 'reverse-continue' go there.",
-     0, run_why},
+     0, cmd_why},
     {"diff", NULL, "TICK [TICK]", "what changed between two ticks",
-     "The second is now, unless it is given.", 0, run_diff},
+     "The second is now, unless it is given.", 0, cmd_diff},
     {"plot", NULL, "EXPR [FROM TO]", "chart it over time",
      "It covers the run up to now, or all of it from tick 0. Each column spans the least and the "
      "greatest value of its ticks, so no spike is missed.",
-     0, run_plot},
+     0, cmd_plot},
 };
 
 const CommandGroup history_commands = {"history", "Looking across ticks", commands,

@@ -32,7 +32,7 @@ static bool hold(Call *call, int player, const SimInput *input)
     return true;
 }
 
-static bool run_keys(Call *call)
+static bool cmd_keys(Call *call)
 {
     int32_t player = 0, keys = 0, key;
     SimInput input;
@@ -59,7 +59,7 @@ static bool run_keys(Call *call)
     return hold(call, player, &input);
 }
 
-static bool run_aim(Call *call)
+static bool cmd_aim(Call *call)
 {
     int32_t player = 0;
     SimInput input;
@@ -73,7 +73,7 @@ static bool run_aim(Call *call)
     return hold(call, player, &input);
 }
 
-static bool run_walk(Call *call)
+static bool cmd_walk(Call *call)
 {
     int32_t player = 0;
     SimInput input;
@@ -88,7 +88,7 @@ static bool run_walk(Call *call)
     return hold(call, player, &input);
 }
 
-static bool run_bot(Call *call)
+static bool cmd_bot(Call *call)
 {
     const int32_t length = run_timeline(run_of(call))->length;
     const bool on = args_keyword(call, "on");
@@ -106,14 +106,14 @@ static const Command commands[] = {
     {"keys", NULL, "[KEY...] [player N]", "hold these keys and no others",
      "The keys are W, A, S and D to move, LMB to fire, R to reload and G for the Fire Bullets "
      "cheat. With none, it lets go and keeps the aim. 'player 1' is the second player.",
-     COMMAND_CHANGES, run_keys},
+     COMMAND_CHANGES, cmd_keys},
     {"aim", NULL, "X Y [player N]", "aim at a point",
-     "The arena is 1024 by 1024, with 0 0 at its top left.", COMMAND_CHANGES, run_aim},
+     "The arena is 1024 by 1024, with 0 0 at its top left.", COMMAND_CHANGES, cmd_aim},
     {"walk", NULL, "X Y [player N]", "walk to a point",
      "This lasts until 'keys' is given a way to move, or no key at all.", COMMAND_CHANGES,
-     run_walk},
+     cmd_walk},
     {"bot", NULL, "on|off", "let the bot play", "Any other input switches it off.", COMMAND_CHANGES,
-     run_bot},
+     cmd_bot},
 };
 
 const CommandGroup input_commands = {"input", "Input", commands, COUNT_OF(commands)};

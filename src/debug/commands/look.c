@@ -68,7 +68,7 @@ static bool print_pool(Call *call, GroupId pool, bool bits)
     return true;
 }
 
-static bool run_print(Call *call)
+static bool cmd_print(Call *call)
 {
     const bool bits = args_keyword(call, "/x");
     const int pool = take_whole_pool(call);
@@ -163,7 +163,7 @@ static bool list_pool(Call *call, GroupId pool, const Expr *condition)
     return known;
 }
 
-static bool run_list(Call *call)
+static bool cmd_list(Call *call)
 {
     const char *name = args_word(call);
     const int pool = name ? pool_lookup(name, &call->error) : -1;
@@ -180,7 +180,7 @@ static bool run_list(Call *call)
 }
 
 /* Always ASCII, so that it is the same in every locale. The HUD is drawn if there is room. */
-static bool run_screen(Call *call)
+static bool cmd_screen(Call *call)
 {
     const Moment *now = run_now(run_of(call));
     int32_t columns = 80, rows = 24;
@@ -205,7 +205,7 @@ static bool run_screen(Call *call)
     return true;
 }
 
-static bool run_dump(Call *call)
+static bool cmd_dump(Call *call)
 {
     if (!args_end(call))
         return false;
@@ -244,7 +244,7 @@ void displays_show(Call *call)
         show_display(call, &call->debugger->displays.items[i]);
 }
 
-static bool run_display(Call *call)
+static bool cmd_display(Call *call)
 {
     Debugger *debugger = call->debugger;
     Value value;
@@ -269,7 +269,7 @@ static bool run_display(Call *call)
     return true;
 }
 
-static bool run_undisplay(Call *call)
+static bool cmd_undisplay(Call *call)
 {
     Debugger *debugger = call->debugger;
     const size_t count = debugger->displays.count;
@@ -296,20 +296,20 @@ static const Command commands[] = {
      "A float has the fewest digits that read back exactly, and /x shows bits. An id is followed "
      "by a space and its name in brackets; 'print +EXPR' leaves the name off. A whole entity or "
      "pool prints every field.",
-     0, run_print},
+     0, cmd_print},
     {"list", "l", "POOL [where EXPR]", "a table of the slots in use",
      "After 'where', the pool's fields can be named alone and 'it' is the slot itself, as in 'list "
      "creatures where dist(it, player) < 100'. Any field that it names gets a column.",
-     0, run_list},
+     0, cmd_list},
     {"screen", NULL, "[COLS ROWS]", "the arena as text",
      "It is in ASCII, 80 by 24 unless told otherwise, with the HUD beside it if there is room.", 0,
-     run_screen},
+     cmd_screen},
     {"dump", NULL, "", "the world as JSON",
-     "It is one line, in the form of a capture's checkpoint.", 0, run_dump},
+     "It is one line, in the form of a capture's checkpoint.", 0, cmd_dump},
     {"display", NULL, "[EXPR]", "keep it in the watch pane",
      "In a script, each display is printed after every move. With no EXPR, it prints them all.", 0,
-     run_display},
-    {"undisplay", NULL, "[N]", "remove a display, or all", NULL, 0, run_undisplay},
+     cmd_display},
+    {"undisplay", NULL, "[N]", "remove a display, or all", NULL, 0, cmd_undisplay},
 };
 
 const CommandGroup look_commands = {"look", "Looking at the world", commands, COUNT_OF(commands)};

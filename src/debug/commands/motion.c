@@ -130,14 +130,14 @@ void debugger_advance(Debugger *debugger, int ticks)
     if (!debugger->motion.running)
         return;
     reply_begin(&call, debugger, "");
-    session_refuel(debugger);
+    interpreter_refuel(debugger);
     prime_here(&call); /* a command may have changed the world or the stops */
     reply_end(&call, "continue", advance(&call, ticks));
 }
 
 static bool set_off(Call *call, Expr *goal, int32_t ticks)
 {
-    const int32_t from = world_of(call)->tick, room = session_horizon(call->debugger) - from;
+    const int32_t from = world_of(call)->tick, room = interpreter_horizon(call->debugger) - from;
 
     call->debugger->motion = (Motion){true, goal, from, from + (ticks < room ? ticks : room)};
     if (at_prompt(call))
@@ -151,12 +151,12 @@ static int32_t patience(const Call *call)
     return at_prompt(call) ? MAX_TICKS : SCRIPT_PATIENCE;
 }
 
-bool run_continue(Call *call)
+bool cmd_continue(Call *call)
 {
     return args_end(call) && set_off(call, NULL, patience(call));
 }
 
-bool run_until(Call *call)
+bool cmd_until(Call *call)
 {
     Expr *goal = args_expr(call, (ExprSyntax){0});
     int32_t ticks = patience(call);
@@ -192,7 +192,7 @@ static bool probe_step(Call *call, Moment *moment, bool *found, void *context)
     return true;
 }
 
-bool run_reverse_continue(Call *call)
+bool cmd_reverse_continue(Call *call)
 {
     const Stops *stops = &call->debugger->stops;
     const World *world = world_of(call);
@@ -203,7 +203,7 @@ bool run_reverse_continue(Call *call)
     if (!args_end(call) ||
         (stops->list.count &&
          !search_back(call, world->tick - (world->phase == 0), &probe, &tick)) ||
-        !session_seek(call->debugger, tick < 0 ? 0 : tick, &call->error))
+        !interpreter_seek(call->debugger, tick < 0 ? 0 : tick, &call->error))
         return false;
     if (tick < 0)
         return give_up(call, "start", "the start of the run");

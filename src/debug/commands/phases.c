@@ -113,7 +113,7 @@ static bool take_phase(Call *call, int *index)
     return suggestion_fail(&suggestion, "phase", &call->error);
 }
 
-bool run_phases(Call *call)
+bool cmd_phases(Call *call)
 {
     const World *world = world_of(call);
     const int32_t from = world->tick - (world->phase == 0);

@@ -131,7 +131,7 @@ static void reply_columns(Call *call, const Chart *chart)
     }
 }
 
-bool run_plot(Call *call)
+bool cmd_plot(Call *call)
 {
     const Expr *expr = args_expr(call, (ExprSyntax){0});
     const int32_t now = world_of(call)->tick;

@@ -74,7 +74,7 @@ static bool take_wish(Call *call, Wish *wish)
     return take_mode_or_quest(call, wish);
 }
 
-static bool run_new_run(Call *call)
+static bool cmd_new(Call *call)
 {
     Wish wish = {.settings = sim_default_settings(SIM_SURVIVAL)};
 
@@ -88,14 +88,14 @@ static bool run_new_run(Call *call)
         return error_set(&call->error, "only 'new quest' takes a quest's number");
     if (!settings_check(&wish.settings, &call->error))
         return false;
-    session_replace_run(call->debugger, run_new(&wish.settings, keyframe_bytes(call->debugger)),
-                        NULL);
+    interpreter_replace_run(call->debugger, run_new(&wish.settings, keyframe_bytes(call->debugger)),
+                            NULL);
     if (at_prompt(call))
         say(call, "started %s", settings_phrase(&world_of(call)->settings).text);
     return true;
 }
 
-bool session_load(Debugger *debugger, const char *path, SimError *error)
+bool interpreter_load(Debugger *debugger, const char *path, SimError *error)
 {
     Capture *capture = memory_zeroed(sizeof *capture);
 
@@ -103,15 +103,16 @@ bool session_load(Debugger *debugger, const char *path, SimError *error)
         free(capture);
         return false;
     }
-    session_replace_run(debugger, run_open(&capture->timeline, keyframe_bytes(debugger)), capture);
+    interpreter_replace_run(debugger, run_open(&capture->timeline, keyframe_bytes(debugger)),
+                            capture);
     return true;
 }
 
-static bool run_load(Call *call)
+static bool cmd_load(Call *call)
 {
     const char *path = args_word(call);
 
-    if (!path || !args_end(call) || !session_load(call->debugger, path, &call->error))
+    if (!path || !args_end(call) || !interpreter_load(call->debugger, path, &call->error))
         return false;
 
     const Timeline *timeline = run_timeline(run_of(call));
@@ -123,7 +124,7 @@ static bool run_load(Call *call)
     return true;
 }
 
-static bool run_save(Call *call)
+static bool cmd_save(Call *call)
 {
     const char *path = between_ticks(call) ? args_word(call) : NULL;
     const int32_t ticks = run_timeline(run_of(call))->length;
@@ -139,7 +140,7 @@ static bool run_save(Call *call)
     return true;
 }
 
-static bool run_status(Call *call)
+static bool cmd_status(Call *call)
 {
     const World *world = world_of(call);
     const Gates *gates = &world->gates;
@@ -170,14 +171,14 @@ static const Command commands[] = {
      "come "
      "in any order. Unless told otherwise it has seed 1, one player and everything unlocked. "
      "Breakpoints and displays are kept, and marks are not.",
-     COMMAND_MOVES, run_new_run},
+     COMMAND_MOVES, cmd_new},
     {"load", NULL, "FILE", "open a capture, at tick 0",
-     "Put a name that has spaces between double quotes.", COMMAND_MOVES | COMMAND_FILES, run_load},
+     "Put a name that has spaces between double quotes.", COMMAND_MOVES | COMMAND_FILES, cmd_load},
     {"save", NULL, "FILE [every N]", "write the whole run as a capture",
      "A name that ends in .gz is gzipped. With 'every', each Nth tick's checkpoint holds every "
      "field.",
-     COMMAND_FILES, run_save},
-    {"status", "where, bt", "", "say where the run is, and its gates", NULL, 0, run_status},
+     COMMAND_FILES, cmd_save},
+    {"status", "where, bt", "", "say where the run is, and its gates", NULL, 0, cmd_status},
 };
 
 const CommandGroup run_commands = {"run", "Runs", commands, COUNT_OF(commands)};

@@ -3,7 +3,7 @@
 
 #include "debug/interpreter.h"
 
-static bool run_assert(Call *call)
+static bool cmd_assert(Call *call)
 {
     const Expr *expr = args_expr(call, (ExprSyntax){0});
     SimError explanation;
@@ -19,7 +19,7 @@ static bool run_assert(Call *call)
                      explanation.text);
 }
 
-static bool run_echo(Call *call)
+static bool cmd_echo(Call *call)
 {
     const char *text = args_left(call) ? call->rest : "";
     const size_t length = strlen(text);
@@ -29,7 +29,7 @@ static bool run_echo(Call *call)
     return true;
 }
 
-static bool run_source(Call *call)
+static bool cmd_source(Call *call)
 {
     const char *path = args_word(call);
 
@@ -52,17 +52,17 @@ static bool call_hook(Call *call, SettingHook *hook)
     return hook(call->debugger->config.settings.context, name, value, &call->error);
 }
 
-bool run_option(Call *call)
+bool cmd_option(Call *call)
 {
     return call_hook(call, call->debugger->config.settings.option);
 }
 
-bool run_bind(Call *call)
+bool cmd_bind(Call *call)
 {
     return call_hook(call, call->debugger->config.settings.bind);
 }
 
-static bool run_info(Call *call)
+static bool cmd_info(Call *call)
 {
     static const struct {
         const char *subject, *command;
@@ -79,7 +79,7 @@ static bool run_info(Call *call)
     return args_usage(call);
 }
 
-static bool run_quit(Call *call)
+static bool cmd_quit(Call *call)
 {
     call->debugger->quitting = args_end(call);
     return call->debugger->quitting;
@@ -88,22 +88,22 @@ static bool run_quit(Call *call)
 static const Command commands[] = {
     {"assert", NULL, "EXPR", "fail with status 1 unless it is true",
      "A failure shows the comparison that was false, and the values of both its sides.", 0,
-     run_assert},
-    {"echo", NULL, "TEXT", "print a line", NULL, 0, run_echo},
+     cmd_assert},
+    {"echo", NULL, "TEXT", "print a line", NULL, 0, cmd_echo},
     {"source", NULL, "FILE", "run a script",
      "A relative name is found from the current folder. A script may not source itself.",
-     COMMAND_FILES, run_source},
+     COMMAND_FILES, cmd_source},
     {"option", NULL, "NAME VALUE", "change a setting",
      "The settings are those of crimsonrc(5). A script checks the line, and keeps nothing.", 0,
-     run_option},
+     cmd_option},
     {"bind", NULL, "KEY ACTION", "give a key an action in the game",
      "The keys and actions are those of crimsonrc(5). A script checks the line, and keeps nothing.",
-     0, run_bind},
+     0, cmd_bind},
     {"info", "i", "breakpoints|display|marks|program", "list these, as gdb does", NULL, 0,
-     run_info},
+     cmd_info},
     {"help", "h", "[COMMAND | TOPIC | PATH]", "explain a command, topic or field", NULL, 0,
-     run_help},
-    {"quit", "q, exit", "", "end the script, or leave the prompt", NULL, 0, run_quit},
+     cmd_help},
+    {"quit", "q, exit", "", "end the script, or leave the prompt", NULL, 0, cmd_quit},
 };
 
 const CommandGroup script_commands = {"script", "Scripts and the prompt", commands,

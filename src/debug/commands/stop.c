@@ -59,7 +59,7 @@ static bool break_on_event(Call *call)
     return add_stop(call, stop);
 }
 
-static bool run_break(Call *call)
+static bool cmd_break(Call *call)
 {
     if (args_keyword(call, "on"))
         return break_on_event(call);
@@ -70,7 +70,7 @@ static bool run_break(Call *call)
     return expr && add_stop(call, (Stop){.kind = STOP_CONDITION, .expr = expr});
 }
 
-static bool run_watch(Call *call)
+static bool cmd_watch(Call *call)
 {
     Stop stop = {.kind = STOP_WATCH, .expr = args_expr(call, (ExprSyntax){0})};
 
@@ -78,7 +78,7 @@ static bool run_watch(Call *call)
            add_stop(call, stop);
 }
 
-static bool run_breakpoints(Call *call)
+static bool cmd_breakpoints(Call *call)
 {
     const Stops *stops = &call->debugger->stops;
 
@@ -100,7 +100,7 @@ static bool run_breakpoints(Call *call)
     return true;
 }
 
-static bool run_delete(Call *call)
+static bool cmd_delete(Call *call)
 {
     Stops *stops = &call->debugger->stops;
     int32_t number;
@@ -128,13 +128,13 @@ static const Command commands[] = {
      "A condition fires on a tick where it is true and was false the tick before. After 'if', "
      "the event's own fields can be named alone, as in 'break on hurt if amount > 10'. "
      "'help events' lists the events.",
-     0, run_break},
+     0, cmd_break},
     {"watch", NULL, "PATH", "stop when it changes",
      "It fires on the first tick that shows the new value, whichever way the run is going. "
      "Any expression can be watched.",
-     0, run_watch},
-    {"breakpoints", NULL, "", "list the breakpoints and watches", NULL, 0, run_breakpoints},
-    {"delete", "d", "[N]", "remove one of them, or all", NULL, 0, run_delete},
+     0, cmd_watch},
+    {"breakpoints", NULL, "", "list the breakpoints and watches", NULL, 0, cmd_breakpoints},
+    {"delete", "d", "[N]", "remove one of them, or all", NULL, 0, cmd_delete},
 };
 
 const CommandGroup stop_commands = {"stop", "Stopping", commands, COUNT_OF(commands)};

@@ -8,7 +8,7 @@ static void add_clock(Table *table, const World *world, FieldRef ref)
     table_text(table, field_of(ref)->help);
 }
 
-static bool run_clocks(Call *call)
+static bool cmd_clocks(Call *call)
 {
     static const char *const others[] = {"elapsed_ms", "quest_timeline_ms"};
     Table table = {0};
@@ -25,7 +25,7 @@ static bool run_clocks(Call *call)
     return true;
 }
 
-static bool run_rng(Call *call)
+static bool cmd_rng(Call *call)
 {
     const World *world = world_of(call);
     const Journal *journal = &world->journal;
@@ -52,7 +52,7 @@ static bool run_rng(Call *call)
     return true;
 }
 
-static bool run_events(Call *call)
+static bool cmd_events(Call *call)
 {
     const World *world = world_of(call);
     const Journal *journal = &world->journal;
@@ -87,21 +87,21 @@ static bool run_events(Call *call)
 }
 
 static const Command commands[] = {
-    {"clocks", NULL, "", "every timing domain", NULL, 0, run_clocks},
+    {"clocks", NULL, "", "every timing domain", NULL, 0, cmd_clocks},
     {"rng", NULL, "", "the generator, and the draws by label",
      "A column headed 'since' counts draws made after the last tick, by edits or by phases of this "
      "one.",
-     0, run_rng},
-    {"events", NULL, "", "what happened, and the command hash", NULL, 0, run_events},
+     0, cmd_rng},
+    {"events", NULL, "", "what happened, and the command hash", NULL, 0, cmd_events},
     {"phases", NULL, "[PHASE]", "each phase, and what it did",
      "It shows whether each ran or which gate stopped it, the working deltas it left, its draws "
      "and the fields it changed. Name a phase to see all of its changes. Between phases, it is "
      "about the tick so far.",
-     0, run_phases},
+     0, cmd_phases},
     {"expected", NULL, "[diff]", "the capture's checkpoint beside the world",
      "Like 'crimson replay verify', it compares the world as it was before this tick's edits. "
      "With 'diff' it leaves out what agrees.",
-     0, run_expected},
+     0, cmd_expected},
 };
 
 const CommandGroup tick_commands = {"tick", "Looking at the last tick", commands,

@@ -9,12 +9,12 @@ enum { MAX_PHASE_STEPS = 10000 };
 
 static bool within_horizon(const Debugger *debugger, int64_t tick, SimError *error)
 {
-    return tick <= session_horizon(debugger) ||
+    return tick <= interpreter_horizon(debugger) ||
            error_set(error, "tick %lld is too far: a run ends by tick %d", (long long)tick,
-                     session_horizon(debugger));
+                     interpreter_horizon(debugger));
 }
 
-bool session_seek(Debugger *debugger, int64_t tick, SimError *error)
+bool interpreter_seek(Debugger *debugger, int64_t tick, SimError *error)
 {
     Run *run = *debugger->run;
 
@@ -27,7 +27,7 @@ bool session_seek(Debugger *debugger, int64_t tick, SimError *error)
 
 static bool arrive(Call *call, int64_t tick)
 {
-    if (!args_end(call) || !session_seek(call->debugger, tick, &call->error))
+    if (!args_end(call) || !interpreter_seek(call->debugger, tick, &call->error))
         return false;
     if (at_prompt(call))
         say(call, "%s", moment_phrase(world_of(call)).text);
@@ -41,7 +41,7 @@ static bool take_count(Call *call, int32_t max, int32_t *count)
     return (!args_left(call) || args_int(call, "the count", 0, max, count)) && args_end(call);
 }
 
-static bool run_step_ticks(Call *call)
+static bool cmd_step(Call *call)
 {
     int32_t count;
 
@@ -49,7 +49,7 @@ static bool run_step_ticks(Call *call)
            (!count || arrive(call, world_of(call)->tick + count));
 }
 
-static bool run_back(Call *call)
+static bool cmd_back(Call *call)
 {
     const World *world = world_of(call);
     const int32_t from = world->tick + (world->phase != 0);
@@ -59,7 +59,7 @@ static bool run_back(Call *call)
            (!count || arrive(call, count < from ? from - count : 0));
 }
 
-static bool run_goto(Call *call)
+static bool cmd_goto(Call *call)
 {
     int32_t tick;
 
@@ -96,7 +96,7 @@ static bool step_phase(Call *call)
     return true;
 }
 
-static bool run_stepi(Call *call)
+static bool cmd_stepi(Call *call)
 {
     int32_t count;
 
@@ -110,7 +110,7 @@ static bool run_stepi(Call *call)
     return true;
 }
 
-static bool run_reverse_stepi(Call *call)
+static bool cmd_reverse_stepi(Call *call)
 {
     Run *run = run_of(call);
     const World *world = world_of(call);
@@ -124,7 +124,7 @@ static bool run_reverse_stepi(Call *call)
     const int64_t now = (int64_t)world->tick * phases + world->phase;
     const int64_t target = now > count ? now - count : 0;
 
-    if (!session_seek(call->debugger, target / phases, &call->error))
+    if (!interpreter_seek(call->debugger, target / phases, &call->error))
         return false;
     for (int64_t i = 0; i < target % phases; i++)
         run_step_phase(run, run_now(run));
@@ -133,7 +133,7 @@ static bool run_reverse_stepi(Call *call)
     return true;
 }
 
-static bool run_hold(Call *call)
+static bool cmd_hold(Call *call)
 {
     if (!args_end(call))
         return false;
@@ -142,7 +142,7 @@ static bool run_hold(Call *call)
     return true;
 }
 
-static bool run_speed(Call *call)
+static bool cmd_speed(Call *call)
 {
     double speed = SPEED_AUTO;
     float factor;
@@ -185,7 +185,7 @@ static bool list_marks(Call *call)
     return true;
 }
 
-static bool run_mark(Call *call)
+static bool cmd_mark(Call *call)
 {
     if (!args_left(call))
         return list_marks(call);
@@ -196,7 +196,7 @@ static bool run_mark(Call *call)
            marks_set(&call->debugger->marks, name, world_of(call)->tick, &call->error);
 }
 
-static bool run_undo_change(Call *call)
+static bool cmd_undo(Call *call)
 {
     if (!args_end(call))
         return false;
@@ -213,37 +213,37 @@ static const Command commands[] = {
     {"step", "s, next, n", "[N]", "go on a tick, or N",
      "It passes over breakpoints, and goes past the end of a recording and past game over with "
      "the inputs held. Between phases, the first tick is the rest of this one.",
-     STEPS, run_step_ticks},
+     STEPS, cmd_step},
     {"back", "reverse-step, rs, reverse-next, rn", "[N]", "go back a tick, or N",
      "It stops at tick 0. Between phases, the first tick back is the start of this one.", STEPS,
-     run_back},
+     cmd_back},
     {"goto", NULL, "TICK", "go to a tick or a mark",
      "Wherever a command takes a TICK, that may be an expression, a mark, 'start', or 'end' for "
      "the last tick played. A tick is shown with its own edits applied.",
-     COMMAND_MOVES, run_goto},
+     COMMAND_MOVES, cmd_goto},
     {"stepi", "si, nexti, ni", "[N]", "run a phase of a tick, or N",
-     "Between phases you can only look: edits, inputs and 'save' are refused.", STEPS, run_stepi},
-    {"reverse-stepi", "rsi", "[N]", "go back a phase, or N", NULL, STEPS, run_reverse_stepi},
+     "Between phases you can only look: edits, inputs and 'save' are refused.", STEPS, cmd_stepi},
+    {"reverse-stepi", "rsi", "[N]", "go back a phase, or N", NULL, STEPS, cmd_reverse_stepi},
     {"continue", "c, cont", "", "run to the next stop",
      "It also stops when the run-down ends, and in a script after 216000 ticks. At the prompt you "
      "can go on typing while it runs, and Ctrl-C holds it.",
-     STEPS, run_continue},
+     STEPS, cmd_continue},
     {"reverse-continue", "rc", "", "run back to the last stop",
-     "With no stop before this tick, it goes to tick 0.", STEPS, run_reverse_continue},
+     "With no stop before this tick, it goes to tick 0.", STEPS, cmd_reverse_continue},
     {"until", "u", "EXPR [max N]", "run until it is true",
      "It passes over breakpoints, and does not move if EXPR is true already. It fails with status "
      "1 if the run-down ends first, or N ticks go by; in a script N is 216000 unless given.",
-     COMMAND_MOVES, run_until},
+     COMMAND_MOVES, cmd_until},
     {"hold", "interrupt", "", "stop running",
-     "No tick happens while the run is held, and no gate is opened.", COMMAND_MOVES, run_hold},
+     "No tick happens while the run is held, and no gate is opened.", COMMAND_MOVES, cmd_hold},
     {"speed", NULL, "X | max | auto", "run at X times real time",
      "This paces 'continue' and 'until' at the prompt; scripts never wait. It starts as 'auto', "
      "which is 'max' when there is something to stop for and 1 when there is not.",
-     0, run_speed},
-    {"mark", NULL, "[NAME]", "name this tick, or list the marks", NULL, 0, run_mark},
+     0, cmd_speed},
+    {"mark", NULL, "[NAME]", "name this tick, or list the marks", NULL, 0, cmd_mark},
     {"undo", NULL, "", "take back the last edit or input",
      "It goes to the tick of that change, and restores any future that the change dropped.",
-     COMMAND_MOVES, run_undo_change},
+     COMMAND_MOVES, cmd_undo},
 };
 
 const CommandGroup time_commands = {"time", "Moving in time", commands, COUNT_OF(commands)};

@@ -177,7 +177,7 @@ static void report(Call *call, const Trail *trail)
     reply_set(call, "change", change);
 }
 
-bool run_why(Call *call)
+bool cmd_why(Call *call)
 {
     Trail trail = {0};
 

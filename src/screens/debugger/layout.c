@@ -73,16 +73,16 @@ static Phrase pace_phrase(const Debugger *debugger)
                       : phrase("running max");
 }
 
-static void draw_status(const Desk *desk, Grid *grid, const World *world)
+static void draw_status(const DebugScreen *debug, Grid *grid, const World *world)
 {
     const Style plain = look_style(grid, LOOK_STATUS);
     const Gates *gates = &world->gates;
-    const char *way_out = desk->console ? "` goes back" : "Ctrl-D quits";
+    const char *way_out = debug->console ? "` goes back" : "Ctrl-D quits";
     int x = 0;
 
-    grid_fill(grid, desk->panes.status, ' ', plain);
+    grid_fill(grid, debug->panes.status, ' ', plain);
     x += grid_text(grid, x, 0, grid->width, look_style(grid, LOOK_SELECTED), " %s ",
-                   pace_phrase(desk->debugger).text);
+                   pace_phrase(debug->debugger).text);
     x += grid_text(grid, x, 0, grid->width - x, plain, " tick %d ", world->tick);
     x += draw_gate(grid, x, world->phase != 0,
                    world->phase ? phrase("before %s", phase_name(world, world->phase)).text
@@ -94,7 +94,7 @@ static void draw_status(const Desk *desk, Grid *grid, const World *world)
         draw_gate(grid, x, gates->engine_frozen, gates->engine_frozen ? "freeze on" : "freeze off");
     if (gates->frame_ms >= 0.0f)
         x += draw_gate(grid, x, true, phrase("dt %s", frame_phrase(gates).text).text);
-    if (run_has_bot(*desk->run))
+    if (run_has_bot(*debug->run))
         x += draw_gate(grid, x, true, "bot");
     if (x + (int)strlen(way_out) + 2 <= grid->width)
         grid_text(grid, grid->width - (int)strlen(way_out) - 1, 0, grid->width, plain, "%s",
@@ -130,27 +130,27 @@ static void draw_events(Grid *grid, Rect area, const Journal *journal)
 }
 
 /* A reply too long for the pane raises it over those above, until the next command. */
-static void draw_log(Desk *desk, Grid *grid)
+static void draw_log(DebugScreen *debug, Grid *grid)
 {
-    Rect *area = &desk->panes.log;
-    const int wanted = log_fresh_rows(&desk->log, area->width), bottom = area->y + area->height;
-    const bool raised = desk->log_raised && wanted > area->height;
+    Rect *area = &debug->panes.log;
+    const int wanted = log_fresh_rows(&debug->log, area->width), bottom = area->y + area->height;
+    const bool raised = debug->log_raised && wanted > area->height;
 
     if (raised) {
         area->height = MIN(wanted, bottom - 2);
         area->y = bottom - area->height;
         grid_fill(grid, *area, ' ', look_style(grid, LOOK_TEXT));
     }
-    if (raised || desk->panes.events.width > 0)
+    if (raised || debug->panes.events.width > 0)
         ui_rule(grid, *area, -1);
     if (raised)
         grid_text(grid, area->x + area->width - 17, area->y - 1, 15, look_style(grid, LOOK_DIM),
                   " Esc lowers it ");
-    if (desk->show_top)
-        desk->log.scroll = wanted - area->height;
-    desk->show_top = false;
-    desk->log_raised = raised;
-    log_draw(&desk->log, grid, *area);
+    if (debug->show_top)
+        debug->log.scroll = wanted - area->height;
+    debug->show_top = false;
+    debug->log_raised = raised;
+    log_draw(&debug->log, grid, *area);
 }
 
 /* What stands before the line. Returns its width. */
@@ -164,44 +164,44 @@ static int draw_prompt_label(Grid *grid, Rect area, const LineSearch *search)
 }
 
 /* A line longer than the pane slides, to keep the cursor in sight. */
-static void draw_prompt(Desk *desk, Grid *grid)
+static void draw_prompt(DebugScreen *debug, Grid *grid)
 {
-    const Rect area = desk->panes.prompt;
-    const int x = area.x + draw_prompt_label(grid, area, line_search(desk->line));
+    const Rect area = debug->panes.prompt;
+    const int x = area.x + draw_prompt_label(grid, area, line_search(debug->line));
     const int room = area.x + area.width - x;
     size_t offset;
-    const char *text = line_text(desk->line, &offset);
+    const char *text = line_text(debug->line, &offset);
     int cursor = grid_text_width(text) - grid_text_width(text + offset);
 
     for (; cursor >= room; cursor--)
         text_next(&text);
 
     const int used = grid_text(grid, x, area.y, room, look_style(grid, LOOK_STRONG), "%s", text);
-    const Phrase more = phrase(" %d more: PgDn ", desk->log.scroll);
+    const Phrase more = phrase(" %d more: PgDn ", debug->log.scroll);
 
-    if (desk->log.scroll > 0 && used + (int)strlen(more.text) < room)
+    if (debug->log.scroll > 0 && used + (int)strlen(more.text) < room)
         grid_text(grid, x + room - (int)strlen(more.text), area.y, room,
                   look_style(grid, LOOK_ALERT), "%s", more.text);
     grid->cursor_x = x + cursor;
     grid->cursor_y = area.y;
 }
 
-void desk_draw(Desk *desk, Grid *grid, bool spare)
+void debug_screen_draw(DebugScreen *debug, Grid *grid, bool spare)
 {
-    const Moment *now = run_now(*desk->run);
+    const Moment *now = run_now(*debug->run);
     const World *world = &now->world;
-    const Panes *panes = &desk->panes;
-    const ArenaOptions options = {.selected = desk->selected, .spare = spare, .show_aim = true};
+    const Panes *panes = &debug->panes;
+    const ArenaOptions options = {.selected = debug->selected, .spare = spare, .show_aim = true};
 
-    desk->panes = arrange(grid);
-    draw_status(desk, grid, world);
+    debug->panes = arrange(grid);
+    draw_status(debug, grid, world);
     arena_draw(grid, &panes->view, world, &now->scene, &options);
     if (panes->hud.width > 0)
         hud_draw(grid, panes->hud, world, &now->scene);
     if (panes->events.width > 0)
         draw_events(grid, panes->events, &world->journal);
-    watch_pane_draw(grid, panes->watch, desk->debugger, world, &desk->before, desk->selected);
-    timeline_pane_draw(grid, panes->timeline, &desk->survey, *desk->run, desk->debugger);
-    draw_log(desk, grid);
-    draw_prompt(desk, grid);
+    watch_pane_draw(grid, panes->watch, debug->debugger, world, &debug->before, debug->selected);
+    timeline_pane_draw(grid, panes->timeline, &debug->survey, *debug->run, debug->debugger);
+    draw_log(debug, grid);
+    draw_prompt(debug, grid);
 }

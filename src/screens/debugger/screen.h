@@ -18,7 +18,7 @@ typedef struct {
 /* Its argument is a DebugRequest. It pops itself on `quit`. */
 extern const Screen debug_screen;
 
-/* What the debugger keeps between one opening and the next. `desk` may be NULL. */
-typedef struct Desk Desk;
+/* What the debugger keeps between one opening and the next. `debug` may be NULL. */
+typedef struct DebugScreen DebugScreen;
 
-void desk_free(Desk *desk);
+void desk_free(DebugScreen *debug);

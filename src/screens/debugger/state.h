@@ -17,7 +17,7 @@ typedef struct {
     Rect status, hud, watch, events, timeline, log, prompt;
 } Panes;
 
-struct Desk {
+struct DebugScreen {
     Run **run;
     const Run *last_run; /* that it was open on; only ever compared */
     bool console;
@@ -37,4 +37,4 @@ struct Desk {
 };
 
 /* Lays the panes out and draws them. `spare` leaves decoration out. */
-void desk_draw(Desk *desk, Grid *grid, bool spare);
+void debug_screen_draw(DebugScreen *debug, Grid *grid, bool spare);

@@ -8,7 +8,7 @@
 /* The HUD draws a line down its left edge, and keeps a gap after it. */
 enum { SIDE_GAP = 2, MIN_SIDE = 30, MAX_SIDE = 58 };
 
-void stage_arrange(Stage *stage, Rect room)
+void game_view_arrange(GameView *view, Rect room)
 {
     Viewport fitted = viewport_fit((Rect){0, 0, room.width - SIDE_GAP - MIN_SIDE, room.height});
     const int spare = room.width - SIDE_GAP - fitted.area.width;
@@ -16,11 +16,11 @@ void stage_arrange(Stage *stage, Rect room)
 
     fitted.area.x = room.x + (spare - side) / 2;
     fitted.area.y = room.y + (room.height - fitted.area.height) / 2;
-    if (memcmp(&fitted.area, &stage->view.area, sizeof fitted.area) != 0)
-        stage->view = fitted;
-    stage->side = fitted.area;
-    stage->side.x += fitted.area.width + SIDE_GAP;
-    stage->side.width = side;
+    if (memcmp(&fitted.area, &view->viewport.area, sizeof fitted.area) != 0)
+        view->viewport = fitted;
+    view->side = fitted.area;
+    view->side.x += fitted.area.width + SIDE_GAP;
+    view->side.width = side;
 }
 
 /* Between the players who still stand, as the original's camera is. */
@@ -33,10 +33,10 @@ static Vec2 focus(const World *world)
     return one->health <= 0.0f ? two->pos : vec_scale(vec_add(one->pos, two->pos), 0.5f);
 }
 
-static void draw_typed_line(const Stage *stage, Grid *grid, const World *world)
+static void draw_typed_line(const GameView *view, Grid *grid, const World *world)
 {
     enum { WIDTH = TYPO_BUFFER_LIMIT + 8 };
-    const Rect arena = stage->view.area;
+    const Rect arena = view->viewport.area;
     const Rect box = {arena.x + (arena.width - WIDTH) / 2, arena.y + arena.height - 3, WIDTH, 3};
     const Rect line = ui_panel(grid, box, "");
     const int used = grid_text(grid, line.x, line.y, line.width, look_style(grid, LOOK_STRONG),
@@ -45,23 +45,23 @@ static void draw_typed_line(const Stage *stage, Grid *grid, const World *world)
     grid_put(grid, line.x + used, line.y, '_', look_style(grid, LOOK_ACCENT));
 }
 
-void stage_draw(Stage *stage, const App *app, Grid *grid, Run *run)
+void game_view_draw(GameView *view, const App *app, Grid *grid, Run *run)
 {
     const Moment *now = run_now(run);
-    const Rect arena = stage->view.area;
+    const Rect arena = view->viewport.area;
     const int edge = arena.x + arena.width;
     const ArenaOptions options = {NO_SLOT, .spare = app->link != LINK_CLEAR, .show_aim = true};
 
-    viewport_follow(&stage->view, stage->zoomed, focus(&now->world));
-    arena_draw(grid, &stage->view, &now->world, &now->scene, &options);
+    viewport_follow(&view->viewport, view->zoomed, focus(&now->world));
+    arena_draw(grid, &view->viewport, &now->world, &now->scene, &options);
     grid_fill(grid, (Rect){edge, arena.y, 1, arena.height}, U'│', look_style(grid, LOOK_BORDER));
-    hud_draw(grid, (Rect){edge, arena.y, stage->side.width + SIDE_GAP, stage->side.height},
+    hud_draw(grid, (Rect){edge, arena.y, view->side.width + SIDE_GAP, view->side.height},
              &now->world, &now->scene);
     if (now->world.settings.mode == SIM_TYPO)
-        draw_typed_line(stage, grid, &now->world);
+        draw_typed_line(view, grid, &now->world);
 }
 
-bool stage_approach(Run *run, int32_t tick)
+bool game_view_approach(Run *run, int32_t tick)
 {
     enum { STRIDE = 32, WORK_US = 30000 };
     const World *world = run_world(run);
@@ -76,16 +76,16 @@ bool stage_approach(Run *run, int32_t tick)
     return world->tick == tick;
 }
 
-void stage_banner(const Stage *stage, Grid *grid, const char *text)
+void game_view_banner(const GameView *view, Grid *grid, const char *text)
 {
-    Rect arena = stage->view.area;
+    Rect arena = view->viewport.area;
     const Rect band = ui_take_top(&arena, 1);
 
     grid_fill(grid, band, ' ', look_style(grid, LOOK_STATUS));
     ui_centred(grid, band, 0, LOOK_STATUS, "%s", text);
 }
 
-Phrase stage_title(int32_t mode, int32_t quest)
+Phrase mode_title(int32_t mode, int32_t quest)
 {
     static const char *const titles[] = {
         [SIM_SURVIVAL] = "Survival",

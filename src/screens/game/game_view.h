@@ -8,24 +8,24 @@
 
 /* All zero is ready to be arranged. */
 typedef struct {
-    Viewport view;
+    Viewport viewport;
     Rect side; /* the HUD fills what the screen leaves of this */
     bool zoomed;
-} Stage;
+} GameView;
 
-void stage_arrange(Stage *stage, Rect room);
+void game_view_arrange(GameView *view, Rect room);
 
 /* Draws the arena and the HUD, with Typ-o's typed line. */
-void stage_draw(Stage *stage, const App *app, Grid *grid, Run *run);
+void game_view_draw(GameView *view, const App *app, Grid *grid, Run *run);
 
 /* Goes towards a tick for up to a frame, so that a far seek shows its progress. True once there. */
-bool stage_approach(Run *run, int32_t tick);
+bool game_view_approach(Run *run, int32_t tick);
 
 /* A band across the top of the arena. */
-void stage_banner(const Stage *stage, Grid *grid, const char *text);
+void game_view_banner(const GameView *view, Grid *grid, const char *text);
 
 /* "Survival", or "1.2 Minor Alien Breach". */
-Phrase stage_title(int32_t mode, int32_t quest);
+Phrase mode_title(int32_t mode, int32_t quest);
 
 /* What a result is ranked by: a score, or a time. */
 Phrase result_figure(const Result *result);

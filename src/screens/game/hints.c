@@ -8,7 +8,7 @@
 
 enum { TEXT_SIZE = 512 };
 
-Phrase coach_keys(const App *app, int player, Action first)
+Phrase hints_keys(const App *app, int player, Action first)
 {
     static const uint32_t arrows[] = {TERM_KEY_UP, TERM_KEY_LEFT, TERM_KEY_DOWN, TERM_KEY_RIGHT};
     uint32_t keys[4];
@@ -53,7 +53,7 @@ static void hint_typing(App *app, Grid *grid, Rect *side)
 static void hint_one_of_two(App *app, Grid *grid, Rect *side, int player, bool auto_aim)
 {
     const Keymap *keymap = &app->settings.keymap;
-    const Phrase move = coach_keys(app, player, ACTION_UP);
+    const Phrase move = hints_keys(app, player, ACTION_UP);
     const Hint hints[] = {
         {0, player ? "&" : "@", move.text},
         {keymap_key(keymap, player, ACTION_STOP, 0), term_reports_releases() ? NULL : "stop", NULL},
@@ -65,7 +65,7 @@ static void hint_one_of_two(App *app, Grid *grid, Rect *side, int player, bool a
 
 static void hint_alone(App *app, Grid *grid, Rect *side, bool auto_aim)
 {
-    const Phrase move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
+    const Phrase move = hints_keys(app, 0, ACTION_UP), fire = hints_keys(app, 0, ACTION_FIRE_UP);
     const Hint hints[] = {
         {0, "move", move.text},
         {app_key(app, ACTION_STOP), term_reports_releases() ? NULL : "stop", NULL},
@@ -98,8 +98,8 @@ static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
     ui_hints(app, grid, side, &perk, perk_may_choose(world));
 }
 
-void coach_hints(App *app, Grid *grid, Rect *side, const World *world, bool held,
-                 const bool auto_aim[SIM_MAX_PLAYERS])
+void hints_draw(App *app, Grid *grid, Rect *side, const World *world, bool held,
+                const bool auto_aim[SIM_MAX_PLAYERS])
 {
     if (held)
         hint_held(app, grid, side);
@@ -146,7 +146,7 @@ static const char *fixed_lesson(const Tutorial *tutorial)
 static void write_lesson(const App *app, const Tutorial *tutorial, char text[TEXT_SIZE])
 {
     const bool holds = term_reports_releases();
-    const Phrase move = coach_keys(app, 0, ACTION_UP), fire = coach_keys(app, 0, ACTION_FIRE_UP);
+    const Phrase move = hints_keys(app, 0, ACTION_UP), fire = hints_keys(app, 0, ACTION_FIRE_UP);
 
     if (tutorial->stage == LESSON_WALKING && holds)
         snprintf(text, TEXT_SIZE, "Hold «%s» to walk. Try it now.", move.text);
@@ -154,7 +154,7 @@ static void write_lesson(const App *app, const Tutorial *tutorial, char text[TEX
         snprintf(text, TEXT_SIZE,
                  "Tap one of «%s» and you keep walking that way. «%s» go diagonally, and «%s» "
                  "stops. Try it now.",
-                 move.text, coach_keys(app, 0, ACTION_UP_LEFT).text,
+                 move.text, hints_keys(app, 0, ACTION_UP_LEFT).text,
                  key_label(app_key(app, ACTION_STOP)).text);
     else if (tutorial->stage == LESSON_FIRING)
         snprintf(text, TEXT_SIZE,
@@ -175,7 +175,7 @@ static void write_lesson(const App *app, const Tutorial *tutorial, char text[TEX
         snprintf(text, TEXT_SIZE, "%s", fixed_lesson(tutorial));
 }
 
-void coach_lesson(App *app, Grid *grid, Rect *side, const World *world)
+void hints_draw_lesson(App *app, Grid *grid, Rect *side, const World *world)
 {
     const int stage = world->tutorial.stage > 0 ? world->tutorial.stage : 0;
     char text[TEXT_SIZE];

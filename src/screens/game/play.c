@@ -1,4 +1,4 @@
-/* Playing a run: keys go to the session, and dialogs come and go over it. */
+/* Playing a run: keys go to the live, and dialogs come and go over it. */
 #include "play/attempt.h"
 #include "screens/game/game_view.h"
 #include "screens/game/hints.h"
@@ -7,8 +7,8 @@
 typedef enum { VISIT_DIALOG, VISIT_PERKS, VISIT_CONSOLE } Visit;
 
 typedef struct {
-    Go go;
-    Stage stage;
+    Attempt attempt;
+    GameView view;
     const char *held; /* why no ticks are happening, or NULL */
     Visit visit;      /* what is open over this screen */
     Next next;
@@ -17,7 +17,7 @@ typedef struct {
 
 static const World *world_of(const Play *play)
 {
-    return run_world(play->go.session.run);
+    return run_world(play->attempt.live.run);
 }
 
 static void listen(const Play *play)
@@ -30,9 +30,9 @@ static void play_open(App *app, void *state, const void *argument)
 {
     Play *play = state;
 
-    stage_arrange(&play->stage, (Rect){0, 0, 80, 24});
-    go_begin(&play->go, app, argument, &play->stage.view);
-    play->held = play->go.request.run ? "HELD" : NULL;
+    game_view_arrange(&play->view, (Rect){0, 0, 80, 24});
+    attempt_begin(&play->attempt, app, argument, &play->view.viewport);
+    play->held = play->attempt.request.run ? "HELD" : NULL;
     listen(play);
 }
 
@@ -40,39 +40,39 @@ static void play_close(App *app, void *state)
 {
     Play *play = state;
 
-    if (play->go.session.run)
-        run_free(go_retire(&play->go, app));
+    if (play->attempt.live.run)
+        run_free(attempt_retire(&play->attempt, app));
 }
 
 static void open_dialog(App *app, Play *play, const Screen *dialog)
 {
     play->visit = VISIT_DIALOG;
-    app_push(app, dialog, &(DialogRequest){world_of(play), &play->go.ending, &play->next});
+    app_push(app, dialog, &(DialogRequest){world_of(play), &play->attempt.ending, &play->next});
 }
 
 static void open_console(App *app, Play *play)
 {
     play->visit = VISIT_CONSOLE;
-    app_debug(app, (DebugRequest){.run = &play->go.session.run, .console = true});
+    app_debug(app, (DebugRequest){.run = &play->attempt.live.run, .console = true});
 }
 
-static void follow(App *app, Play *play, SessionState state)
+static void follow(App *app, Play *play, PlayState state)
 {
-    if (state == SESSION_PERK_MENU) {
+    if (state == PLAY_PERK_MENU) {
         play->visit = VISIT_PERKS;
         play->perks_pending = world_of(play)->perks.pending_count;
-        app_push(app, &perk_screen, &play->go.session.run);
-    } else if (state == SESSION_OVER) {
-        go_record_ending(&play->go, app);
+        app_push(app, &perk_screen, &play->attempt.live.run);
+    } else if (state == PLAY_OVER) {
+        attempt_record_ending(&play->attempt, app);
         open_dialog(app, play, &results_screen);
     }
 }
 
 static void obey(App *app, Play *play, Next next)
 {
-    play->go.dropped = next == NEXT_AGAIN || next == NEXT_LEAVE;
+    play->attempt.dropped = next == NEXT_AGAIN || next == NEXT_LEAVE;
     if (next == NEXT_AGAIN || next == NEXT_QUEST) {
-        go_again(&play->go, app, next == NEXT_QUEST);
+        attempt_again(&play->attempt, app, next == NEXT_QUEST);
         play->held = NULL;
     } else if (next == NEXT_DEBUG) {
         open_console(app, play);
@@ -80,16 +80,16 @@ static void obey(App *app, Play *play, Next next)
         app_pop(app);
     }
     if (next == NEXT_WATCH)
-        app_push(app, &replay_screen, &(ReplayRequest){.run = go_retire(&play->go, app)});
+        app_push(app, &replay_screen, &(ReplayRequest){.run = attempt_retire(&play->attempt, app)});
 }
 
 static void leave_console(Play *play)
 {
-    Run *run = play->go.session.run;
+    Run *run = play->attempt.live.run;
 
-    if (session_is_over(&play->go.session))
+    if (live_run_is_over(&play->attempt.live))
         return;
-    if (play->go.recorded)
+    if (play->attempt.recorded)
         play->held = "HELD";
     if (run_world(run)->tick < run_timeline(run)->length)
         run_mark_assisted(run);
@@ -102,34 +102,34 @@ static void play_resume(App *app, void *state)
 
     play->next = NEXT_GO_ON;
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
-        controls_let_go(&play->go.session.controls[player], false);
+        controls_let_go(&play->attempt.live.controls[player], false);
     if (play->visit == VISIT_CONSOLE)
         leave_console(play);
     if (play->visit == VISIT_PERKS)
-        play->go.session.wants_perks = world_of(play)->perks.pending_count != play->perks_pending;
+        play->attempt.live.wants_perks = world_of(play)->perks.pending_count != play->perks_pending;
     listen(play);
-    if (next == NEXT_GO_ON && session_is_over(&play->go.session))
-        follow(app, play, SESSION_OVER);
+    if (next == NEXT_GO_ON && live_run_is_over(&play->attempt.live))
+        follow(app, play, PLAY_OVER);
     else
         obey(app, play, next);
 }
 
-static SessionState play_ticks(App *app, Play *play, int64_t elapsed_us)
+static PlayState play_ticks(App *app, Play *play, int64_t elapsed_us)
 {
-    play->go.session.snap = app->settings.options[OPTION_SNAP];
-    play->go.recorded = false;
-    return play->held ? session_tick(&play->go.session)
-                      : session_advance(&play->go.session, elapsed_us);
+    play->attempt.live.snap = app->settings.options[OPTION_SNAP];
+    play->attempt.recorded = false;
+    return play->held ? live_run_tick(&play->attempt.live)
+                      : live_run_advance(&play->attempt.live, elapsed_us);
 }
 
 static bool play_update(App *app, void *state, int64_t elapsed_us)
 {
     Play *play = state;
 
-    if (play->go.catching_up) {
-        Run *run = play->go.session.run;
+    if (play->attempt.catching_up) {
+        Run *run = play->attempt.live.run;
 
-        return play->go.catching_up = !stage_approach(run, run_timeline(run)->length);
+        return play->attempt.catching_up = !game_view_approach(run, run_timeline(run)->length);
     }
     if (app->link == LINK_STALLED && !play->held)
         play->held = "LINK STALLED";
@@ -140,7 +140,7 @@ static bool play_update(App *app, void *state, int64_t elapsed_us)
 
 static void step_back(Play *play)
 {
-    Run *run = play->go.session.run;
+    Run *run = play->attempt.live.run;
 
     if (run_world(run)->tick > 0) {
         run_mark_assisted(run);
@@ -150,7 +150,7 @@ static void step_back(Play *play)
 
 static void step_forward(App *app, Play *play)
 {
-    Run *run = play->go.session.run;
+    Run *run = play->attempt.live.run;
 
     if (run_world(run)->tick < run_timeline(run)->length)
         run_step(run, run_now(run));
@@ -162,10 +162,10 @@ static void step_forward(App *app, Play *play)
 static void ask_for_perks(App *app, Play *play)
 {
     const World *world = world_of(play);
-    const bool at_the_end = world->tick == run_timeline(play->go.session.run)->length;
+    const bool at_the_end = world->tick == run_timeline(play->attempt.live.run)->length;
 
-    play->go.session.wants_perks = !play->held || (at_the_end && perk_may_choose(world));
-    if (play->held && play->go.session.wants_perks)
+    play->attempt.live.wants_perks = !play->held || (at_the_end && perk_may_choose(world));
+    if (play->held && play->attempt.live.wants_perks)
         follow(app, play, play_ticks(app, play, 0));
 }
 
@@ -182,7 +182,7 @@ static void command(App *app, Play *play, Action action)
     else if (action == ACTION_CONSOLE)
         open_console(app, play);
     else if (action == ACTION_ZOOM)
-        play->stage.zoomed = !play->stage.zoomed;
+        play->view.zoomed = !play->view.zoomed;
     else if (action == ACTION_STEP && play->held)
         step_forward(app, play);
     else if (action == ACTION_BACK && play->held)
@@ -225,7 +225,7 @@ static bool press_tutorial_button(Play *play, uint32_t key)
     if (world->settings.mode != SIM_TUTORIAL || world->tutorial.stage != LESSON_READY ||
         (key != TERM_KEY_ENTER && key != TERM_KEY_BACKSPACE) || play->held)
         return false;
-    run_play_edit(play->go.session.run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});
+    run_play_edit(play->attempt.live.run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});
     return true;
 }
 
@@ -234,11 +234,11 @@ static void handle_key(App *app, Play *play, const TermEvent *event)
     const Binding binding = binding_of(app, play, event);
 
     if (typed_by(play, event))
-        session_type(&play->go.session, typed_by(play, event));
+        live_run_type(&play->attempt.live, typed_by(play, event));
     else if (press_tutorial_button(play, ui_key(event)))
         return;
     else if (binding.action < ACTION_PERKS)
-        controls_key(&play->go.session.controls[binding.player], binding.action, event);
+        controls_key(&play->attempt.live.controls[binding.player], binding.action, event);
     else if (event->stroke != STROKE_RELEASE)
         command(app, play, binding.action);
 }
@@ -247,14 +247,14 @@ static void play_handle(App *app, void *state, const TermEvent *event)
 {
     Play *play = state;
 
-    if (play->go.catching_up)
+    if (play->attempt.catching_up)
         return;
     if (event->kind == TERM_EVENT_KEY)
         handle_key(app, play, event);
     else if (event->kind == TERM_EVENT_MOUSE)
-        controls_mouse(&play->go.session.controls[0], &play->stage.view, event);
+        controls_mouse(&play->attempt.live.controls[0], &play->view.viewport, event);
     for (int player = 0; player < SIM_MAX_PLAYERS && event->kind == TERM_EVENT_FOCUS_LOST; player++)
-        controls_let_go(&play->go.session.controls[player], true);
+        controls_let_go(&play->attempt.live.controls[player], true);
 }
 
 static void draw_banner(const App *app, const Play *play, Grid *grid)
@@ -262,20 +262,20 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
     const Gates *gates = &world_of(play)->gates;
     char text[96];
 
-    if (play->go.catching_up) {
-        const int64_t length = run_timeline(play->go.session.run)->length;
+    if (play->attempt.catching_up) {
+        const int64_t length = run_timeline(play->attempt.live.run)->length;
 
-        stage_banner(
-            &play->stage, grid,
+        game_view_banner(
+            &play->view, grid,
             phrase("Catching up: %d%%", (int)(100LL * world_of(play)->tick / (length + 1))).text);
     } else if (play->held) {
         snprintf(text, sizeof text, "%s at tick %d - %s goes on", play->held, world_of(play)->tick,
                  key_label(app_key(app, ACTION_PAUSE)).text);
-        stage_banner(&play->stage, grid, text);
+        game_view_banner(&play->view, grid, text);
     } else if (gates->console_open || gates->paused || gates->engine_frozen) {
-        stage_banner(&play->stage, grid, "A gate is on: see the console");
-    } else if (run_has_bot(play->go.session.run)) {
-        stage_banner(&play->stage, grid, "The bot is playing");
+        game_view_banner(&play->view, grid, "A gate is on: see the console");
+    } else if (run_has_bot(play->attempt.live.run)) {
+        game_view_banner(&play->view, grid, "The bot is playing");
     }
 }
 
@@ -283,14 +283,14 @@ static void play_draw(App *app, void *state, Grid *grid)
 {
     Play *play = state;
     const World *world = world_of(play);
-    const Controls *controls = play->go.session.controls;
+    const Controls *controls = play->attempt.live.controls;
 
-    stage_arrange(&play->stage, (Rect){0, 0, grid->width, grid->height});
-    coach_hints(app, grid, &play->stage.side, world, play->held,
-                (const bool[]){controls[0].auto_aim, controls[1].auto_aim});
+    game_view_arrange(&play->view, (Rect){0, 0, grid->width, grid->height});
+    hints_draw(app, grid, &play->view.side, world, play->held,
+               (const bool[]){controls[0].auto_aim, controls[1].auto_aim});
     if (world->settings.mode == SIM_TUTORIAL)
-        coach_lesson(app, grid, &play->stage.side, world);
-    stage_draw(&play->stage, app, grid, play->go.session.run);
+        hints_draw_lesson(app, grid, &play->view.side, world);
+    game_view_draw(&play->view, app, grid, play->attempt.live.run);
     if (app_on_top(app))
         draw_banner(app, play, grid);
 }

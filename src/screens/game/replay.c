@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     Run *run;
-    Stage stage;
+    GameView view;
     Pacer pacer;
     int speed;
     bool paused;
@@ -139,7 +139,7 @@ static void handle_key(App *app, Viewer *viewer, uint32_t key, Action action)
     } else if (action == ACTION_PAUSE || key == ' ') {
         toggle_pause(viewer);
     } else if (action == ACTION_ZOOM) {
-        viewer->stage.zoomed = !viewer->stage.zoomed;
+        viewer->view.zoomed = !viewer->view.zoomed;
     } else if (action == ACTION_HELP) {
         app_push(app, &help_screen, NULL);
     } else if (action == ACTION_CONSOLE || key == 'd') {
@@ -198,7 +198,7 @@ static bool replay_update(App *app, void *state, int64_t elapsed_us)
     if (!viewer->paused && !viewer->dragging && viewer->wanted < 0)
         go_to(viewer,
               position(viewer) + pacer_grant(&viewer->pacer, elapsed_us, ldexp(1, viewer->speed)));
-    if (viewer->wanted >= 0 && stage_approach(viewer->run, viewer->wanted))
+    if (viewer->wanted >= 0 && game_view_approach(viewer->run, viewer->wanted))
         viewer->wanted = -1;
     viewer->paused |= position(viewer) == length_of(viewer);
     return !viewer->paused || viewer->wanted >= 0;
@@ -251,10 +251,10 @@ static void replay_draw(App *app, void *state, Grid *grid)
     };
 
     draw_seek_bar(viewer, grid, ui_take_bottom(&room, 1));
-    stage_arrange(&viewer->stage, room);
-    ui_hints(app, grid, &viewer->stage.side, hints, COUNT_OF(hints));
-    ui_rule(grid, ui_take_bottom(&viewer->stage.side, 1), 0);
-    stage_draw(&viewer->stage, app, grid, viewer->run);
+    game_view_arrange(&viewer->view, room);
+    ui_hints(app, grid, &viewer->view.side, hints, COUNT_OF(hints));
+    ui_rule(grid, ui_take_bottom(&viewer->view.side, 1), 0);
+    game_view_draw(&viewer->view, app, grid, viewer->run);
 }
 
 const Screen replay_screen = {

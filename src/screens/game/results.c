@@ -37,7 +37,7 @@ static void results_open(App *app, void *state, const void *argument)
     const bool failed = world->outcome == OUTCOME_QUEST_FAILED;
 
     if (offers_next_quest(app, world))
-        menu_add(menu, NEXT_QUEST, "Next: %s", stage_title(SIM_QUEST, done + 1).text);
+        menu_add(menu, NEXT_QUEST, "Next: %s", mode_title(SIM_QUEST, done + 1).text);
     if (failed && !world->settings.hardcore)
         menu_add(menu, NEXT_AGAIN, "Try again, against weaker creatures");
     else
@@ -184,7 +184,7 @@ static void results_draw(App *app, void *state, Grid *grid)
         ui_dialog(grid, 64, FIGURE_ROWS + results->menu.count + 11, headline(world->outcome));
 
     ui_centred(grid, ui_take_top(&room, 3), 1, LOOK_STRONG, "%s%s",
-               stage_title(world->settings.mode, world->settings.quest).text,
+               mode_title(world->settings.mode, world->settings.quest).text,
                world->settings.hardcore ? ", hardcore" : "");
 
     Rect left = ui_take_top(&room, FIGURE_ROWS), right = left;

@@ -41,8 +41,8 @@ static void draw_players_keys(Sheet *sheet, int player, bool alone)
                               : alone ? "Move"
                                       : "@ moves"),
                  LOOK_TEXT, holds ? "hold «%s»" : "tap «%s» or «%s»; «%s» stops",
-                 coach_keys(app, player, ACTION_UP).text,
-                 coach_keys(app, player, ACTION_UP_LEFT).text,
+                 hints_keys(app, player, ACTION_UP).text,
+                 hints_keys(app, player, ACTION_UP_LEFT).text,
                  key(sheet, player, ACTION_STOP).text);
     if (player == 0) {
         ui_paragraph(grid, topic(sheet, ""), LOOK_TEXT, "or «right click» to walk to a point");
@@ -52,7 +52,7 @@ static void draw_players_keys(Sheet *sheet, int player, bool alone)
     if (player == 1 || alone)
         ui_paragraph(grid, topic(sheet, player ? "Aim and fire" : ""), LOOK_TEXT, "%s%s «%s»%s",
                      player ? "" : "or ", holds ? "hold" : "tap",
-                     coach_keys(app, player, ACTION_FIRE_UP).text,
+                     hints_keys(app, player, ACTION_FIRE_UP).text,
                      holds ? "" : ", and tap again to stop");
     ui_paragraph(grid, topic(sheet, "Auto-aim"), LOOK_TEXT,
                  "«%s» fires at the nearest creature until pressed again",

@@ -44,7 +44,7 @@ static void add_recent(ScoreBoard *page)
 {
     for (size_t age = 0; age < RECENT_RUNS && age < page->scores.count; age++) {
         const Result *result = &page->scores.items[page->scores.count - 1 - age];
-        const Phrase title = stage_title(result->board.mode, result->board.quest);
+        const Phrase title = mode_title(result->board.mode, result->board.quest);
 
         add_row(page, result, result->board.players > 1 ? "2P" : "",
                 phrase("%s%s%s", result->name, result->name[0] ? ": " : "", title.text).text);
@@ -149,7 +149,7 @@ static void draw_heading(const App *app, const ScoreBoard *page, Grid *grid, Rec
     else
         ui_paragraph(
             grid, row, LOOK_STRONG, "%s%s%s",
-            hidden ? quest_spec(board->quest)->number : stage_title(board->mode, board->quest).text,
+            hidden ? quest_spec(board->quest)->number : mode_title(board->mode, board->quest).text,
             board->hardcore ? ", hardcore" : "", board->players > 1 ? ", two players" : "");
 }
 
