@@ -35,6 +35,7 @@ static const QuestSpec quests[] = {
 
 static const TemplateSpec templates[] = {
 #include "data/templates.rows"
+#include "sim/array.h"
 };
 
 /* A row exists if its `mark`, a column that no real row leaves at zero, is set. */

@@ -5,7 +5,6 @@
 #include "sim/sim.h"
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* `error` may be NULL. The text may quote bad input, so it must be made plain before display. */
 bool error_set(SimError *error, const char *format, ...) PRINTF_LIKE(2);

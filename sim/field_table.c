@@ -1,4 +1,5 @@
 /* A row for every member of World. Adding a field is adding its line here. */
+#include "sim/array.h"
 #include "sim/error.h"
 #include "sim/fields.h"
 

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "sim/array.h"
 #include "sim/error.h"
 #include "sim/trig.h"
 

@@ -13,6 +13,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "sim/array.h"
 #include "sim/error.h"
 #include "sim/trig.h"
 

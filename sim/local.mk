@@ -5,6 +5,7 @@ pkginclude_HEADERS = sim/sim.h
 pkgconfig_DATA = sim/crimson-sim.pc
 
 libcrimson_sim_a_SOURCES = \
+	sim/array.h \
 	sim/bonuses/apply.c \
 	sim/bonuses/bonuses.h \
 	sim/bonuses/collect.c \

@@ -59,6 +59,7 @@ static const Name draws[] = {
 
 static const Name sounds[] = {
 #include "data/sounds.rows"
+#include "sim/array.h"
 };
 
 static const Name events[EVENT_KINDS] = {

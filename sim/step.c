@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "sim/array.h"
 #include "sim/bonuses/bonuses.h"
 #include "sim/camera.h"
 #include "sim/creatures/creatures.h"

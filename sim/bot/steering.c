@@ -1,4 +1,5 @@
 /* The bot's legs and gun. It tries each way it could walk against where things will be. */
+#include "sim/array.h"
 #include "sim/bot/bot.h"
 #include "sim/error.h"
 #include "sim/fmath.h"

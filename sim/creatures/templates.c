@@ -33,6 +33,7 @@ static const Roll rolls[] = {
 
 static const Den dens[TEMPLATE_IDS] = {
 #include "data/dens.rows"
+#include "sim/array.h"
 };
 
 static const Scaling hardcore_scaling = {1.2f, 1.05f, 1.4f, 1.0f};

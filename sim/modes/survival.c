@@ -12,6 +12,7 @@ typedef struct {
 
 static const Wave waves[] = {
 #include "data/survival_waves.rows"
+#include "sim/array.h"
 };
 
 void survival_note_death(World *world, Vec2 pos)

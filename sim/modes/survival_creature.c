@@ -1,4 +1,5 @@
 /* Survival's ordinary creature, which grows with player one's experience. */
+#include "sim/array.h"
 #include "sim/creatures/creatures.h"
 #include "sim/error.h"
 #include "sim/modes/modes.h"

@@ -2,6 +2,7 @@
  */
 #include <string.h>
 
+#include "sim/array.h"
 #include "sim/bonuses/bonuses.h"
 #include "sim/creatures/creatures.h"
 #include "sim/effects.h"

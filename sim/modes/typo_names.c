@@ -16,6 +16,7 @@ static const struct {
     const char *name;
 } fragments[] = {
 #include "data/typo_fragments.rows"
+#include "sim/array.h"
 };
 
 int typo_find_name(const World *world, const char *name, int other_than)

@@ -1,4 +1,5 @@
 /* The perks that act on every tick. */
+#include "sim/array.h"
 #include "sim/effects.h"
 #include "sim/error.h"
 #include "sim/fmath.h"

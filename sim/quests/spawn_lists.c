@@ -18,6 +18,7 @@ typedef struct {
 
 static const SpawnRow *const lists[QUEST_IDS] = {
 #include "data/quest_spawns.rows"
+#include "sim/array.h"
 };
 
 static const Vec2 RIGHT = {1088, 512}, LEFT = {-64, 512}, BOTTOM = {512, 1088}, TOP = {512, -64};

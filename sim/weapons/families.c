@@ -1,4 +1,5 @@
 /* What leaves the muzzle, by the weapon's family. */
+#include "sim/array.h"
 #include "sim/effects.h"
 #include "sim/error.h"
 #include "sim/fmath.h"

@@ -11,6 +11,17 @@
 #include <wchar.h>
 #include <wctype.h>
 
+Phrase phrase(const char *format, ...)
+{
+    Phrase result;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
 void text_use_utf8(void)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -38,6 +49,26 @@ void text_drop_last(char *text)
     for (const char *rest = text; *rest; text_next(&rest))
         last = rest;
     text[last - text] = '\0';
+}
+
+int text_take_row(const char **text, int width, const wchar_t *unseen)
+{
+    const char *start = *text, *space = NULL;
+
+    for (int columns = 0; **text;) {
+        const char *here = *text;
+        const uint32_t character = text_next(text);
+
+        if (character == '\n')
+            return (int)(here - start);
+        space = character == ' ' && here > start ? here : space;
+        columns += !unseen || !wcschr(unseen, (wchar_t)character);
+        if (columns > width && here > start) {
+            *text = space ? space + strspn(space, " ") : here;
+            return (int)((space ? space : here) - start);
+        }
+    }
+    return (int)(*text - start);
 }
 
 void text_make_plain(char *text)

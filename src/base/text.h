@@ -11,6 +11,13 @@
 
 enum { TEXT_INVALID = 0xfffd };
 
+/* Text that is returned by value, for use within one statement. */
+typedef struct {
+    char text[160];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+
 /* All text is UTF-8, whatever the user's locale. A program calls this before it handles any. */
 void text_use_utf8(void);
 
@@ -22,6 +29,13 @@ bool text_is_cut_short(const char *bytes, size_t length);
 
 /* Takes the last character, if there is one, off the end. */
 void text_drop_last(char *text);
+
+/*
+ * Takes a row of at most `width` characters off the front of `*text`, and returns its length in
+ * bytes. It ends at a newline, or else at the last space that fits, or else within a word.
+ * Characters among `unseen`, which may be NULL, take no room.
+ */
+int text_take_row(const char **text, int width, const wchar_t *unseen);
 
 /* Replaces, in place, whatever is not printable with '?'. */
 void text_make_plain(char *text);

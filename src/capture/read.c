@@ -5,6 +5,7 @@
 
 #include "capture/entries.h"
 #include "capture/source.h"
+#include "sim/array.h"
 
 typedef struct {
     const char *name;

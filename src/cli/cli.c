@@ -6,6 +6,7 @@
 
 #include "cli/debug.h"
 #include "cli/options.h"
+#include "sim/array.h"
 #include "sim/names.h"
 
 typedef struct {

@@ -10,6 +10,7 @@
 #include "capture/capture.h"
 #include "cli/options.h"
 #include "debug/debugger.h"
+#include "sim/array.h"
 #include "ui/settings.h"
 
 static const char help[] =

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "run/timeline.h"
+#include "ui/settings.h"
 
 const char launch_options_help[] = RUN_HELP AT_HELP TERMINAL_HELP;
 
@@ -70,16 +71,15 @@ static bool take_number(const char *name, const char *text, long long min, long 
     return true;
 }
 
-static bool take_word(const char *name, const char *text, const char *const *words,
-                      const char **word, SimError *error)
+static bool take_word(const char *name, const char *text, Option option, const char **word,
+                      SimError *error)
 {
     Suggestion suggestion = {.wrong = text};
 
-    for (; *words; words++) {
-        *word = *words;
-        if (strcasecmp(*words, text) == 0)
+    for (int value = 0; (*word = option_value(option, value)); value++) {
+        if (strcasecmp(*word, text) == 0)
             return true;
-        suggestion_offer(&suggestion, *words);
+        suggestion_offer(&suggestion, *word);
     }
     return suggestion_fail(&suggestion, name, error);
 }
@@ -116,9 +116,6 @@ static bool take_run_option(Launch *launch, int option, const char *argument, Si
 
 bool launch_take_option(Launch *launch, int option, const char *argument, SimError *error)
 {
-    static const char *const colors[] = {"256", "8", "none", NULL};
-    static const char *const layouts[] = {"qwerty", "azerty", "qwertz", "dvorak", NULL};
-
     switch (option) {
     case ARG_HARDCORE:
         return launch->settings.hardcore = true;
@@ -134,9 +131,9 @@ bool launch_take_option(Launch *launch, int option, const char *argument, SimErr
     case ARG_AT:
         return take_number("--at", argument, 0, MAX_TICKS, &launch->at, error);
     case ARG_COLORS:
-        return take_word("colour depth", argument, colors, &launch->colors, error);
+        return take_word("colour depth", argument, OPTION_COLORS, &launch->colors, error);
     case ARG_LAYOUT:
-        return take_word("layout", argument, layouts, &launch->layout, error);
+        return take_word("layout", argument, OPTION_LAYOUT, &launch->layout, error);
     default:
         return take_run_option(launch, option, argument, error);
     }

@@ -47,19 +47,10 @@ const char *args_word(Call *call)
         return NULL;
     }
 
-    const bool quoted = *call->rest == '"';
-    const char *start = call->rest + quoted;
-    const size_t length = strcspn(start, quoted ? "\"" : " ");
+    char *word = script_take_word(&call->rest, &call->error);
 
-    if (quoted && !start[length]) {
-        error_set(&call->error, "the quotation mark is never closed");
-        return NULL;
-    }
-    call->rest = start + length + quoted;
-
-    char *word = memcpy(memory_zeroed(length + 1), start, length);
-
-    LIST_PUSH(&call->taken, (Argument){.word = word});
+    if (word)
+        LIST_PUSH(&call->taken, (Argument){.word = word});
     return word;
 }
 

@@ -23,7 +23,8 @@ struct Call {
     FILE *out; /* the reply for a person */
     char *output;
     size_t output_size;
-    json_t *data; /* the reply for a program */
+    LIST(long) notes; /* where the lines that are notes start in it */
+    json_t *data;     /* the reply for a program */
 
     Status status;  /* of a command that returns false: STATUS_BAD_INPUT unless it says otherwise */
     SimError error; /* left empty by a command whose failure has been reported already */

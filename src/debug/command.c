@@ -1,9 +1,9 @@
 /* Finding a command's record. */
 #include "debug/command.h"
 
-#include <ctype.h>
 #include <string.h>
 
+#include "sim/array.h"
 #include "sim/names.h"
 
 const CommandGroup *command_group(int index)
@@ -53,14 +53,4 @@ const Command *command_lookup(const char *name, SimError *error)
         suggestion_offer(&suggestion, command->name);
     suggestion_fail(&suggestion, "command", error);
     return NULL;
-}
-
-size_t command_name_length(const char *line)
-{
-    size_t length = 0;
-
-    while (isalnum((unsigned char)line[length]) || line[length] == '_' ||
-           (line[length] == '-' && isalpha((unsigned char)line[length + 1])))
-        length++;
-    return length ? length : strcspn(line, " ");
 }

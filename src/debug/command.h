@@ -40,9 +40,6 @@ const Command *command_at(int index);
 /* By name or alias, in any letter case. The error suggests the nearest. */
 const Command *command_lookup(const char *name, SimError *error);
 
-/* The length of the command's name that starts `line`. */
-size_t command_name_length(const char *line);
-
 /* What `help` takes besides commands and paths. NULL after the last. */
 const char *help_topic(int index);
 bool cmd_help(Call *call);

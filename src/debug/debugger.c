@@ -13,7 +13,7 @@ Debugger *debugger_new(Run **run, const DebuggerConfig *config)
     if (!config->horizon)
         debugger->config.horizon = config->kiosk ? KIOSK_HORIZON : MAX_TICKS;
     debugger->speed = SPEED_AUTO;
-    debugger_resume(debugger, run, false);
+    debugger_resume(debugger, run);
     return debugger;
 }
 
@@ -28,11 +28,12 @@ static void forget_run(Debugger *debugger)
     debugger->changes = 0;
 }
 
-void debugger_resume(Debugger *debugger, Run **run, bool same_run)
+void debugger_resume(Debugger *debugger, Run **run)
 {
-    if (!same_run)
+    if (debugger->run_id != run_id(*run))
         forget_run(debugger);
     debugger->run = run;
+    debugger->run_id = run_id(*run);
     debugger->marks.timeline = run_timeline(*run);
     debugger->quitting = false;
     evaluator_reset(&debugger->evaluator, *run);
@@ -57,9 +58,8 @@ void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture)
 {
     run_free(*debugger->run);
     *debugger->run = run;
-    debugger_resume(debugger, debugger->run, false);
+    debugger_resume(debugger, debugger->run);
     debugger->capture = capture;
-    debugger->runs_opened++;
 }
 
 bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError *error)
@@ -71,11 +71,6 @@ bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError 
 bool debugger_finished(const Debugger *debugger)
 {
     return debugger->quitting || debugger->output_lost;
-}
-
-unsigned debugger_runs_opened(const Debugger *debugger)
-{
-    return debugger->runs_opened;
 }
 
 int32_t interpreter_horizon(const Debugger *debugger)
@@ -116,7 +111,7 @@ static bool dispatch(Call *call)
 {
     Debugger *debugger = call->debugger;
     const char *line = call->rest;
-    const size_t length = command_name_length(line);
+    const size_t length = script_name_length(line);
     const Command *command = command_lookup(phrase("%.*s", (int)length, line).text, &call->error);
 
     call->command = command;
@@ -147,13 +142,13 @@ Status interpreter_refuse(Debugger *debugger, const char *cause)
 
 Status interpreter_execute(Debugger *debugger, const char *line)
 {
-    char copy[DEBUGGER_LINE_LIMIT + 1];
+    char copy[SCRIPT_LINE_LIMIT + 1];
     Call call;
 
     if (strnlen(line, sizeof copy) == sizeof copy)
         return interpreter_refuse(debugger, LINE_TOO_LONG);
     snprintf(copy, sizeof copy, "%s", line);
-    line = line_clean(copy);
+    line = script_line_clean(copy);
     if (!*line)
         return STATUS_OK;
     reply_begin(&call, debugger, line);

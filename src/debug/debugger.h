@@ -5,18 +5,21 @@
 
 #include "base/status.h"
 #include "run/run.h"
+#include "store/rc_file.h"
 
 typedef struct Debugger Debugger;
 
-/* What `option` and `bind` act on. */
+typedef enum { REPLY_TEXT, REPLY_NOTE, REPLY_ERROR } ReplyKind;
+
+/* Takes replies a line at a time, made plain and with no newline. */
 typedef struct {
-    bool (*option)(void *context, const char *name, const char *value, SimError *error);
-    bool (*bind)(void *context, const char *key, const char *action, SimError *error);
+    void (*line)(void *context, ReplyKind kind, const char *text);
     void *context;
-} SettingsHooks;
+} ReplySink;
 
 typedef struct {
     FILE *out, *err;
+    ReplySink sink;   /* in place of those two */
     bool json;        /* one object a command on `out`, errors too */
     bool keep_going;  /* an error does not end a script */
     bool interactive; /* a person is at a prompt */
@@ -25,8 +28,6 @@ typedef struct {
     const volatile sig_atomic_t *interrupt;
     SettingsHooks settings;
 } DebuggerConfig;
-
-enum { DEBUGGER_LINE_LIMIT = 4096 };
 
 /* Works on `*run`, which stays the caller's; `new` and `load` free it and put another there. */
 Debugger *debugger_new(Run **run, const DebuggerConfig *config);
@@ -45,6 +46,3 @@ Status debugger_run_text(Debugger *debugger, const char *text, const char *name,
 
 /* Whether nothing more should be run: after `quit`, or once output could not be written. */
 bool debugger_finished(const Debugger *debugger);
-
-/* Runs a crimsonrc: a script of `option` and `bind` lines alone. Errors are "file:line: cause". */
-bool debugger_read_settings(const char *path, const SettingsHooks *hooks, SimError *error);

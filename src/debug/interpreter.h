@@ -3,19 +3,19 @@
 
 #include <sys/types.h>
 
+#include "base/script_line.h"
 #include "capture/capture.h"
 #include "debug/call.h"
 #include "debug/prompt.h"
 #include "debug/stops.h"
 
 enum {
-    LIST_LIMIT = 100,         /* of stops, of marks and of displays */
+    LIST_LIMIT = 100,         /* of stops, and of displays */
     SCRIPT_PATIENCE = 216000, /* ticks before `continue` or `until` gives up in a script */
     KIOSK_HORIZON = 216000,
     KIOSK_CHANGES = 500,
 };
 
-#define LINE_TOO_LONG "the line is longer than 4096 bytes"
 #define SPEED_AUTO (-1.0)
 #define SPEED_MAX 0.0
 
@@ -42,10 +42,10 @@ typedef struct Script {
 
 struct Debugger {
     Run **run;
+    RunId run_id; /* of the run that the marks and the capture belong to */
     DebuggerConfig config;
     Capture *capture; /* what `load` read, less its timeline; or NULL */
-    unsigned runs_opened;
-    int changes; /* made to this run */
+    int changes;      /* made to this run */
 
     Evaluator evaluator;
     Stops stops;
@@ -124,9 +124,6 @@ void displays_show(Call *call);
  */
 bool script_source(Debugger *debugger, const char *path, Status *status, SimError *error);
 
-/* Strips a line of its byte-order mark, comment and outer blanks. Returns where it now starts. */
-char *line_clean(char *line);
-
 /* The commands that have files of their own. */
 bool cmd_continue(Call *call);
 bool cmd_until(Call *call);
@@ -135,7 +132,3 @@ bool cmd_phases(Call *call);
 bool cmd_expected(Call *call);
 bool cmd_why(Call *call);
 bool cmd_plot(Call *call);
-
-/* The commands that a crimsonrc may hold. They need nothing of a debugger but its hooks. */
-bool cmd_option(Call *call);
-bool cmd_bind(Call *call);

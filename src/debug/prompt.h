@@ -16,14 +16,11 @@ void debugger_hold(Debugger *debugger);
 double debugger_pace(const Debugger *debugger);
 
 /* Goes on after `quit`, keeping marks, stops and displays unless `*run` is now another. */
-void debugger_resume(Debugger *debugger, Run **run, bool same_run);
+void debugger_resume(Debugger *debugger, Run **run);
 
 /* The expressions given to `display`, and the names given to ticks. NULL after the last. */
 const char *debugger_display(const Debugger *debugger, size_t index);
 const char *debugger_mark(const Debugger *debugger, size_t index, int32_t *tick);
-
-/* How many times `new` or `load` has replaced the run. */
-unsigned debugger_runs_opened(const Debugger *debugger);
 
 /* The value of an expression in any world of the run, or what is wrong with it. */
 Phrase debugger_evaluate(Debugger *debugger, const char *expression, const World *world);

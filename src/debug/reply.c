@@ -32,14 +32,10 @@ void say_wrapped(Call *call, const char *lead, const char *text)
     const int indent = (int)strlen(lead);
 
     for (; *text; lead = "") {
-        int length = (int)strlen(text);
+        const char *row = text;
+        const int length = text_take_row(&text, PAGE_WIDTH - indent, NULL);
 
-        if (length > PAGE_WIDTH - indent) {
-            for (length = PAGE_WIDTH - indent; length > 1 && text[length] != ' ';)
-                length--;
-        }
-        say(call, "%-*s%.*s", indent, lead, length, text);
-        text += length + (int)strspn(text + length, " ");
+        say(call, "%-*s%.*s", indent, lead, length, row);
     }
 }
 
@@ -57,6 +53,7 @@ void reply_append(Call *call, const char *key, json_t *value)
 
 void reply_note(Call *call, const char *text)
 {
+    LIST_PUSH(&call->notes, ftell(call->out));
     say(call, "note: %s", text);
     reply_append(call, "notes", text_json(text));
 }
@@ -124,21 +121,40 @@ static void write_json(Call *call, const char *line, Status status)
     json_decref(object);
 }
 
+static void write_line(const DebuggerConfig *config, ReplyKind kind, char *line)
+{
+    text_make_plain(line);
+    if (config->sink.line)
+        config->sink.line(config->sink.context, kind, line);
+    else
+        fprintf(kind == REPLY_ERROR ? config->err : config->out, "%s\n", line);
+}
+
 static void write_text(const Call *call)
 {
-    char *plain = plain_lines(call->output);
+    size_t notes = 0;
 
-    fputs(plain, call->debugger->config.out);
-    free(plain);
+    for (char *rest = call->output; rest && *rest;) {
+        char *line = strsep(&rest, "\n");
+        const bool note =
+            notes < call->notes.count && call->notes.items[notes] == line - call->output;
+
+        notes += note;
+        write_line(&call->debugger->config, note ? REPLY_NOTE : REPLY_TEXT, line);
+    }
+}
+
+static bool flush(FILE *stream)
+{
+    return !stream || (fflush(stream) == 0 && !ferror(stream));
 }
 
 static void write_error(const Debugger *debugger, SimError *error)
 {
     if (debugger->script)
         error_locate(error, "%s:%d", debugger->script->name, debugger->script->line);
-    text_make_plain(error->text);
-    fprintf(debugger->config.err, "%s\n", error->text);
-    fflush(debugger->config.err);
+    write_line(&debugger->config, REPLY_ERROR, error->text);
+    flush(debugger->config.err);
 }
 
 Status reply_end(Call *call, const char *line, bool succeeded)
@@ -152,7 +168,7 @@ Status reply_end(Call *call, const char *line, bool succeeded)
     else
         write_text(call);
 
-    const bool written = fflush(debugger->config.out) == 0 && !ferror(debugger->config.out);
+    const bool written = flush(debugger->config.out);
     const int cause = errno;
 
     if (!succeeded && *call->error.text && !debugger->config.json)
@@ -163,6 +179,7 @@ Status reply_end(Call *call, const char *line, bool succeeded)
         debugger->output_lost = true;
     }
     free(call->output);
+    free(call->notes.items);
     json_decref(call->data);
     args_free(call);
     return written ? status : STATUS_BAD_INPUT;

@@ -3,8 +3,11 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
-#include "debug/interpreter.h"
+#include "base/script_line.h"
+
+enum { MAX_MARKS = 100 };
 
 static Mark *mark_named(const Marks *marks, const char *name)
 {
@@ -38,15 +41,15 @@ bool marks_set(Marks *marks, const char *name, int32_t tick, SimError *error)
 {
     Mark mark = {.tick = tick}, *old = mark_named(marks, name);
 
-    if (!isalpha((unsigned char)*name) || name[command_name_length(name)] ||
+    if (!isalpha((unsigned char)*name) || name[script_name_length(name)] ||
         strlen(name) >= sizeof mark.name)
         return error_set(error,
                          "a mark's name is a letter, then up to %zu letters, digits or underscores",
                          sizeof mark.name - 2);
     if (!old && marks_find(marks, name) >= 0)
         return error_set(error, "'%s' always means that end of the run; choose another name", name);
-    if (!old && marks->list.count == LIST_LIMIT)
-        return error_set(error, "there are %d marks already", LIST_LIMIT);
+    if (!old && marks->list.count == MAX_MARKS)
+        return error_set(error, "there are %d marks already", MAX_MARKS);
     snprintf(mark.name, sizeof mark.name, "%s", name);
     if (old)
         *old = mark;

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "expr/tree.h"
+#include "sim/array.h"
 
 /* The sets whose names need no field beside them to say which is meant. */
 static const NameSet common_sets[] = {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "expr/tree.h"
+#include "sim/array.h"
 
 enum { MAX_DEPTH = 200, MAX_SCOPES = 8 };
 

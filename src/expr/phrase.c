@@ -1,21 +1,7 @@
 /* Short texts that name parts of a run. */
 #include "expr/phrase.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "sim/step.h"
-
-Phrase phrase(const char *format, ...)
-{
-    Phrase result;
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
-    return result;
-}
 
 Phrase frame_phrase(const Gates *gates)
 {

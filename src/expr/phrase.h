@@ -1,15 +1,8 @@
 /* Short texts that name parts of a run. */
 #pragma once
 
-#include "sim/error.h"
+#include "base/text.h"
 #include "sim/fields.h"
-
-/* Text that is returned by value, for use within one statement. */
-typedef struct {
-    char text[160];
-} Phrase;
-
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
 /* "tick 12", or "tick 12, before phase creatures". */
 Phrase moment_phrase(const World *world);

@@ -1,6 +1,8 @@
 /* Both ways of moving, and the three ways of aiming. */
 #include "input/controls.h"
 
+#include "base/clamp.h"
+
 #define BIT(action) (UINT32_C(1) << (action))
 
 enum { DIRECTIONS = 8, ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
@@ -92,16 +94,11 @@ void controls_key(Controls *controls, Action action, const TermEvent *event)
         press(controls, action, event->will_release);
 }
 
-static int clamp(int value, int low, int count)
-{
-    return value < low ? low : value >= low + count ? low + count - 1 : value;
-}
-
 /* Outside the arena, the pointer stands for the nearest cell inside. */
 static void pointed_cell(const Controls *controls, const Viewport *view, int *x, int *y)
 {
-    *x = clamp(controls->pointer_x, view->area.x, view->area.width);
-    *y = clamp(controls->pointer_y, view->area.y, view->area.height);
+    *x = clamp(controls->pointer_x, view->area.x, view->area.x + view->area.width - 1);
+    *y = clamp(controls->pointer_y, view->area.y, view->area.y + view->area.height - 1);
 }
 
 void controls_mouse(Controls *controls, const Viewport *view, const TermEvent *event)

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "sim/array.h"
 #include "sim/names.h"
 
 #define SECOND_PLAYER "p2:"

@@ -32,13 +32,13 @@ static void play_keystroke(LiveRun *live)
     memmove(live->typed, live->typed + 1, strlen(live->typed));
 }
 
-static void play_controls(LiveRun *live)
+static void play_seats(LiveRun *live)
 {
     const World *world = run_world(live->run);
 
     FOR_EACH_PLAYER (player, world) {
-        const SimInput input =
-            controls_input(&live->controls[player], world, player, live->view, live->snap);
+        const Seat *seat = &live->seats[player];
+        const SimInput input = seat->input(seat->source, world, player);
 
         run_play_input(live->run, player, &input);
     }
@@ -66,7 +66,7 @@ PlayState live_run_tick(LiveRun *live)
     if (world->tick < run_timeline(run)->length)
         run_mark_assisted(run);
     if (!run_has_bot(run))
-        play_controls(live);
+        play_seats(live);
     if (asks)
         run_play_edit(run, &(Edit){.kind = EDIT_PERKS});
     live->wants_perks = false;
@@ -78,10 +78,9 @@ PlayState live_run_tick(LiveRun *live)
 
 PlayState live_run_advance(LiveRun *live, int64_t elapsed_us)
 {
-    PlayState state = PLAY_GOING;
+    int due = live->holds ? 0 : pacer_grant(&live->pacer, elapsed_us, 1.0);
 
-    for (int due = pacer_grant(&live->pacer, elapsed_us, 1.0); due > 0 && state == PLAY_GOING;
-         due--)
-        state = live_run_tick(live);
-    return state;
+    for (live->state = PLAY_GOING; due > 0 && live->state == PLAY_GOING; due--)
+        live->state = live_run_tick(live);
+    return live->state;
 }

@@ -1,23 +1,32 @@
-/* A run being played: the players' controls going in, and ticks granted by the clock. */
+/* A run being played: each seat's input going in, and ticks granted by the clock. */
 #pragma once
 
-#include "input/controls.h"
+#include "play/seat.h"
 #include "run/pacer.h"
 #include "run/run.h"
 
-/* Set `run`, `view` and `last_tick`; the rest may start as zero. It knows no terminal. */
+typedef enum { PLAY_GOING, PLAY_PERK_MENU, PLAY_OVER } PlayState;
+
+/* Why the clock is stopped. */
+typedef enum {
+    HOLD_PAUSE = 1 << 0,
+    HOLD_TAKEN_UP = 1 << 1, /* it was resumed or taken over, and the player isn't ready yet */
+    HOLD_LINK = 1 << 2,
+    HOLD_DIALOG = 1 << 3,
+    HOLDS_OF_PLAYER = HOLD_PAUSE | HOLD_TAKEN_UP | HOLD_LINK, /* the pause key ends these */
+} Hold;
+
+/* Set `run`, `last_tick` and `seats`; the rest may start as zero. It knows no terminal. */
 typedef struct {
     Run *run;
-    const Viewport *view; /* what the mouse points into */
-    int32_t last_tick;    /* the run is over here, if it isn't before */
-    bool snap;
-    Controls controls[SIM_MAX_PLAYERS];
+    int32_t last_tick; /* the run is over here, if it isn't before */
+    Seat seats[SIM_MAX_PLAYERS];
+    unsigned holds;  /* Hold bits */
+    PlayState state; /* after the last frame */
     Pacer pacer;
     bool wants_perks;
     char typed[MAX_KEYSTROKES]; /* waiting to be played, one a tick */
 } LiveRun;
-
-typedef enum { PLAY_GOING, PLAY_PERK_MENU, PLAY_OVER } PlayState;
 
 bool live_run_is_over(const LiveRun *live);
 
@@ -27,5 +36,5 @@ void live_run_type(LiveRun *live, char key);
 /* Plays one tick. In the past, that takes the run over, and it earns nothing from then on. */
 PlayState live_run_tick(LiveRun *live);
 
-/* Plays the ticks that a frame of `elapsed_us` is due, stopping early for a menu or the end. */
+/* Unless held, plays the ticks that a frame is due, stopping early for a menu or the end. */
 PlayState live_run_advance(LiveRun *live, int64_t elapsed_us);

@@ -1,6 +1,7 @@
 /* Points, lines, discs and rings in the world, as cells. */
 #include "render/canvas.h"
 
+#include "base/clamp.h"
 #include "render/things.h"
 
 #define LONGEST_LINE (1.5f * ARENA_SIZE)
@@ -64,22 +65,17 @@ void canvas_line(const Canvas *canvas, Vec2 start, Vec2 way, float from, float t
         canvas_plot(canvas, vec_add(start, vec_scale(way, from + (float)i * stride)), look, slope);
 }
 
-static int clamped(int value, int low, int count)
-{
-    return value < low ? low : value < low + count ? value : low + count - 1;
-}
-
 void canvas_disc(const Canvas *canvas, Vec2 centre, float inner, float outer, unsigned sparseness,
                  Look look)
 {
     const Rect area = canvas->area;
     const Spot first = viewport_spot(canvas->view, vec_sub(centre, vec(outer, outer)));
     const Spot last = viewport_spot(canvas->view, vec_add(centre, vec(outer, outer)));
-    const int left = clamped(first.x, area.x, area.width);
-    const int right = clamped(last.x, area.x, area.width);
-    const int bottom = clamped(last.y, area.y, area.height);
+    const int left = clamp(first.x, area.x, area.x + area.width - 1);
+    const int right = clamp(last.x, area.x, area.x + area.width - 1);
+    const int bottom = clamp(last.y, area.y, area.y + area.height - 1);
 
-    for (int y = clamped(first.y, area.y, area.height); y <= bottom; y++) {
+    for (int y = clamp(first.y, area.y, area.y + area.height - 1); y <= bottom; y++) {
         for (int x = left; x <= right; x++) {
             const float away = vec_distance(viewport_point(canvas->view, x, y), centre);
             const uint32_t bits = noise(x, y);

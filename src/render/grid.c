@@ -18,6 +18,7 @@ static const struct {
     const char *ascii;
 } folds[] = {
 #include "data/folds.rows"
+#include "sim/array.h"
 };
 
 /* The stand-in for one of our own glyphs, or '?'. */

@@ -3,6 +3,7 @@
 #include "render/canvas.h"
 
 #include "render/things.h"
+#include "sim/array.h"
 
 enum {
     TEXTURES = LOOK_HOLLOW - LOOK_GRASS + 1,

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "render/things.h"
+#include "sim/array.h"
 #include "sim/queries.h"
 
 #define NEAR_PLAYER 130.0f

@@ -10,6 +10,7 @@ static const struct {
     const char *text;
 } captions[] = {
 #include "data/captions.rows"
+#include "sim/array.h"
 };
 
 /* Set into the rule above the log. */

@@ -14,6 +14,7 @@ typedef struct {
 } Change;
 
 struct Run {
+    RunId id;
     Timeline timeline;
     Moment now;
     unsigned revision;

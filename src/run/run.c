@@ -36,8 +36,10 @@ static void arrive(Run *run, Moment *moment)
 
 Run *run_open(Timeline *timeline, size_t keyframe_bytes)
 {
+    static _Atomic RunId last_id;
     Run *run = memory_zeroed(sizeof *run);
 
+    run->id = ++last_id;
     run->timeline = *timeline;
     *timeline = (Timeline){0};
     run->now.revision = run->revision = 1;
@@ -53,6 +55,11 @@ Run *run_open(Timeline *timeline, size_t keyframe_bytes)
 Run *run_new(const SimSettings *settings, size_t keyframe_bytes)
 {
     return run_open(&(Timeline){.settings = *settings}, keyframe_bytes);
+}
+
+RunId run_id(const Run *run)
+{
+    return run->id;
 }
 
 void run_free(Run *run)

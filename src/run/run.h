@@ -26,6 +26,11 @@ Run *run_new(const SimSettings *settings, size_t keyframe_bytes);
 Run *run_open(Timeline *timeline, size_t keyframe_bytes);
 void run_free(Run *run);
 
+/* No other run of this process has the same, though one may have the same address. Never 0. */
+typedef uint64_t RunId;
+
+RunId run_id(const Run *run);
+
 void run_set_keyframe_bytes(Run *run, size_t keyframe_bytes);
 
 /* Seeks give up where they are while `*flag` is set, as by a handler for Ctrl-C. NULL for never. */

@@ -1,7 +1,6 @@
 /* From the command line's request to the first screen, and back to the shell. */
 #include "screens/launch.h"
 
-#include <stdlib.h>
 #include <sys/stat.h>
 
 #include "base/atomic_file.h"
@@ -16,9 +15,8 @@ static void on_complaint(void *context, const char *text)
 }
 
 /* Flags overrule crimsonrc. */
-static bool configure(App *app, SimError *error)
+static bool configure(App *app, const Launch *request, SimError *error)
 {
-    const Launch *request = app->request;
     Settings *settings = &app->settings;
 
     settings_reset(settings);
@@ -46,10 +44,8 @@ static bool check_recording(const char *path, SimError *error)
 }
 
 /* The run that a viewer or a debugger opens on. A bad file is refused before the screen changes. */
-static bool prepare_run(const App *app, Run **run, SimError *error)
+static bool prepare_run(const App *app, const Launch *request, Run **run, SimError *error)
 {
-    const Launch *request = app->request;
-
     if (request->file) {
         *run = replay_load(app, request->file, error);
         return *run != NULL;
@@ -62,14 +58,13 @@ static bool prepare_run(const App *app, Run **run, SimError *error)
     return true;
 }
 
-static void open_first_screen(App *app, Run **run)
+static void open_first_screen(App *app, const Launch *request, Run **run)
 {
-    const Launch *request = app->request;
-
     if (request->kiosk) {
         app_push(app, &login_screen, NULL);
     } else if (request->kind == LAUNCH_DEBUG) {
-        app_debug(app, (DebugRequest){.run = run, .file = request->file, .at = request->at});
+        app_push(app, &debug_screen,
+                 &(DebugRequest){.run = run, .file = request->file, .at = request->at});
     } else if (request->kind == LAUNCH_REPLAY) {
         app_push(app, &replay_screen, &(ReplayRequest){*run, request->at});
         *run = NULL;
@@ -83,21 +78,21 @@ static void open_first_screen(App *app, Run **run)
 }
 
 /* Everything is saved before the terminal is given back, which a dead link can be slow to take. */
-static void inhabit(App *app, Run **run)
+static void inhabit(App *app, const Launch *request, Run **run)
 {
     SimError error;
 
     if (term_notice())
         app_notify(app, "%s", term_notice());
-    if (!app->request->kiosk && app->request->kind != LAUNCH_DEBUG)
+    if (!request->kiosk && request->kind != LAUNCH_DEBUG)
         profile_load(&app->store, &app->profile);
-    open_first_screen(app, run);
+    open_first_screen(app, request, run);
 
     const char *farewell = loop_run(app);
 
-    if (*run && app->request->record) {
+    if (*run && request->record) {
         run_set_interrupt(*run, NULL);
-        if (!capture_write(*run, app->request->record, 0, &error))
+        if (!capture_write(*run, request->record, 0, &error))
             store_not_saved(&app->store, "the recording", &error);
     }
     term_close();
@@ -107,23 +102,18 @@ static void inhabit(App *app, Run **run)
 
 Status launch(const Launch *request)
 {
-    App app = {.request = request, .players = 1};
+    App app = {.kiosk = request->kiosk, .players = 1};
     Run *run = NULL;
     SimError error;
 
     app.store = (Store){.complain = on_complaint, .context = &app};
     store_locate(&app.store);
-    if (configure(&app, &error) && check_recording(request->record, &error) &&
-        prepare_run(&app, &run, &error) && term_open(!request->kiosk, &error))
-        inhabit(&app, &run);
+    if (configure(&app, request, &error) && check_recording(request->record, &error) &&
+        prepare_run(&app, request, &run, &error) && term_open(!request->kiosk, &error))
+        inhabit(&app, request, &run);
     else
         app_fault(&app, error.text);
-    for (size_t i = 0; i < app.faults.count; i++) {
-        text_complain("%s", app.faults.items[i]);
-        free(app.faults.items[i]);
-    }
-    free(app.faults.items);
-    desk_free(app.desk);
+    app_end(&app);
     if (run)
         run_free(run);
     return app.status;

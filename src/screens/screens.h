@@ -1,7 +1,8 @@
 /* The game's screens, and what each is opened with. Those with nothing said take NULL. */
 #pragma once
 
-#include "store/ending.h"
+#include "play/attempt.h"
+#include "screens/debugger/screen.h"
 #include "ui/app.h"
 
 extern const Screen title_screen, quests_screen, arsenal_screen, scores_screen, options_screen,
@@ -10,15 +11,7 @@ extern const Screen title_screen, quests_screen, arsenal_screen, scores_screen, 
 /* A kiosk's way in. It gives way to the title. */
 extern const Screen login_screen;
 
-typedef struct {
-    SimSettings settings;
-    bool keep_seed, keep_unlocked; /* otherwise each go has a new seed, and the profile's unlocks */
-    bool bot;
-    const char *record;
-    Run *run;            /* one to go on with, held, in place of `settings`; the screen takes it */
-    const Path *resumed; /* the suspended run that that is; or NULL */
-} PlayRequest;
-
+/* Its argument is a PlayRequest. */
 extern const Screen play_screen;
 
 typedef struct {

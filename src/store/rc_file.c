@@ -1,14 +1,17 @@
-/* Rewriting a value in crimsonrc, byte for byte as it was around that value. */
+/* Reading crimsonrc, and rewriting a value in it, byte for byte as it was around that value. */
 #include "store/rc_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "base/atomic_file.h"
 #include "base/memory.h"
+#include "base/script_line.h"
 #include "base/text.h"
+#include "sim/names.h"
 
 #define BLANKS " \t"
 
@@ -16,6 +19,75 @@
 enum { RC_BYTES = 128 << 10, LINE_ROOM = 128 };
 
 static const char what[] = "the settings";
+
+static char *take_word(const char **rest, const char *usage, SimError *error)
+{
+    *rest += strspn(*rest, " ");
+    if (**rest && **rest != '#')
+        return script_take_word(rest, error);
+    error_set(error, "missing argument; usage: %s", usage);
+    return NULL;
+}
+
+static bool call_hook(SettingHook *hook, void *context, const char *rest, const char *usage,
+                      SimError *error)
+{
+    char *name = take_word(&rest, usage, error);
+    char *value = name ? take_word(&rest, usage, error) : NULL;
+
+    rest += strspn(rest, " ");
+
+    const bool applied =
+        value &&
+        (*rest && *rest != '#' ? error_set(error, "unexpected '%.40s'; usage: %s", rest, usage)
+                               : hook(context, name, value, error));
+
+    free(name);
+    free(value);
+    return applied;
+}
+
+static bool apply_line(const char *line, const SettingsHooks *hooks, SimError *error)
+{
+    const size_t length = script_name_length(line);
+    const Phrase command = phrase("%.*s", (int)length, line);
+    Suggestion suggestion = {.wrong = command.text};
+
+    if (!strcasecmp(command.text, "option"))
+        return call_hook(hooks->option, hooks->context, line + length, "option NAME VALUE", error);
+    if (!strcasecmp(command.text, "bind"))
+        return call_hook(hooks->bind, hooks->context, line + length, "bind KEY ACTION", error);
+    suggestion_offer(&suggestion, "option");
+    suggestion_offer(&suggestion, "bind");
+    if (suggestion.best)
+        return suggestion_fail(&suggestion, "command", error);
+    return error_set(error, "a settings file takes only 'option' and 'bind', not '%.64s'",
+                     command.text);
+}
+
+bool rc_file_read(const Store *store, const SettingsHooks *hooks, SimError *error)
+{
+    char buffer[SCRIPT_LINE_LIMIT + 1];
+    LineResult result;
+    Path path;
+    int number = 1;
+
+    if (!store_find(store, FOLDER_CONFIG, RC_FILE, &path) || access(path.text, F_OK) != 0)
+        return true;
+
+    FILE *stream = fopen(path.text, "re");
+
+    if (!stream)
+        return error_set(error, "%s: %s", path.text, strerror(errno));
+    for (; (result = script_line_read(stream, buffer, error)) == LINE_READ; number++) {
+        const char *line = script_line_clean(buffer);
+
+        if (*line && !apply_line(line, hooks, error))
+            break;
+    }
+    fclose(stream);
+    return result == LINE_NONE || error_locate(error, "%s:%d", path.text, number);
+}
 
 /* `text` has room for RC_BYTES. A file that isn't there yet reads as its first lines. */
 static bool read_text(const char *path, char *text, SimError *error)

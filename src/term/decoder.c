@@ -5,6 +5,7 @@
 #include <wctype.h>
 
 #include "base/text.h"
+#include "sim/array.h"
 #include "sim/error.h"
 
 enum { ESC = 0x1b, MAX_CODE = 0x10ffff, FIELDS = 3, PARTS = 3, OLD_MOUSE_BYTES = 6 };

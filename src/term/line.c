@@ -16,6 +16,7 @@
 #include "base/atomic_file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "sim/array.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 

@@ -132,8 +132,10 @@ const volatile sig_atomic_t *signals_urgent(void)
     return &urgent;
 }
 
-void signals_poll(struct pollfd *watches, int count, int64_t timeout_us)
+void signals_sleep(Wait *wait)
 {
+    const int64_t left = wait->deadline - clock_now();
+    int64_t timeout_us = wait->deadline < 0 ? CLOCK_NEVER : left > 0 ? left : 0;
     sigset_t all, usual;
 
     sigfillset(&all);
@@ -143,6 +145,6 @@ void signals_poll(struct pollfd *watches, int count, int64_t timeout_us)
 
     const struct timespec timeout = {timeout_us / 1000000, timeout_us % 1000000 * 1000};
 
-    ppoll(watches, count, timeout_us < 0 ? NULL : &timeout, &usual);
+    ppoll(wait->watches.items, wait->watches.count, timeout_us < 0 ? NULL : &timeout, &usual);
     sigprocmask(SIG_SETMASK, &usual, NULL);
 }

@@ -1,10 +1,10 @@
 /* Signals while the terminal is taken. Most give it back and take their course; a few are news. */
 #pragma once
 
-#include <poll.h>
 #include <signal.h>
 #include <stdbool.h>
-#include <stdint.h>
+
+#include "base/wait.h"
 
 typedef enum {
     SIGNAL_HANG_UP,
@@ -30,5 +30,5 @@ void signals_post(SignalKind kind);
 /* Set while an interrupt or a hang-up waits to be taken. */
 const volatile sig_atomic_t *signals_urgent(void);
 
-/* As poll(), for ever if `timeout_us` is negative, but never sleeping while one waits. */
-void signals_poll(struct pollfd *watches, int count, int64_t timeout_us);
+/* Polls for what `wait` holds, but never sleeps while a signal waits to be taken. */
+void signals_sleep(Wait *wait);

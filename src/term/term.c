@@ -1,4 +1,4 @@
-/* Joins the device, the display, the decoder and the link, round one wait. */
+/* Joins the device, the display, the decoder and the link, round the loop's one wait. */
 #include "term/term.h"
 
 #include <errno.h>
@@ -33,13 +33,8 @@ static struct {
     Decoder decoder;
     uint8_t input[1024];
     int input_length, input_used;
-    int64_t read_at, blocked_at;
+    int64_t polled_at, read_at, blocked_at;
 } term;
-
-int64_t term_now(void)
-{
-    return tty_now();
-}
 
 static void hang_up(void)
 {
@@ -55,13 +50,13 @@ static void flush(void)
     if (!tty_has_unsent())
         term.blocked_at = 0;
     else if (!term.blocked_at)
-        term.blocked_at = term_now();
+        term.blocked_at = clock_now();
 }
 
 /* Ends what has been queued with the query that times it. */
 static void send_timed(size_t bytes)
 {
-    const int64_t now = term_now();
+    const int64_t now = clock_now();
 
     if (link_send(&term.link, bytes + strlen(ASK_CURSOR), now))
         tty_queue(ASK_CURSOR, strlen(ASK_CURSOR));
@@ -158,7 +153,7 @@ void term_prepare(Grid *grid)
 
 static LinkState state_of_link(void)
 {
-    const int64_t now = term_now();
+    const int64_t now = clock_now();
     const LinkState state = link_state(&term.link, now);
 
     if (!term.blocked_at || state == LINK_STALLED)
@@ -298,18 +293,18 @@ static int64_t sequence_due(void)
 {
     /* While a reply is owed, an Esc may be its first byte. If it is the key, the reply shows it. */
     if (decoder_holds_escape(&term.decoder) && !link_awaits_reply(&term.link))
-        return term.read_at + ESCAPE_US + term_sooner(term.link.round_trip / 2, 5 * ESCAPE_US);
-    return term.decoder.length ? term.read_at + SEQUENCE_US : TERM_NEVER;
+        return term.read_at + ESCAPE_US + clock_sooner(term.link.round_trip / 2, 5 * ESCAPE_US);
+    return term.decoder.length ? term.read_at + SEQUENCE_US : CLOCK_NEVER;
 }
 
 static int64_t fence_due(void)
 {
-    return term.blocked_at || term.gone ? TERM_NEVER : link_fence_due(&term.link);
+    return term.blocked_at || term.gone ? CLOCK_NEVER : link_fence_due(&term.link);
 }
 
 static bool has_come(int64_t time)
 {
-    return time >= 0 && term_now() >= time;
+    return time >= 0 && clock_now() >= time;
 }
 
 /* When there is next something to do, if the terminal says nothing. */
@@ -318,24 +313,40 @@ static int64_t next_chore(void)
     const bool clears_by_itself = (term.frame_waiting || term.frame_skipped) && !term.blocked_at &&
                                   !term.gone && state_of_link() != LINK_STALLED;
 
-    return term_sooner(term_sooner(sequence_due(), fence_due()),
-                       clears_by_itself ? term_now() + RECHECK_US : TERM_NEVER);
+    return clock_sooner(clock_sooner(sequence_due(), fence_due()),
+                        clears_by_itself ? clock_now() + RECHECK_US : CLOCK_NEVER);
 }
 
-/* Sleeps until `until` or the terminal stirs, and moves what bytes can be moved. */
-static void exchange(int64_t until)
+static bool has_unread_input(void)
 {
-    const int64_t left = until - term_now();
+    return term.input_used < term.input_length;
+}
 
+void term_await(Wait *wait)
+{
+    if (has_come(fence_due())) {
+        link_send_fence(&term.link, clock_now());
+        tty_ask_attributes();
+    }
+    send_waiting_frame();
     flush();
+    wait_until(wait, has_unread_input() ? 0 : next_chore());
+    if (term.gone && wait->deadline < 0)
+        signals_post(SIGNAL_HANG_UP); /* again, since nothing else will ever come */
+    if (term.gone)
+        return;
+    wait_for(wait, STDIN_FILENO, POLLIN);
+    if (tty_has_unsent())
+        wait_for(wait, STDOUT_FILENO, POLLOUT);
+}
 
-    struct pollfd watches[] = {{.fd = STDIN_FILENO, .events = POLLIN},
-                               {.fd = STDOUT_FILENO, .events = POLLOUT}};
-
-    signals_poll(watches, term.gone ? 0 : 1 + tty_has_unsent(),
-                 until < 0 ? TERM_NEVER : (left > 0 ? left : 0));
+void term_serve(const Wait *wait)
+{
     flush();
-    if (!watches[0].revents)
+    if (has_unread_input())
+        return;
+    term.polled_at = clock_now();
+    if (!wait_result(wait, STDIN_FILENO))
         return;
 
     const ssize_t length = read(STDIN_FILENO, term.input, sizeof term.input);
@@ -344,30 +355,16 @@ static void exchange(int64_t until)
         hang_up();
     term.input_length = length > 0 ? (int)length : 0;
     term.input_used = 0;
-    term.read_at = term_now();
+    term.read_at = clock_now();
 }
 
-bool term_wait(int64_t deadline, TermEvent *event)
+bool term_next_event(TermEvent *event)
 {
-    if (term.gone && deadline < 0)
-        signals_post(SIGNAL_HANG_UP); /* again, since nothing else will ever come */
     if (next_event(event))
         return true;
-    do {
-        exchange(term_sooner(deadline, next_chore()));
-        if (next_event(event))
-            return true;
-        if (has_come(sequence_due()) && interpret(decoder_expire(&term.decoder, event), event))
-            return true;
-        if (has_come(fence_due())) {
-            link_send_fence(&term.link, term_now());
-            tty_ask_attributes();
-        }
-        if (term.frame_skipped && state_of_link() < LINK_BUSY) {
-            term.frame_skipped = false;
-            return false;
-        }
-        send_waiting_frame();
-    } while (!has_come(deadline));
-    return false;
+
+    /* Only a poll can show that the rest of a sequence has not come. */
+    const bool overdue = sequence_due() >= 0 && term.polled_at >= sequence_due();
+
+    return overdue && interpret(decoder_expire(&term.decoder, event), event);
 }

@@ -1,8 +1,9 @@
-/* The one terminal: its modes, its input and its picture. Times are monotonic microseconds. */
+/* The one terminal: its modes, its input and its picture. */
 #pragma once
 
 #include <signal.h>
 
+#include "base/wait.h"
 #include "render/grid.h"
 #include "term/keys.h"
 #include "term/link.h"
@@ -22,29 +23,24 @@ void term_prepare(Grid *grid);
 
 /*
  * Sends what differs from the last frame, without blocking. On a busy link, the latest frame waits
- * for term_wait() to send it. The caller may have overruled `ascii` and `colors`.
+ * for term_await() to send it. The caller may have overruled `ascii` and `colors`.
  */
 void term_present(const Grid *grid);
 
-int64_t term_now(void);
+/*
+ * A turn of the loop: term_await() adds what the terminal waits for, signals_sleep() polls,
+ * term_serve() moves the bytes that can be moved, and term_next_event() gives what has come.
+ */
+void term_await(Wait *wait);
+void term_serve(const Wait *wait);
+bool term_next_event(TermEvent *event);
 
-enum { TERM_NEVER = -1 };
-
-/* The earlier of two deadlines, of which a negative one never comes. */
-static inline int64_t term_sooner(int64_t a, int64_t b)
-{
-    return a < 0 || (b >= 0 && b < a) ? b : a;
-}
-
-/* Waits for an event until `deadline`, or for ever if that is negative. False if none came. */
-bool term_wait(int64_t deadline, TermEvent *event);
-
-/* Set by Ctrl-C or a hang-up, until term_wait() reports it; for long work to poll. */
+/* Set by Ctrl-C or a hang-up, until term_next_event() reports it; for long work to poll. */
 const volatile sig_atomic_t *term_interrupt_flag(void);
 
 /* Asks for key releases and pointer motion (in play), or for plain typing (at a prompt). */
 void term_want_releases(bool wanted);
 bool term_reports_releases(void);
 
-/* After LINK_BUSY or LINK_STALLED, term_wait() returns false early once a frame can be sent. */
+/* After LINK_BUSY or LINK_STALLED, term_await() sees to it that the loop wakes to ask again. */
 LinkState term_link(void);

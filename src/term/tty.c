@@ -8,9 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 #define ASK_ATTRIBUTES "\033[c"
@@ -35,14 +35,6 @@ static struct {
     bool releases_wanted;
     LIST(char) unsent;
 } tty;
-
-int64_t tty_now(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
 
 /* The shell shares the open file, so it is non-blocking only for this moment. -1 for an error. */
 static ssize_t write_some(const char *bytes, size_t length)
@@ -170,7 +162,7 @@ static bool ready_by(int fd, short events, int64_t deadline)
     struct pollfd watch = {.fd = fd, .events = events};
     int64_t left;
 
-    while ((left = deadline - tty_now()) > 0) {
+    while ((left = deadline - clock_now()) > 0) {
         if (poll(&watch, 1, (int)(left / 1000) + 1) > 0)
             return true;
     }
@@ -202,7 +194,7 @@ static void discard_input(int replies, int64_t deadline)
 void tty_give_back(void)
 {
     const char *farewell = tty.has_key_flags ? KEY_FLAGS_OFF LEAVE : LEAVE;
-    const int64_t deadline = tty_now() + LISTEN_US + tty.listen_us;
+    const int64_t deadline = clock_now() + LISTEN_US + tty.listen_us;
 
     if (!tty.taken)
         return;

@@ -9,8 +9,6 @@
 
 #define ASK_CURSOR "\033[6n"
 
-int64_t tty_now(void);
-
 /* Waits until this process is in the foreground, and notes the settings to go back to. */
 bool tty_remember(void);
 

@@ -5,9 +5,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "ui/widgets.h"
 
 enum { NOTICE_US = 2500000, NOTICE_US_PER_BYTE = 40000 };
+
+static void *state_for(App *app, const Screen *screen)
+{
+    for (size_t i = 0; i < app->kept.count; i++) {
+        if (app->kept.items[i].screen == screen)
+            return app->kept.items[i].state;
+    }
+
+    void *state = memory_zeroed(screen->state_size + 1);
+
+    if (screen->discard)
+        LIST_PUSH(&app->kept, (Layer){.screen = screen, .state = state});
+    return state;
+}
 
 void app_push(App *app, const Screen *screen, const void *argument)
 {
@@ -18,7 +33,7 @@ void app_push(App *app, const Screen *screen, const void *argument)
         if (below->screen->hide)
             below->screen->hide(app, below->state);
     }
-    *layer = (Layer){screen, memory_zeroed(screen->state_size + 1), .beneath = app->top};
+    *layer = (Layer){screen, state_for(app, screen), .beneath = app->top};
     app->top = app->calling = layer;
     app->hotspot_count = 0;
     app->changes++;
@@ -61,7 +76,8 @@ static bool close_popped(App *app)
             layer->screen->close(app, layer->state);
         *link = layer->beneath;
         app->calling = NULL;
-        free(layer->state);
+        if (!layer->screen->discard)
+            free(layer->state);
         free(layer);
     }
     return top_closed;
@@ -146,7 +162,7 @@ void app_draw(App *app, Grid *grid)
         draw_layer(app, ground, grid);
     if (app->top)
         draw_layer(app, app->top, grid);
-    if (term_now() >= app->notice_until)
+    if (clock_now() >= app->notice_until)
         app->notice[0] = '\0';
     if (app->notice[0])
         draw_notice(app, grid);
@@ -166,7 +182,7 @@ void app_notify(App *app, const char *format, ...)
     if (used >= NOTICE_SIZE / 8)
         used = 0;
     snprintf(app->notice + used, NOTICE_SIZE - used, "%s%s", used ? "\n" : "", line);
-    app->notice_until = term_now() + NOTICE_US + NOTICE_US_PER_BYTE * (int64_t)strlen(app->notice);
+    app->notice_until = clock_now() + NOTICE_US + NOTICE_US_PER_BYTE * (int64_t)strlen(app->notice);
 }
 
 void app_fault(App *app, const char *text)
@@ -193,12 +209,16 @@ uint32_t app_key(const App *app, Action action)
     return keymap_key(&app->settings.keymap, 0, action, 0);
 }
 
-void app_debug(App *app, DebugRequest request)
+void app_end(App *app)
 {
-    request.kiosk = app->request->kiosk;
-    request.settings = settings_hooks(&app->settings);
-    if (!request.kiosk &&
-        store_prepare(&app->store, FOLDER_STATE, "history", "the prompt's history", &app->history))
-        request.history_path = app->history.text;
-    app_push(app, &debug_screen, &request);
+    for (size_t i = 0; i < app->faults.count; i++) {
+        text_complain("%s", app->faults.items[i]);
+        free(app->faults.items[i]);
+    }
+    for (size_t i = 0; i < app->kept.count; i++) {
+        app->kept.items[i].screen->discard(app->kept.items[i].state);
+        free(app->kept.items[i].state);
+    }
+    free(app->faults.items);
+    free(app->kept.items);
 }

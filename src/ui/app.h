@@ -2,11 +2,12 @@
 #pragma once
 
 #include "base/memory.h"
-#include "screens/debugger/screen.h"
-#include "screens/launch.h"
+#include "base/status.h"
+#include "play/live_run.h"
 #include "store/profile.h"
 #include "store/scores.h"
 #include "term/term.h"
+#include "ui/screen.h"
 #include "ui/settings.h"
 
 enum { MAX_HOTSPOTS = 32, MAX_FAULTS = 8, NOTICE_SIZE = 2048 };
@@ -25,17 +26,17 @@ typedef struct {
 } Hotspot;
 
 struct App {
-    const Launch *request;
+    bool kiosk;
     Store store;
     Settings settings;
     Profile profile;
     char name[PLAYER_NAME_SIZE]; /* a kiosk's player; otherwise empty */
     int players;                 /* chosen on the title, for the runs that follow */
     LinkState link;
-    struct Desk *desk; /* the debugger's, once it has been opened */
-    Path history;      /* of the debugger's prompt */
+    LiveRun *playing; /* the run whose clock the loop drives; or NULL */
 
     Layer *top, *calling;
+    LIST(Layer) kept; /* the states that outlast their screens */
     unsigned changes; /* how often the top has changed */
     bool quitting;
     Status status;
@@ -65,8 +66,8 @@ void app_hotspot(App *app, Rect area, uint32_t key);
 /* The first of player one's keys for an action, or 0. */
 uint32_t app_key(const App *app, Action action);
 
-/* Pushes the debugger, adding to `request` what it may reach. */
-void app_debug(App *app, DebugRequest request);
+/* Says the faults on standard error, and frees all that the app holds. */
+void app_end(App *app);
 
 /* For the main loop: each calls the screens, and then closes those that were popped. */
 bool app_toggles(App *app, const TermEvent *event);

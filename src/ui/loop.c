@@ -2,8 +2,8 @@
 #include "ui/loop.h"
 
 #include "input/taps.h"
-#include "screens/debugger/screen.h"
 #include "store/screenshot.h"
+#include "term/signals.h"
 #include "ui/widgets.h"
 
 enum { SECOND_US = 1000000, MIN_WIDTH = 80, MIN_HEIGHT = 24, KIOSK_WARNING_S = 30 };
@@ -11,11 +11,12 @@ enum { SECOND_US = 1000000, MIN_WIDTH = 80, MIN_HEIGHT = 24, KIOSK_WARNING_S = 3
 typedef struct {
     App *app;
     Grid grid;
+    Wait wait;
     Taps taps;
     uint32_t switching_key; /* the last key, if it changed the screen */
-    bool moving;            /* the top screen wants frames */
+    bool moving;            /* the run or the top screen wants frames */
     bool stale;             /* the terminal doesn't show the latest */
-    bool skipped; /* a frame was, and term_wait() will return when the link can take one */
+    bool skipped;           /* a frame was, and the link still can't take one */
     int64_t started_at, touched_at, updated_at, next_frame;
     int64_t warned_of; /* the end of the visit that the kiosk's player has been told of */
     const char *farewell;
@@ -68,7 +69,7 @@ static void take_screenshot(Loop *loop)
 
     app->notice[0] = '\0';
     compose(loop);
-    if (app->request->kiosk)
+    if (app->kiosk)
         app_notify(app, "Screens cannot be saved on this server.");
     else if (screenshot_save(&app->store, &loop->grid, &path))
         app_notify(app, "Saved the screen as %s", path.text);
@@ -91,19 +92,19 @@ static void release_doubtful_tap(Loop *loop, const TermEvent *next)
 {
     TermEvent tap;
 
-    if (loop->app->top && taps_release(&loop->taps, next, term_now(), &tap))
+    if (loop->app->top && taps_release(&loop->taps, next, clock_now(), &tap))
         press(loop, &tap);
 }
 
 static void take_key(Loop *loop, const TermEvent *event)
 {
-    if (event->key != loop->switching_key || term_now() - loop->taps.last_at > SECOND_US)
+    if (event->key != loop->switching_key || clock_now() - loop->taps.last_at > SECOND_US)
         loop->switching_key = 0;
 
     const bool toggles = event->key == loop->switching_key || app_toggles(loop->app, event) ||
                          asks_for_screenshot(loop, event);
 
-    if (taps_admit(&loop->taps, event, toggles, term_now()))
+    if (taps_admit(&loop->taps, event, toggles, clock_now()))
         press(loop, event);
 }
 
@@ -121,11 +122,11 @@ static void take_event(Loop *loop, const TermEvent *event)
     if (!loop->app->top)
         return;
     loop->stale = true;
+    loop->skipped = false;
     if (touch)
-        loop->touched_at = term_now();
-    /* Ctrl-C only interrupts the debugger, as it does gdb. */
+        loop->touched_at = clock_now();
     if (event->kind == TERM_EVENT_HANG_UP ||
-        (event->kind == TERM_EVENT_INTERRUPT && loop->app->top->screen != &debug_screen))
+        (event->kind == TERM_EVENT_INTERRUPT && !loop->app->top->screen->takes_interrupt))
         quit(loop);
     else if (touch && is_cramped(&loop->grid) && event->stroke != STROKE_RELEASE)
         return;
@@ -144,7 +145,7 @@ static int64_t visit_end(const Loop *loop)
 {
     const int64_t allowed = (int64_t)loop->app->settings.options[OPTION_KIOSK_SESSION] * SECOND_US;
 
-    return term_sooner(idle_end(loop), loop->started_at + allowed);
+    return clock_sooner(idle_end(loop), loop->started_at + allowed);
 }
 
 /* When a kiosk next warns its player, or drops them. A short limit comes with no warning. */
@@ -152,8 +153,8 @@ static int64_t kiosk_deadline(const Loop *loop)
 {
     const int64_t end = visit_end(loop), warning = end - (int64_t)KIOSK_WARNING_S * SECOND_US;
 
-    if (!loop->app->request->kiosk)
-        return TERM_NEVER;
+    if (!loop->app->kiosk)
+        return CLOCK_NEVER;
     return loop->warned_of == end ||
                    loop->app->settings.options[OPTION_KIOSK_IDLE] <= KIOSK_WARNING_S
                ? end
@@ -165,7 +166,7 @@ static void watch_kiosk(Loop *loop)
     const int64_t deadline = kiosk_deadline(loop);
     const bool idle = visit_end(loop) == idle_end(loop);
 
-    if (deadline == TERM_NEVER || term_now() < deadline)
+    if (deadline == CLOCK_NEVER || clock_now() < deadline)
         return;
     if (deadline == visit_end(loop)) {
         loop->farewell = idle ? "you were idle for too long" : "your time on this server is up";
@@ -182,13 +183,22 @@ static void watch_kiosk(Loop *loop)
 static int64_t next_deadline(const Loop *loop)
 {
     const int64_t frame =
-        loop->moving || (loop->stale && !loop->skipped) ? loop->next_frame : TERM_NEVER;
+        loop->moving || (loop->stale && !loop->skipped) ? loop->next_frame : CLOCK_NEVER;
     const int64_t notice = loop->app->notice[0] && !is_cramped(&loop->grid) && !loop->stale
                                ? loop->app->notice_until
-                               : TERM_NEVER;
+                               : CLOCK_NEVER;
 
-    return term_sooner(term_sooner(frame, notice),
-                       term_sooner(taps_deadline(&loop->taps), kiosk_deadline(loop)));
+    return clock_sooner(clock_sooner(frame, notice),
+                        clock_sooner(taps_deadline(&loop->taps), kiosk_deadline(loop)));
+}
+
+/* The program's one poll. */
+static void sleep_until(Loop *loop, int64_t deadline)
+{
+    wait_begin(&loop->wait, deadline);
+    term_await(&loop->wait);
+    signals_sleep(&loop->wait);
+    term_serve(&loop->wait);
 }
 
 /* Takes what has come, waiting for the first only. A flood of input can't put a frame off. */
@@ -197,21 +207,37 @@ static void collect_events(Loop *loop)
     TermEvent event;
 
     for (int64_t deadline = next_deadline(loop); loop->app->top; deadline = 0) {
-        if (!term_wait(deadline, &event))
+        sleep_until(loop, deadline);
+        if (!term_next_event(&event))
             break;
         take_event(loop, &event);
-        if (term_now() > loop->next_frame + SECOND_US / 60 && loop->moving)
+        if (clock_now() > loop->next_frame + SECOND_US / 60 && loop->moving)
             break;
     }
     release_doubtful_tap(loop, NULL);
-    loop->skipped = false;
-    loop->stale |= loop->app->notice[0] && term_now() >= loop->app->notice_until;
+    loop->skipped = loop->skipped && term_link() >= LINK_BUSY;
+    loop->stale |= loop->app->notice[0] && clock_now() >= loop->app->notice_until;
+}
+
+/* Gives the time to the run being played, whatever screen is on top, and then to that screen. */
+static bool pass_time(App *app, int64_t elapsed_us)
+{
+    LiveRun *live = app->playing;
+
+    if (live && !live->holds && app->link == LINK_STALLED)
+        live->holds = HOLD_LINK;
+    if (live)
+        live_run_advance(live, elapsed_us);
+
+    const bool moving = app_update(app, elapsed_us);
+
+    return moving || (app->playing && !app->playing->holds);
 }
 
 static void run_frame(Loop *loop)
 {
     App *app = loop->app;
-    const int64_t now = term_now();
+    const int64_t now = clock_now();
     const int64_t interval = SECOND_US / (app->settings.options[OPTION_FPS] ? 60 : 30);
     const int64_t elapsed = loop->moving ? now - loop->updated_at : 0;
 
@@ -220,7 +246,7 @@ static void run_frame(Loop *loop)
     loop->updated_at = now;
     app->link = term_link();
     prepare_grid(loop);
-    loop->moving = !is_cramped(&loop->grid) && app_update(app, elapsed);
+    loop->moving = !is_cramped(&loop->grid) && pass_time(app, elapsed);
     loop->stale = loop->skipped = app->link == LINK_BUSY || app->link == LINK_STALLED;
     if (app->top && !loop->stale) {
         compose(loop);
@@ -230,15 +256,16 @@ static void run_frame(Loop *loop)
 
 const char *loop_run(App *app)
 {
-    Loop loop = {.app = app, .stale = true, .started_at = term_now(), .touched_at = term_now()};
+    Loop loop = {.app = app, .stale = true, .started_at = clock_now(), .touched_at = clock_now()};
 
     app_settle(app);
     while (app->top) {
-        if ((loop.moving || loop.stale) && term_now() >= loop.next_frame)
+        if ((loop.moving || loop.stale) && clock_now() >= loop.next_frame)
             run_frame(&loop);
         collect_events(&loop);
         watch_kiosk(&loop);
     }
     grid_free(&loop.grid);
+    wait_free(&loop.wait);
     return loop.farewell;
 }

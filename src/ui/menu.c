@@ -3,6 +3,8 @@
 
 #include <stdarg.h>
 
+#include "sim/array.h"
+
 MenuItem *menu_add(Menu *menu, int id, const char *format, ...)
 {
     MenuItem *item = &menu->items[menu->count < MENU_ITEMS ? menu->count++ : MENU_ITEMS - 1];

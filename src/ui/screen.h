@@ -1,4 +1,4 @@
-/* One screen of the full-screen program. Screens stack: the top one has the keys and the time. */
+/* One screen of the full-screen program. Screens stack: the top one has the keys. */
 #pragma once
 
 #include "render/grid.h"
@@ -7,8 +7,9 @@
 typedef struct App App;
 
 typedef struct {
-    size_t state_size; /* the app allocates this much, zeroed, and passes it as `state` */
-    bool overlay;      /* the nearest screen beneath that isn't one is drawn first */
+    size_t state_size;    /* the app allocates this much, zeroed, and passes it as `state` */
+    bool overlay;         /* the nearest screen beneath that isn't one is drawn first */
+    bool takes_interrupt; /* Ctrl-C comes to it as an event, and does not quit */
 
     /* Any of these but `draw` may be NULL. `argument` is what app_push() was given. */
     void (*open)(App *app, void *state, const void *argument);
@@ -23,6 +24,8 @@ typedef struct {
     /* It is on top again. */
     void (*resume)(App *app, void *state);
     void (*close)(App *app, void *state);
+    /* A screen that has this finds its state as it left it, until this is called at the end. */
+    void (*discard)(void *state);
 } Screen;
 
 /* Opens a screen on top, at once, so `argument` need not outlive the call. */

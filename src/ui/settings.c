@@ -3,12 +3,10 @@
 
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "render/look.h"
 #include "sim/names.h"
-#include "store/rc_file.h"
 
 enum { MAX_VALUES = 4, DAY = 24 * 60 * 60 };
 
@@ -42,8 +40,7 @@ static const struct {
     [OPTION_KIOSK_PLAYERS] = {"kiosk_players", .initial = 1000, .max = 100000},
 };
 
-/* NULL past the last. */
-static const char *value_name(Option option, int value)
+const char *option_value(Option option, int value)
 {
     if (option == OPTION_THEME)
         return value < THEME_COUNT ? theme_name(value) : NULL;
@@ -62,7 +59,7 @@ const char *option_help(Option option)
 
 const char *settings_value(const Settings *settings, Option option)
 {
-    return value_name(option, settings->options[option]);
+    return option_value(option, settings->options[option]);
 }
 
 static void assign(Settings *settings, Option option, int value)
@@ -83,15 +80,15 @@ static bool set_named(Settings *settings, Option option, const char *text, SimEr
 {
     char known[64] = "";
 
-    for (int value = 0; value_name(option, value); value++) {
+    for (int value = 0; option_value(option, value); value++) {
         const size_t used = strlen(known);
 
-        if (!strcasecmp(text, value_name(option, value))) {
+        if (!strcasecmp(text, option_value(option, value))) {
             assign(settings, option, value);
             return true;
         }
         snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "",
-                 value_name(option, value));
+                 option_value(option, value));
     }
     return error_set(error, "'%.40s' is not one of %s", text, known);
 }
@@ -148,17 +145,15 @@ SettingsHooks settings_hooks(Settings *settings)
 bool settings_load(Settings *settings, const Store *store, SimError *error)
 {
     const SettingsHooks hooks = settings_hooks(settings);
-    Path path;
 
-    return !store_find(store, FOLDER_CONFIG, RC_FILE, &path) || access(path.text, F_OK) != 0 ||
-           debugger_read_settings(path.text, &hooks, error);
+    return rc_file_read(store, &hooks, error);
 }
 
 void settings_turn(Settings *settings, const Store *store, Option option, int turn)
 {
     int count = 1;
 
-    while (value_name(option, count))
+    while (option_value(option, count))
         count++;
     assign(settings, option, (settings->options[option] + count + turn) % count);
     rc_file_put(store, "option", options[option].name, settings_value(settings, option));

@@ -1,9 +1,8 @@
 /* The player's options and key bindings: what crimsonrc(5) describes. */
 #pragma once
 
-#include "debug/debugger.h"
 #include "input/keymap.h"
-#include "store/store.h"
+#include "store/rc_file.h"
 
 typedef enum {
     OPTION_THEME,
@@ -38,7 +37,8 @@ bool settings_set(Settings *settings, const char *name, const char *value, SimEr
 /* Applies the store's crimsonrc, if there is one. */
 bool settings_load(Settings *settings, const Store *store, SimError *error);
 
-/* These three take one of the PLAYER_OPTIONS. */
+/* These take one of the PLAYER_OPTIONS. The name of a value is NULL past the last. */
+const char *option_value(Option option, int value);
 const char *option_title(Option option);
 const char *option_help(Option option);
 const char *settings_value(const Settings *settings, Option option);

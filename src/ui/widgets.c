@@ -10,44 +10,26 @@
 
 enum { KEY_BEGINS = U'«', KEY_ENDS = U'»', HINT_GAP = 2 };
 
-static int word_width(const char *text)
-{
-    int width = 0;
-
-    while (*text && *text != ' ' && *text != '\n') {
-        const uint32_t glyph = text_next(&text);
-
-        width += glyph != KEY_BEGINS && glyph != KEY_ENDS;
-    }
-    return width;
-}
-
 /* With no grid, this only measures. */
 static int flow(Grid *grid, Rect area, Look look, const char *text)
 {
+    static const wchar_t marks[] = {KEY_BEGINS, KEY_ENDS, 0};
     Look current = look;
-    int x = 0, y = 0;
+    int y = 0;
 
-    while (*text) {
-        const uint32_t glyph = text_next(&text);
+    for (; *text; y++) {
+        const char *row = text, *end = row + text_take_row(&text, area.width, marks);
 
-        if (glyph == KEY_BEGINS || glyph == KEY_ENDS) {
-            current = glyph == KEY_BEGINS ? LOOK_ACCENT : look;
-            continue;
+        for (int x = area.x; grid && y < area.height && row < end;) {
+            const uint32_t glyph = text_next(&row);
+
+            if (glyph == KEY_BEGINS || glyph == KEY_ENDS)
+                current = glyph == KEY_BEGINS ? LOOK_ACCENT : look;
+            else
+                grid_put(grid, x++, area.y + y, glyph, look_style(grid, current));
         }
-
-        const bool breaks =
-            glyph == '\n' || (glyph == ' ' && x + 1 + word_width(text) > area.width);
-
-        if (breaks || x >= area.width) {
-            x = 0;
-            y++;
-        }
-        if (!breaks && grid && y < area.height)
-            grid_put(grid, area.x + x, area.y + y, glyph, look_style(grid, current));
-        x += !breaks;
     }
-    return y + (x > 0);
+    return y;
 }
 
 int ui_paragraph(Grid *grid, Rect area, Look look, const char *format, ...)

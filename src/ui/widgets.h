@@ -1,7 +1,7 @@
 /* What the screens are drawn from: wrapped text, panels, key hints and times. */
 #pragma once
 
-#include "expr/phrase.h"
+#include "base/text.h"
 #include "render/look.h"
 #include "ui/screen.h"
 

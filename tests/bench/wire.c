@@ -179,12 +179,12 @@ static void measure_response(Size size)
         snprintf(motion, sizeof motion, "\033[<35;%d;%dM", x + 1, y + 1);
         mock_send(mock, motion);
 
-        const int64_t sent_at = term_now();
+        const int64_t sent_at = clock_now();
 
         MOCK_AWAIT(mock, grid_cell(&mock->vt.screen, x, y)->glyph == '+' ||
-                             term_now() > sent_at + SECOND);
-        total += term_now() - sent_at;
-        worst = term_now() - sent_at > worst ? term_now() - sent_at : worst;
+                             clock_now() > sent_at + SECOND);
+        total += clock_now() - sent_at;
+        worst = clock_now() - sent_at > worst ? clock_now() - sent_at : worst;
     }
     report("input to screen, mean", size, (double)total / TRIES / MS, "ms", "two frames");
     report("input to screen, worst", size, (double)worst / MS, "ms", "two frames");
@@ -206,11 +206,11 @@ static void measure_slow_picture(const char *name, Size size)
     char measure[64];
 
     mock_pump_for(mock, 3 * SECOND);
-    for (const int64_t end = term_now() + SECONDS * SECOND; term_now() < end || !lags.count;) {
+    for (const int64_t end = clock_now() + SECONDS * SECOND; clock_now() < end || !lags.count;) {
         const int frames = mock->vt.cursor_queries;
 
         MOCK_AWAIT(mock, mock->vt.cursor_queries != frames);
-        LIST_PUSH(&lags, term_now() - mock->frame_sent_at - SLOW_DELAY);
+        LIST_PUSH(&lags, clock_now() - mock->frame_sent_at - SLOW_DELAY);
     }
     qsort(lags.items, lags.count, sizeof *lags.items, ascending);
     snprintf(measure, sizeof measure, "slow link, %s, lag (95th percentile)", name);
@@ -230,13 +230,13 @@ static void measure_slow_play(Size size)
                        (const char *[]){crimson, "play", "--mode", "rush", "--seed", "1", "--bot",
                                         "--record", "slow.json", NULL});
 
-    MOCK_AWAIT(mock, term_now() > mock->started_at + 20 * SECOND);
+    MOCK_AWAIT(mock, clock_now() > mock->started_at + 20 * SECOND);
     mock_send(mock, "\003");
 
-    const int64_t quit_at = term_now() + SLOW_DELAY;
+    const int64_t quit_at = clock_now() + SLOW_DELAY;
 
     MOCK_AWAIT(mock, !vt_leftover(&mock->vt));
-    report("slow link, lag in quitting", size, (double)(term_now() - quit_at - SLOW_DELAY) / MS,
+    report("slow link, lag in quitting", size, (double)(clock_now() - quit_at - SLOW_DELAY) / MS,
            "ms", "immediate");
     MOCK_AWAIT(mock, mock->job->ended);
     snprintf(path, sizeof path, "%s/slow.json", mock->home);

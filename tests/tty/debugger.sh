@@ -88,6 +88,12 @@ plays_on_from_there() {
         lose 'held +tick 21 ' && enter 'goto poked' && see 'held +tick 21 ' && see 'player\.health +77'
 }
 
+forgets_marks_of_the_last_run() {
+    start crimson play --mode survival --seed 1 && see '[Pp]istol' && press '`' && enter 'mark old' &&
+        press '`' && lose '^ held ' && press Escape && click_on 'Start again' && lose 'Start again' &&
+        press '`' && enter 'goto old' && see "unknown mark 'old'"
+}
+
 start crimson debug --record run.json
 check "the debugger opens held at tick 0" see '^ held +tick 0 '
 works_as_a_prompt "the debugger"
@@ -105,3 +111,4 @@ check "the console opens over a game, and holds it" opens_over_a_game
 works_as_a_prompt "the console"
 check "the game goes on from the console, which keeps its marks" plays_on_from_there
 check "Ctrl-C interrupts a long step" interrupts_a_long_step
+check "a run that is started again has none of the old marks" forgets_marks_of_the_last_run

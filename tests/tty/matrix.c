@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "sim/array.h"
 #include "tests/tty/mock.h"
 #include "tests/unit/unit.h"
 

@@ -15,6 +15,8 @@
 #include <unistd.h>
 #include <utmp.h>
 
+#include "sim/array.h"
+
 static void move_in(const char *home)
 {
     static const char *const overrides[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
@@ -80,7 +82,7 @@ Mock *mock_start(MockOptions options)
     mock->options = options;
     mock->vt = (Vt){.mute = options.mute, .has_key_flags = options.has_key_flags};
     mock->job = mmap(NULL, sizeof(Job), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    mock->started_at = term_now();
+    mock->started_at = clock_now();
     snprintf(mock->home, sizeof mock->home, P_tmpdir "/crimson-XXXXXX");
     if (!mkdtemp(mock->home) || openpty(&mock->master, &mock->slave, NULL, NULL, NULL) != 0)
         abort();
@@ -127,7 +129,7 @@ static void post(Mock *mock, Wire *wire, const char *bytes, size_t length)
     const int rate = wire == &mock->down ? mock->options.bytes_per_second : 0;
 
     for (size_t at = 0; at < length;) {
-        Packet packet = {.sent_at = term_now()};
+        Packet packet = {.sent_at = clock_now()};
 
         packet.length =
             (int)(length - at < sizeof packet.bytes ? length - at : sizeof packet.bytes);
@@ -146,7 +148,7 @@ static const Packet *arrival(Wire *wire)
 {
     if (wire->delivered == wire->packets.count)
         wire->delivered = wire->packets.count = 0;
-    if (wire->packets.count == 0 || wire->packets.items[wire->delivered].due_at > term_now())
+    if (wire->packets.count == 0 || wire->packets.items[wire->delivered].due_at > clock_now())
         return NULL;
     return &wire->packets.items[wire->delivered++];
 }
@@ -183,7 +185,7 @@ void mock_pump(Mock *mock)
 
 void mock_pump_for(Mock *mock, int64_t duration_us)
 {
-    for (const int64_t end = term_now() + duration_us; term_now() < end;)
+    for (const int64_t end = clock_now() + duration_us; clock_now() < end;)
         mock_pump(mock);
 }
 

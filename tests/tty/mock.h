@@ -62,8 +62,8 @@ void mock_pump(Mock *mock);
 void mock_pump_for(Mock *mock, int64_t duration_us);
 
 /* Pumps until the condition holds, or for half a minute. The caller checks which. */
-#define MOCK_AWAIT(mock, condition)                                                        \
-    for (const int64_t limit = term_now() + 30000000; !(condition) && term_now() < limit;) \
+#define MOCK_AWAIT(mock, condition)                                                          \
+    for (const int64_t limit = clock_now() + 30000000; !(condition) && clock_now() < limit;) \
     mock_pump(mock)
 
 void mock_send(Mock *mock, const char *bytes);

@@ -8,6 +8,8 @@
 
 #include "render/color.h"
 #include "render/look.h"
+#include "sim/array.h"
+#include "term/signals.h"
 #include "tests/tty/mock.h"
 #include "tests/unit/unit.h"
 
@@ -59,6 +61,23 @@ static void draw(Grid *grid)
     term_present(grid);
 }
 
+/* Waits until there is an event, the deadline has come, or a busy link has cleared. */
+static bool await_event(int64_t deadline, TermEvent *event)
+{
+    static Wait wait;
+
+    do {
+        wait_begin(&wait, deadline);
+        term_await(&wait);
+        signals_sleep(&wait);
+        term_serve(&wait);
+        if (term_next_event(event))
+            return true;
+    } while ((deadline < 0 || clock_now() < deadline) &&
+             (notes->link < LINK_BUSY || term_link() >= LINK_BUSY));
+    return false;
+}
+
 /* Quits on q, an interrupt or a hang-up. On p it goes to a prompt, and on ! it crashes. */
 static int job(void)
 {
@@ -73,7 +92,7 @@ static int job(void)
         notes->spared |= notes->link == LINK_SLOW;
         if (notes->link < LINK_BUSY)
             draw(&grid);
-        if (!term_wait(notes->animated ? term_now() + FRAME_US : -1, &event))
+        if (!await_event(notes->animated ? clock_now() + FRAME_US : -1, &event))
             continue;
         notes->releases = term_reports_releases();
         notes->events[notes->event_count % MAX_NOTES] = event;
@@ -434,8 +453,8 @@ static void frames_do_not_queue_behind_a_slow_link(void **state)
     AWAIT(notes->spared);
     for (const int frames = notes->picture; notes->picture < frames + 12 && !mock->job->ended;) {
         mock_pump(mock);
-        if (mock->free_at - term_now() > worst_queue)
-            worst_queue = mock->free_at - term_now();
+        if (mock->free_at - clock_now() > worst_queue)
+            worst_queue = mock->free_at - clock_now();
     }
     assert_true(notes->turns > 2 * notes->picture);
     assert_in_range(worst_queue, 0, SECOND);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/arena.h"
+#include "sim/array.h"
 #include "sim/edit.h"
 #include "tests/unit/unit.h"
 

@@ -5,6 +5,7 @@
 
 #include "input/controls.h"
 #include "input/taps.h"
+#include "sim/array.h"
 
 typedef struct {
     World world;
@@ -12,21 +13,21 @@ typedef struct {
     Controls controls[SIM_MAX_PLAYERS];
     Viewport view;
     bool snap;
-} Desk;
+} Rig;
 
-static Desk desk;
+static Rig rig;
 
 static int set_up(void **state)
 {
     const SimSettings settings = sim_default_settings(SIM_SURVIVAL);
 
     (void)state;
-    memset(&desk, 0, sizeof desk);
-    world_start(&desk.world, &settings);
-    desk.world.player[0].pos = vec(512, 512);
-    keymap_reset(&desk.keymap);
-    desk.view = viewport_fit((Rect){0, 0, 64, 32}); /* a cell is 16 by 32 */
-    desk.snap = true;
+    memset(&rig, 0, sizeof rig);
+    world_start(&rig.world, &settings);
+    rig.world.player[0].pos = vec(512, 512);
+    keymap_reset(&rig.keymap);
+    rig.view = viewport_fit((Rect){0, 0, 64, 32}); /* a cell is 16 by 32 */
+    rig.snap = true;
     return 0;
 }
 
@@ -37,9 +38,9 @@ static TermEvent plain(uint32_t key)
 
 static void send(TermEvent event)
 {
-    const Binding binding = keymap_lookup(&desk.keymap, &event, desk.world.settings.players);
+    const Binding binding = keymap_lookup(&rig.keymap, &event, rig.world.settings.players);
 
-    controls_key(&desk.controls[binding.player], binding.action, &event);
+    controls_key(&rig.controls[binding.player], binding.action, &event);
 }
 
 static void tap(uint32_t key)
@@ -54,13 +55,13 @@ static void stroke(uint32_t key, Stroke how)
 
 static void mouse(Button button, Stroke how, int x, int y)
 {
-    controls_mouse(&desk.controls[0], &desk.view,
+    controls_mouse(&rig.controls[0], &rig.view,
                    &(TermEvent){TERM_EVENT_MOUSE, how, .button = button, .x = x, .y = y});
 }
 
 static SimInput input_of(int player)
 {
-    return controls_input(&desk.controls[player], &desk.world, player, &desk.view, desk.snap);
+    return controls_input(&rig.controls[player], &rig.world, player, &rig.view, rig.snap);
 }
 
 static unsigned keys(void)
@@ -79,10 +80,10 @@ static void assert_aim(SimAim kind, int x, int y)
 
 static Creature *add_creature(int slot, float x, float y)
 {
-    slots_add(&desk.world.active.creatures, slot);
-    desk.world.creatures[slot] =
+    slots_add(&rig.world.active.creatures, slot);
+    rig.world.creatures[slot] =
         (Creature){.pos = {x, y}, .health = 10, .size = 50, .death_timer = ALIVE};
-    return &desk.world.creatures[slot];
+    return &rig.world.creatures[slot];
 }
 
 static void a_tap_keeps_going_until_a_turn_or_a_stop(void **state)
@@ -106,7 +107,7 @@ static void held_keys_add_up_and_end_with_their_release(void **state)
     assert_int_equal(keys(), SIM_KEY_UP | SIM_KEY_LEFT);
     stroke('w', STROKE_RELEASE);
     assert_int_equal(keys(), SIM_KEY_LEFT);
-    controls_let_go(&desk.controls[0], true);
+    controls_let_go(&rig.controls[0], true);
     assert_int_equal(keys(), 0);
 }
 
@@ -160,7 +161,7 @@ static void an_arrow_snaps_within_an_eighth_of_a_half_turn(void **state)
     add_creature(1, 912, 512);
     add_creature(2, 712.4f, 512 + 80.6f); /* 21.9 degrees off, and nearer */
     assert_aim(SIM_AIM_POINT, 712, 593);
-    desk.snap = false;
+    rig.snap = false;
     assert_aim(SIM_AIM_OFFSET, 120, 0);
 }
 
@@ -170,7 +171,7 @@ static void the_mouse_snaps_to_a_creature_beside_its_cell(void **state)
     add_creature(3, 181.2f, 170.7f);
     mouse(BUTTON_NONE, STROKE_REPEAT, 10, 5);
     assert_aim(SIM_AIM_POINT, 181, 171);
-    desk.snap = false;
+    rig.snap = false;
     assert_aim(SIM_AIM_POINT, 168, 176);
     mouse(BUTTON_NONE, STROKE_REPEAT, 75, 5); /* over the HUD */
     assert_aim(SIM_AIM_POINT, 1016, 176);
@@ -196,7 +197,7 @@ static void auto_aim_fires_at_the_nearest_living_creature_in_the_arena(void **st
 static void the_second_player_has_the_arrows(void **state)
 {
     (void)state;
-    desk.world.settings.players = 2;
+    rig.world.settings.players = 2;
     tap('a');
     tap(TERM_KEY_DOWN);
     tap('l');
@@ -206,7 +207,7 @@ static void the_second_player_has_the_arrows(void **state)
 
 static Action action_of(TermEvent event)
 {
-    return keymap_lookup(&desk.keymap, &event, 1).action;
+    return keymap_lookup(&rig.keymap, &event, 1).action;
 }
 
 static void caps_lock_and_shift_change_no_letter(void **state)
@@ -227,14 +228,14 @@ static void movement_follows_the_place_of_a_key(void **state)
     (void)state;
     assert_int_equal(action_of((TermEvent){.key = 'z', .place = 'w'}), ACTION_UP);
     assert_int_equal(action_of((TermEvent){.key = U'к', .place = 'r'}), ACTION_RELOAD);
-    desk.keymap.layout = LAYOUT_AZERTY;
+    rig.keymap.layout = LAYOUT_AZERTY;
     assert_int_equal(action_of(plain('q')), ACTION_LEFT);
-    assert_int_equal(keymap_key(&desk.keymap, 0, ACTION_UP, 0), 'z');
-    desk.keymap.layout = LAYOUT_QWERTZ;
+    assert_int_equal(keymap_key(&rig.keymap, 0, ACTION_UP, 0), 'z');
+    rig.keymap.layout = LAYOUT_QWERTZ;
     assert_int_equal(action_of(plain('y')), ACTION_DOWN_LEFT);
-    desk.keymap.layout = LAYOUT_DVORAK;
+    rig.keymap.layout = LAYOUT_DVORAK;
     assert_int_equal(action_of(comma), ACTION_UP);
-    assert_int_equal(keymap_command(&desk.keymap, &comma), ACTION_BACK);
+    assert_int_equal(keymap_command(&rig.keymap, &comma), ACTION_BACK);
     assert_int_equal(action_of(plain('p')), ACTION_PAUSE);
     assert_int_equal(action_of(plain('w')), ACTION_NONE);
 }

@@ -1,6 +1,7 @@
 /* Key sequences, as each terminal sends them. */
 #include <string.h>
 
+#include "sim/array.h"
 #include "sim/error.h"
 #include "term/decoder.h"
 #include "tests/unit/unit.h"

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "sim/array.h"
 #include "sim/creatures/crowd.h"
 #include "sim/creatures/internal.h"
 #include "sim/lanes.h"

@@ -1,4 +1,5 @@
 /* The table of fields, and edits through it. */
+#include "sim/array.h"
 #include "tests/unit/worlds.h"
 
 #include <string.h>

@@ -5,6 +5,7 @@
 #include "render/color.h"
 #include "render/legend.h"
 #include "render/look.h"
+#include "sim/array.h"
 #include "tests/unit/unit.h"
 
 static void assert_prints_and_free(Grid *grid, const char *wanted)

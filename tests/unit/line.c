@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "sim/array.h"
 #include "tests/unit/unit.h"
 
 /* `^a` is Ctrl-A, `~b` is Alt-B, and a newline accepts the line. */

@@ -4,13 +4,16 @@
 #include "play/live_run.h"
 
 static Viewport view;
+static LocalPlayer local;
 
 static LiveRun begin(SimMode mode)
 {
     const SimSettings settings = sim_default_settings(mode);
 
     view = viewport_fit((Rect){0, 0, 80, 24});
-    return (LiveRun){run_new(&settings, KEYFRAME_BYTES_PLAY), &view, MAX_TICKS, .snap = true};
+    local = (LocalPlayer){.view = &view, .snap = true};
+    return (LiveRun){run_new(&settings, KEYFRAME_BYTES_PLAY), MAX_TICKS,
+                     .seats = {seat_local(&local)}};
 }
 
 static int32_t tick_of(const LiveRun *live)
@@ -18,9 +21,9 @@ static int32_t tick_of(const LiveRun *live)
     return run_world(live->run)->tick;
 }
 
-static void tap(LiveRun *live, Action action)
+static void tap(Action action)
 {
-    controls_key(&live->controls[0], action, &(TermEvent){.kind = TERM_EVENT_KEY});
+    controls_key(&local.controls, action, &(TermEvent){.kind = TERM_EVENT_KEY});
 }
 
 /* Twelve seconds of fighting, with a turn at the start of each. */
@@ -28,11 +31,11 @@ static LiveRun play_at(int64_t rate)
 {
     LiveRun live = begin(SIM_SURVIVAL);
 
-    tap(&live, ACTION_AUTO_AIM);
+    tap(ACTION_AUTO_AIM);
     live_run_advance(&live, 1000); /* so that no second ends on the very edge of a tick */
     for (int64_t frame = 0; frame < 12 * rate; frame++) {
         if (frame % rate == 0)
-            tap(&live, ACTION_UP + frame / rate % 8);
+            tap(ACTION_UP + frame / rate % 8);
         live_run_advance(&live, (frame + 1) * 1000000 / rate - frame * 1000000 / rate);
     }
     return live;
@@ -61,6 +64,19 @@ static void a_stall_of_250_ms_grants_100_ms_of_ticks(void **state)
     assert_int_equal(tick_of(&live), 6);
     live_run_advance(&live, 0);
     assert_int_equal(tick_of(&live), 6);
+    run_free(live.run);
+}
+
+static void a_held_run_is_granted_no_ticks(void **state)
+{
+    LiveRun live = begin(SIM_SURVIVAL);
+
+    (void)state;
+    live.holds = HOLD_DIALOG;
+    live_run_advance(&live, 100000);
+    live.holds = 0;
+    live_run_advance(&live, 50000);
+    assert_int_equal(tick_of(&live), 3);
     run_free(live.run);
 }
 
@@ -126,6 +142,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frame_rate_changes_nothing),
         cmocka_unit_test(a_stall_of_250_ms_grants_100_ms_of_ticks),
+        cmocka_unit_test(a_held_run_is_granted_no_ticks),
         cmocka_unit_test(the_perk_menu_stops_a_frame_short),
         cmocka_unit_test(playing_on_from_the_past_earns_nothing),
         cmocka_unit_test(keystrokes_are_played_in_order_one_a_tick),

@@ -1,4 +1,5 @@
 /* What only a prompt asks of the debugger: completion, repeats, running, interrupts and kiosks. */
+#include "sim/array.h"
 #include "tests/unit/debugger_rig.h"
 
 static volatile sig_atomic_t interrupt;

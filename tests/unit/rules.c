@@ -1,6 +1,7 @@
 /* Figures worked out by hand from the rules: the generator, time, levels, spawning and scoring. */
 #include "tests/unit/worlds.h"
 
+#include "sim/array.h"
 #include "sim/queries.h"
 #include "sim/rng.h"
 

@@ -1,6 +1,7 @@
 /* crimsonrc: reading it, and saving options without disturbing what its owner wrote. */
 #include "tests/unit/home.h"
 
+#include "sim/array.h"
 #include "ui/settings.h"
 
 static Settings loaded(void)

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "capture/capture.h"
+#include "sim/array.h"
 #include "store/account.h"
 #include "store/ending.h"
 #include "store/suspended.h"

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "capture/compare.h"
+#include "sim/array.h"
 #include "tests/unit/debugger_rig.h"
 
 enum { SEEDS = 12, COMMANDS = 50, MAX_STOPS = 4000 };

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "sim/array.h"
 
 static bool poke(Call *call, const Edit *edit)
 {
@@ -24,7 +25,7 @@ static bool poke(Call *call, const Edit *edit)
 /* For the edits that take no expression, and so read just as they do in a capture. */
 static bool cmd_literal(Call *call)
 {
-    char line[DEBUGGER_LINE_LIMIT + 1];
+    char line[SCRIPT_LINE_LIMIT + 1];
     Edit edit;
 
     snprintf(line, sizeof line, "%s%s", call->command->name, call->rest);

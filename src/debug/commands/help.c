@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "sim/array.h"
 
 static void say_synopsis(Call *call, const Command *command)
 {

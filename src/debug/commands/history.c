@@ -1,5 +1,6 @@
 /* Commands that look across ticks. */
 #include "debug/interpreter.h"
+#include "sim/array.h"
 
 typedef struct {
     Call *call;

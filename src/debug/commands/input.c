@@ -1,5 +1,6 @@
 /* Commands that say what the players hold from now on. */
 #include "debug/interpreter.h"
+#include "sim/array.h"
 
 enum { MOVE_KEYS = SIM_KEY_UP | SIM_KEY_LEFT | SIM_KEY_DOWN | SIM_KEY_RIGHT };
 

@@ -3,6 +3,7 @@
 
 #include "debug/interpreter.h"
 #include "render/arena.h"
+#include "sim/array.h"
 
 enum { LIST_COLUMNS = 8, HUD_WIDTH = 24, MAX_SCREEN_COLUMNS = 1000, MAX_SCREEN_ROWS = 500 };
 

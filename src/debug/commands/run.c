@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "sim/array.h"
 
 static size_t keyframe_bytes(const Debugger *debugger)
 {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "sim/array.h"
 
 static bool cmd_assert(Call *call)
 {
@@ -38,8 +39,6 @@ static bool cmd_source(Call *call)
            call->status == STATUS_OK;
 }
 
-typedef bool SettingHook(void *context, const char *name, const char *value, SimError *error);
-
 static bool call_hook(Call *call, SettingHook *hook)
 {
     const char *name = args_word(call);
@@ -52,12 +51,12 @@ static bool call_hook(Call *call, SettingHook *hook)
     return hook(call->debugger->config.settings.context, name, value, &call->error);
 }
 
-bool cmd_option(Call *call)
+static bool cmd_option(Call *call)
 {
     return call_hook(call, call->debugger->config.settings.option);
 }
 
-bool cmd_bind(Call *call)
+static bool cmd_bind(Call *call)
 {
     return call_hook(call, call->debugger->config.settings.bind);
 }

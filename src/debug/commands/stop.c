@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "sim/array.h"
 
 static bool add_stop(Call *call, Stop stop)
 {

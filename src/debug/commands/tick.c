@@ -1,5 +1,6 @@
 /* Commands that show what the last tick did. */
 #include "debug/interpreter.h"
+#include "sim/array.h"
 
 static void add_clock(Table *table, const World *world, FieldRef ref)
 {

@@ -1,5 +1,6 @@
 /* Commands that move in time. */
 #include "debug/interpreter.h"
+#include "sim/array.h"
 #include "sim/step.h"
 
 enum { MAX_PHASE_STEPS = 10000 };

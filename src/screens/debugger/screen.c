@@ -3,51 +3,54 @@
 
 #include <string.h>
 
+#include "base/script_line.h"
 #include "screens/debugger/state.h"
 #include "ui/app.h"
 
 enum { WORK_US = 14000, TICKS_PER_LOOK = 32, WHEEL_ROWS = 3 };
 
-static DebugScreen *desk_new(const DebugRequest *request, SimError *error)
+static void on_reply(void *log, ReplyKind kind, const char *line)
 {
-    Line *line = line_new(error);
+    static const Look looks[] = {
+        [REPLY_TEXT] = LOOK_TEXT, [REPLY_NOTE] = LOOK_INFO, [REPLY_ERROR] = LOOK_BAD};
 
-    if (!line)
-        return NULL;
+    log_add(log, looks[kind], line);
+}
 
-    DebugScreen *debug = memory_zeroed(sizeof *debug);
-
-    debug->line = line;
-    log_open(&debug->log);
-    debug->debugger = debugger_new(request->run, &(DebuggerConfig){
-                                                     .out = debug->log.out,
-                                                     .err = debug->log.err,
-                                                     .interactive = true,
-                                                     .kiosk = request->kiosk,
-                                                     .interrupt = term_interrupt_flag(),
-                                                     .settings = request->settings,
-                                                 });
-    if (request->history_path) {
-        debug->history_path = memory_strdup(request->history_path);
-        line_load_history(line, debug->history_path);
-    }
+static bool set_up(App *app, DebugScreen *debug, SimError *error)
+{
+    debug->line = line_new(error);
+    if (!debug->line)
+        return false;
+    debug->debugger = debugger_new(debug->run, &(DebuggerConfig){
+                                                   .sink = {on_reply, &debug->log},
+                                                   .interactive = true,
+                                                   .kiosk = app->kiosk,
+                                                   .interrupt = term_interrupt_flag(),
+                                                   .settings = settings_hooks(&app->settings),
+                                               });
+    if (!app->kiosk && store_prepare(&app->store, FOLDER_STATE, "history", "the prompt's history",
+                                     &debug->history))
+        line_load_history(debug->line, debug->history.text);
+    else
+        debug->history.text[0] = '\0';
     log_add(&debug->log, LOOK_DIM,
             "Try step, back, print, why, break and continue; 'help' lists them all.");
     log_add(&debug->log, LOOK_DIM,
             "Tab completes. Click a creature to watch it, or the timeline to go there.");
-    return debug;
+    return true;
 }
 
-void desk_free(DebugScreen *debug)
+static void discard(void *state)
 {
-    if (!debug)
+    DebugScreen *debug = state;
+
+    if (!debug->debugger)
         return;
     debugger_free(debug->debugger);
     line_free(debug->line);
-    log_close(&debug->log);
+    log_free(&debug->log);
     survey_free(&debug->survey);
-    free(debug->history_path);
-    free(debug);
 }
 
 /* Drops what was known of the run before this one. */
@@ -76,41 +79,39 @@ static void note_world(DebugScreen *debug)
     }
 }
 
+static bool take_up(App *app, DebugScreen *debug, const DebugRequest *request, SimError *error)
+{
+    debug->run = request->run;
+    debug->console = request->console;
+    if (!debug->debugger && !set_up(app, debug, error))
+        return false;
+    debugger_resume(debug->debugger, debug->run);
+    return (!request->file && !request->at) ||
+           debugger_open(debug->debugger, request->file, request->at, error);
+}
+
 static void open_screen(App *app, void *state, const void *argument)
 {
-    const DebugRequest *request = argument;
+    DebugScreen *debug = state;
     SimError error;
 
-    (void)state;
-    if (!app->debug)
-        app->debug = desk_new(request, &error);
-
-    DebugScreen *debug = app->debug;
-
-    if (debug) {
-        debug->run = request->run;
-        debug->console = request->console;
-        debugger_resume(debug->debugger, debug->run, *debug->run == debug->last_run);
-    }
-    if (!debug || ((request->file || request->at) &&
-                   !debugger_open(debug->debugger, request->file, request->at, &error))) {
+    if (!take_up(app, debug, argument, &error)) {
         app_fault(app, error.text);
         app_pop(app);
         return;
     }
     if (!debug->console)
-        run_set_keyframe_bytes(*debug->run, keyframe_bytes_to_seek(request->kiosk));
+        run_set_keyframe_bytes(*debug->run, keyframe_bytes_to_seek(app->kiosk));
     meet_run(debug);
     term_want_releases(false);
 }
 
 static void close_screen(App *app, void *state)
 {
-    DebugScreen *debug = app->debug;
+    DebugScreen *debug = state;
     SimError error;
 
-    (void)state;
-    if (!debug)
+    if (!debug->debugger)
         return;
 
     Run *run = *debug->run;
@@ -120,21 +121,28 @@ static void close_screen(App *app, void *state)
     if (run_world(run)->phase != 0) /* nothing else can take a run from between phases */
         run_step(run, run_now(run));
     survey_free(&debug->survey);
-    debug->last_run = run;
-    if (debug->history_path && !line_save_history(debug->line, debug->history_path, &error))
+    if (debug->history.text[0] && !line_save_history(debug->line, debug->history.text, &error))
         app_notify(app, "The history was not saved: %s", error.text);
+}
+
+static void echo(DebugScreen *debug, const char *line)
+{
+    char text[sizeof PROMPT + SCRIPT_LINE_LIMIT];
+
+    snprintf(text, sizeof text, PROMPT "%s", line);
+    log_add(&debug->log, LOOK_STRONG, text);
 }
 
 static void execute(App *app, DebugScreen *debug, const char *line)
 {
-    const unsigned runs = debugger_runs_opened(debug->debugger);
+    const RunId before = run_id(*debug->run);
 
     debug->log.fresh = 0;
     if (*line)
-        log_add(&debug->log, LOOK_STRONG, PROMPT "%s", line);
+        echo(debug, line);
     debugger_execute(debug->debugger, line);
     debug->log_raised = debug->show_top = true;
-    if (runs != debugger_runs_opened(debug->debugger)) {
+    if (before != run_id(*debug->run)) {
         meet_run(debug);
         if (debug->console) /* a run of one's own choosing earns nothing in the game */
             run_mark_assisted(*debug->run);
@@ -155,20 +163,8 @@ static void enter(App *app, DebugScreen *debug)
 
 static void list_candidates(DebugScreen *debug, const Candidates *candidates)
 {
-    size_t width = 0;
-
-    for (size_t i = 0; i < candidates->count; i++)
-        width = strlen(candidates->items[i]) > width ? strlen(candidates->items[i]) : width;
-
-    const size_t columns = (size_t)debug->panes.log.width / (width + 2);
-
     debug->log.fresh = 0;
-    for (size_t i = 0; i < candidates->count; i++) {
-        const bool ends_row = columns < 2 || (i + 1) % columns == 0 || i + 1 == candidates->count;
-
-        fprintf(debug->log.out, "%-*s%s", (int)width, candidates->items[i], ends_row ? "\n" : "  ");
-    }
-    fflush(debug->log.out);
+    log_add_columns(&debug->log, candidates->items, candidates->count, debug->panes.log.width);
     debug->log_raised = debug->show_top = true;
 }
 
@@ -266,13 +262,12 @@ static void interrupt(App *app, DebugScreen *debug)
 
 static void handle(App *app, void *state, const TermEvent *event)
 {
-    (void)state;
     if (event->kind == TERM_EVENT_INTERRUPT)
-        interrupt(app, app->debug);
+        interrupt(app, state);
     else if (event->kind == TERM_EVENT_KEY && event->stroke != STROKE_RELEASE)
-        take_key(app, app->debug, event);
+        take_key(app, state, event);
     else if (event->kind == TERM_EVENT_MOUSE && event->stroke == STROKE_PRESS)
-        take_click(app, app->debug, event);
+        take_click(app, state, event);
 }
 
 /* Both jobs stop at `deadline`, so that keys and frames keep coming. */
@@ -281,7 +276,7 @@ static void keep_running(DebugScreen *debug, int64_t elapsed_us, int64_t deadlin
     const double pace = debugger_pace(debug->debugger);
     int due = pace > 0 ? pacer_grant(&debug->pacer, elapsed_us, pace) : INT32_MAX;
 
-    for (; due > 0 && debugger_running(debug->debugger) && term_now() < deadline;
+    for (; due > 0 && debugger_running(debug->debugger) && clock_now() < deadline;
          due -= TICKS_PER_LOOK)
         debugger_advance(debug->debugger, due < TICKS_PER_LOOK ? due : TICKS_PER_LOOK);
     note_world(debug);
@@ -290,7 +285,7 @@ static void keep_running(DebugScreen *debug, int64_t elapsed_us, int64_t deadlin
 static bool keep_surveying(DebugScreen *debug, int64_t deadline)
 {
     while (survey_advance(&debug->survey, *debug->run, TICKS_PER_LOOK)) {
-        if (term_now() >= deadline)
+        if (clock_now() >= deadline)
             return true;
     }
     return false;
@@ -298,10 +293,10 @@ static bool keep_surveying(DebugScreen *debug, int64_t deadline)
 
 static bool update(App *app, void *state, int64_t elapsed_us)
 {
-    DebugScreen *debug = app->debug;
-    const int64_t deadline = term_now() + WORK_US;
+    DebugScreen *debug = state;
+    const int64_t deadline = clock_now() + WORK_US;
 
-    (void)state;
+    (void)app;
     if (debugger_running(debug->debugger))
         keep_running(debug, elapsed_us, deadline);
     return keep_surveying(debug, deadline) || debugger_running(debug->debugger);
@@ -309,9 +304,16 @@ static bool update(App *app, void *state, int64_t elapsed_us)
 
 static void draw(App *app, void *state, Grid *grid)
 {
-    (void)state;
-    debug_screen_draw(app->debug, grid, app->link != LINK_CLEAR);
+    debug_screen_draw(state, grid, app->link != LINK_CLEAR);
 }
 
 const Screen debug_screen = {
-    .open = open_screen, .handle = handle, .update = update, .draw = draw, .close = close_screen};
+    .state_size = sizeof(DebugScreen),
+    .takes_interrupt = true, /* as in gdb */
+    .open = open_screen,
+    .handle = handle,
+    .update = update,
+    .draw = draw,
+    .close = close_screen,
+    .discard = discard,
+};

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "debug/debugger.h"
+#include "run/run.h"
 #include "ui/screen.h"
 
 typedef struct {
@@ -10,15 +10,7 @@ typedef struct {
     const char *file; /* a capture to load first, with its checkpoints; or NULL */
     int32_t at;       /* the tick to go to in it */
     bool console;     /* over a game or a replay: ` or Esc goes back to it */
-    bool kiosk;
-    const char *history_path; /* or NULL to keep none */
-    SettingsHooks settings;
 } DebugRequest;
 
 /* Its argument is a DebugRequest. It pops itself on `quit`. */
 extern const Screen debug_screen;
-
-/* What the debugger keeps between one opening and the next. `debug` may be NULL. */
-typedef struct DebugScreen DebugScreen;
-
-void desk_free(DebugScreen *debug);

@@ -2,11 +2,13 @@
  * left. */
 #pragma once
 
+#include "debug/prompt.h"
 #include "render/arena.h"
 #include "run/pacer.h"
 #include "screens/debugger/log_pane.h"
 #include "screens/debugger/screen.h"
 #include "screens/debugger/timeline_pane.h"
+#include "store/store.h"
 #include "term/line.h"
 
 #define PROMPT "(crimson) "
@@ -17,11 +19,10 @@ typedef struct {
     Rect status, hud, watch, events, timeline, log, prompt;
 } Panes;
 
-struct DebugScreen {
+typedef struct {
     Run **run;
-    const Run *last_run; /* that it was open on; only ever compared */
     bool console;
-    char *history_path;
+    Path history; /* of the prompt; empty to keep none */
 
     Debugger *debugger;
     Line *line;
@@ -34,7 +35,7 @@ struct DebugScreen {
     bool log_raised;     /* over the other panes, if a long reply needs it */
     bool show_top;       /* scroll to the start of that reply when it is next drawn */
     Panes panes;
-};
+} DebugScreen;
 
 /* Lays the panes out and draws them. `spare` leaves decoration out. */
 void debug_screen_draw(DebugScreen *debug, Grid *grid, bool spare);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "sim/array.h"
+
 enum {
     NO_EVENT = -1,
     SURVEY_GRAIN = 60,

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "sim/array.h"
+
 enum { NAME_WIDTH = 20, VALUE_WIDTH = 11 };
 
 typedef struct {

@@ -66,13 +66,13 @@ bool game_view_approach(Run *run, int32_t tick)
     enum { STRIDE = 32, WORK_US = 30000 };
     const World *world = run_world(run);
     const int32_t keyframe = run_keyframe_before(run, tick);
-    const int64_t deadline = term_now() + WORK_US;
+    const int64_t deadline = clock_now() + WORK_US;
 
     do {
         const int32_t from = world->tick > keyframe && world->tick <= tick ? world->tick : keyframe;
 
         run_seek(run, run_now(run), from + STRIDE < tick ? from + STRIDE : tick);
-    } while (world->tick != tick && term_now() < deadline);
+    } while (world->tick != tick && clock_now() < deadline);
     return world->tick == tick;
 }
 

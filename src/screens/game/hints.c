@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "sim/array.h"
 #include "sim/queries.h"
 #include "ui/app.h"
 

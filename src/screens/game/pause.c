@@ -1,5 +1,6 @@
 /* The menu over a run. */
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "ui/menu.h"
 
 /* The other items are Next values. */

@@ -1,5 +1,6 @@
 /* The choice of a perk. */
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "sim/queries.h"
 #include "ui/menu.h"
 

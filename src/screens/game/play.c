@@ -1,7 +1,7 @@
-/* Playing a run: keys go to the live, and dialogs come and go over it. */
-#include "play/attempt.h"
+/* Playing a run: keys go to the players at this terminal, and dialogs come and go over it. */
 #include "screens/game/game_view.h"
 #include "screens/game/hints.h"
+#include "screens/screens.h"
 #include "sim/queries.h"
 
 typedef enum { VISIT_DIALOG, VISIT_PERKS, VISIT_CONSOLE } Visit;
@@ -9,8 +9,8 @@ typedef enum { VISIT_DIALOG, VISIT_PERKS, VISIT_CONSOLE } Visit;
 typedef struct {
     Attempt attempt;
     GameView view;
-    const char *held; /* why no ticks are happening, or NULL */
-    Visit visit;      /* what is open over this screen */
+    LocalPlayer locals[SIM_MAX_PLAYERS];
+    Visit visit; /* what is open over this screen */
     Next next;
     int32_t perks_pending; /* as the perk menu opened */
 } Play;
@@ -26,13 +26,41 @@ static void listen(const Play *play)
     term_want_releases(world_of(play)->settings.mode != SIM_TYPO);
 }
 
+static bool is_held(const Play *play)
+{
+    return play->attempt.live.holds & HOLDS_OF_PLAYER;
+}
+
+/* Settings can change at the console, in the middle of a run. */
+static void apply_settings(const App *app, Play *play)
+{
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++)
+        play->locals[player].snap = app->settings.options[OPTION_SNAP];
+}
+
+static void take_seats(App *app, Play *play)
+{
+    const bool auto_aim =
+        app->settings.options[OPTION_AUTO_AIM] || world_of(play)->settings.players > 1;
+
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
+        play->locals[player] =
+            (LocalPlayer){.controls.auto_aim = auto_aim, .view = &play->view.viewport};
+        play->attempt.live.seats[player] = seat_local(&play->locals[player]);
+    }
+    apply_settings(app, play);
+    app->playing = &play->attempt.live;
+}
+
 static void play_open(App *app, void *state, const void *argument)
 {
     Play *play = state;
 
     game_view_arrange(&play->view, (Rect){0, 0, 80, 24});
-    attempt_begin(&play->attempt, app, argument, &play->view.viewport);
-    play->held = play->attempt.request.run ? "HELD" : NULL;
+    attempt_begin(&play->attempt, (Owner){&app->store, &app->profile, app->name, app->kiosk},
+                  argument);
+    take_seats(app, play);
+    play->attempt.live.holds = play->attempt.request.run ? HOLD_TAKEN_UP : 0;
     listen(play);
 }
 
@@ -40,30 +68,40 @@ static void play_close(App *app, void *state)
 {
     Play *play = state;
 
+    if (app->playing == &play->attempt.live)
+        app->playing = NULL;
     if (play->attempt.live.run)
-        run_free(attempt_retire(&play->attempt, app));
+        run_free(attempt_retire(&play->attempt));
+}
+
+/* The run is held while another screen is over it. */
+static void visit(App *app, Play *play, Visit kind, const Screen *screen, const void *argument)
+{
+    play->visit = kind;
+    play->attempt.live.holds |= HOLD_DIALOG;
+    app_push(app, screen, argument);
 }
 
 static void open_dialog(App *app, Play *play, const Screen *dialog)
 {
-    play->visit = VISIT_DIALOG;
-    app_push(app, dialog, &(DialogRequest){world_of(play), &play->attempt.ending, &play->next});
+    visit(app, play, VISIT_DIALOG, dialog,
+          &(DialogRequest){world_of(play), &play->attempt.ending, &play->next});
 }
 
 static void open_console(App *app, Play *play)
 {
-    play->visit = VISIT_CONSOLE;
-    app_debug(app, (DebugRequest){.run = &play->attempt.live.run, .console = true});
+    visit(app, play, VISIT_CONSOLE, &debug_screen,
+          &(DebugRequest){.run = &play->attempt.live.run, .console = true});
 }
 
+/* Acts on what the ticks just played have come to. */
 static void follow(App *app, Play *play, PlayState state)
 {
     if (state == PLAY_PERK_MENU) {
-        play->visit = VISIT_PERKS;
         play->perks_pending = world_of(play)->perks.pending_count;
-        app_push(app, &perk_screen, &play->attempt.live.run);
+        visit(app, play, VISIT_PERKS, &perk_screen, &play->attempt.live.run);
     } else if (state == PLAY_OVER) {
-        attempt_record_ending(&play->attempt, app);
+        attempt_record_ending(&play->attempt);
         open_dialog(app, play, &results_screen);
     }
 }
@@ -72,15 +110,15 @@ static void obey(App *app, Play *play, Next next)
 {
     play->attempt.dropped = next == NEXT_AGAIN || next == NEXT_LEAVE;
     if (next == NEXT_AGAIN || next == NEXT_QUEST) {
-        attempt_again(&play->attempt, app, next == NEXT_QUEST);
-        play->held = NULL;
+        attempt_again(&play->attempt, next == NEXT_QUEST);
+        take_seats(app, play);
     } else if (next == NEXT_DEBUG) {
         open_console(app, play);
     } else if (next != NEXT_GO_ON) {
         app_pop(app);
     }
     if (next == NEXT_WATCH)
-        app_push(app, &replay_screen, &(ReplayRequest){.run = attempt_retire(&play->attempt, app)});
+        app_push(app, &replay_screen, &(ReplayRequest){.run = attempt_retire(&play->attempt)});
 }
 
 static void leave_console(Play *play)
@@ -90,7 +128,7 @@ static void leave_console(Play *play)
     if (live_run_is_over(&play->attempt.live))
         return;
     if (play->attempt.recorded)
-        play->held = "HELD";
+        play->attempt.live.holds = HOLD_TAKEN_UP;
     if (run_world(run)->tick < run_timeline(run)->length)
         run_mark_assisted(run);
 }
@@ -101,8 +139,10 @@ static void play_resume(App *app, void *state)
     const Next next = play->next;
 
     play->next = NEXT_GO_ON;
+    play->attempt.live.holds &= ~HOLD_DIALOG;
+    apply_settings(app, play);
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
-        controls_let_go(&play->attempt.live.controls[player], false);
+        controls_let_go(&play->locals[player].controls, false);
     if (play->visit == VISIT_CONSOLE)
         leave_console(play);
     if (play->visit == VISIT_PERKS)
@@ -114,28 +154,27 @@ static void play_resume(App *app, void *state)
         obey(app, play, next);
 }
 
-static PlayState play_ticks(App *app, Play *play, int64_t elapsed_us)
+static void play_one_tick(App *app, Play *play)
 {
-    play->attempt.live.snap = app->settings.options[OPTION_SNAP];
     play->attempt.recorded = false;
-    return play->held ? live_run_tick(&play->attempt.live)
-                      : live_run_advance(&play->attempt.live, elapsed_us);
+    follow(app, play, live_run_tick(&play->attempt.live));
 }
 
 static bool play_update(App *app, void *state, int64_t elapsed_us)
 {
     Play *play = state;
 
+    (void)elapsed_us;
     if (play->attempt.catching_up) {
         Run *run = play->attempt.live.run;
 
         return play->attempt.catching_up = !game_view_approach(run, run_timeline(run)->length);
     }
-    if (app->link == LINK_STALLED && !play->held)
-        play->held = "LINK STALLED";
-    if (!play->held)
-        follow(app, play, play_ticks(app, play, elapsed_us));
-    return !play->held;
+    if (!is_held(play)) {
+        play->attempt.recorded = false;
+        follow(app, play, play->attempt.live.state);
+    }
+    return false;
 }
 
 static void step_back(Play *play)
@@ -155,7 +194,7 @@ static void step_forward(App *app, Play *play)
     if (run_world(run)->tick < run_timeline(run)->length)
         run_step(run, run_now(run));
     else
-        follow(app, play, play_ticks(app, play, 0));
+        play_one_tick(app, play);
 }
 
 /* The menu opens during a tick, so a held run takes one; unless that would drop its future. */
@@ -164,15 +203,15 @@ static void ask_for_perks(App *app, Play *play)
     const World *world = world_of(play);
     const bool at_the_end = world->tick == run_timeline(play->attempt.live.run)->length;
 
-    play->attempt.live.wants_perks = !play->held || (at_the_end && perk_may_choose(world));
-    if (play->held && play->attempt.live.wants_perks)
-        follow(app, play, play_ticks(app, play, 0));
+    play->attempt.live.wants_perks = !is_held(play) || (at_the_end && perk_may_choose(world));
+    if (is_held(play) && play->attempt.live.wants_perks)
+        play_one_tick(app, play);
 }
 
 static void command(App *app, Play *play, Action action)
 {
     if (action == ACTION_PAUSE)
-        play->held = play->held ? NULL : "PAUSED";
+        play->attempt.live.holds = is_held(play) ? 0 : HOLD_PAUSE;
     else if (action == ACTION_PERKS)
         ask_for_perks(app, play);
     else if (action == ACTION_MENU)
@@ -183,9 +222,9 @@ static void command(App *app, Play *play, Action action)
         open_console(app, play);
     else if (action == ACTION_ZOOM)
         play->view.zoomed = !play->view.zoomed;
-    else if (action == ACTION_STEP && play->held)
+    else if (action == ACTION_STEP && is_held(play))
         step_forward(app, play);
-    else if (action == ACTION_BACK && play->held)
+    else if (action == ACTION_BACK && is_held(play))
         step_back(play);
 }
 
@@ -196,7 +235,7 @@ static char typed_by(const Play *play, const TermEvent *event)
     const bool types =
         (key >= 'a' && key <= 'z') || key == TERM_KEY_ENTER || key == TERM_KEY_BACKSPACE;
 
-    return types && world_of(play)->settings.mode == SIM_TYPO && !play->held ? (char)key : '\0';
+    return types && world_of(play)->settings.mode == SIM_TYPO && !is_held(play) ? (char)key : '\0';
 }
 
 static Binding binding_of(const App *app, const Play *play, const TermEvent *event)
@@ -205,7 +244,7 @@ static Binding binding_of(const App *app, const Play *play, const TermEvent *eve
 
     if (typed_by(play, event))
         return (Binding){0};
-    if (play->held && action >= ACTION_PERKS)
+    if (is_held(play) && action >= ACTION_PERKS)
         return (Binding){.action = action};
     return keymap_lookup(&app->settings.keymap, event, world_of(play)->settings.players);
 }
@@ -223,7 +262,7 @@ static bool press_tutorial_button(Play *play, uint32_t key)
     const World *world = world_of(play);
 
     if (world->settings.mode != SIM_TUTORIAL || world->tutorial.stage != LESSON_READY ||
-        (key != TERM_KEY_ENTER && key != TERM_KEY_BACKSPACE) || play->held)
+        (key != TERM_KEY_ENTER && key != TERM_KEY_BACKSPACE) || is_held(play))
         return false;
     run_play_edit(play->attempt.live.run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});
     return true;
@@ -238,7 +277,7 @@ static void handle_key(App *app, Play *play, const TermEvent *event)
     else if (press_tutorial_button(play, ui_key(event)))
         return;
     else if (binding.action < ACTION_PERKS)
-        controls_key(&play->attempt.live.controls[binding.player], binding.action, event);
+        controls_key(&play->locals[binding.player].controls, binding.action, event);
     else if (event->stroke != STROKE_RELEASE)
         command(app, play, binding.action);
 }
@@ -252,9 +291,14 @@ static void play_handle(App *app, void *state, const TermEvent *event)
     if (event->kind == TERM_EVENT_KEY)
         handle_key(app, play, event);
     else if (event->kind == TERM_EVENT_MOUSE)
-        controls_mouse(&play->attempt.live.controls[0], &play->view.viewport, event);
+        controls_mouse(&play->locals[0].controls, &play->view.viewport, event);
     for (int player = 0; player < SIM_MAX_PLAYERS && event->kind == TERM_EVENT_FOCUS_LOST; player++)
-        controls_let_go(&play->attempt.live.controls[player], true);
+        controls_let_go(&play->locals[player].controls, true);
+}
+
+static const char *hold_title(unsigned holds)
+{
+    return holds & HOLD_LINK ? "LINK STALLED" : holds & HOLD_PAUSE ? "PAUSED" : "HELD";
 }
 
 static void draw_banner(const App *app, const Play *play, Grid *grid)
@@ -268,8 +312,9 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
         game_view_banner(
             &play->view, grid,
             phrase("Catching up: %d%%", (int)(100LL * world_of(play)->tick / (length + 1))).text);
-    } else if (play->held) {
-        snprintf(text, sizeof text, "%s at tick %d - %s goes on", play->held, world_of(play)->tick,
+    } else if (is_held(play)) {
+        snprintf(text, sizeof text, "%s at tick %d - %s goes on",
+                 hold_title(play->attempt.live.holds), world_of(play)->tick,
                  key_label(app_key(app, ACTION_PAUSE)).text);
         game_view_banner(&play->view, grid, text);
     } else if (gates->console_open || gates->paused || gates->engine_frozen) {
@@ -283,11 +328,11 @@ static void play_draw(App *app, void *state, Grid *grid)
 {
     Play *play = state;
     const World *world = world_of(play);
-    const Controls *controls = play->attempt.live.controls;
+    const LocalPlayer *locals = play->locals;
 
     game_view_arrange(&play->view, (Rect){0, 0, grid->width, grid->height});
-    hints_draw(app, grid, &play->view.side, world, play->held,
-               (const bool[]){controls[0].auto_aim, controls[1].auto_aim});
+    hints_draw(app, grid, &play->view.side, world, is_held(play),
+               (const bool[]){locals[0].controls.auto_aim, locals[1].controls.auto_aim});
     if (world->settings.mode == SIM_TUTORIAL)
         hints_draw_lesson(app, grid, &play->view.side, world);
     game_view_draw(&play->view, app, grid, play->attempt.live.run);

@@ -3,6 +3,7 @@
 #include "run/pacer.h"
 #include "screens/game/game_view.h"
 #include "screens/screens.h"
+#include "sim/array.h"
 
 enum {
     SLOWEST = -2, /* as powers of two */
@@ -29,7 +30,7 @@ Run *replay_load(const App *app, const char *path, SimError *error)
     if (!capture_read(&capture, path, READ_LENIENT, error))
         return NULL;
 
-    Run *run = run_open(&capture.timeline, keyframe_bytes_to_seek(app->request->kiosk));
+    Run *run = run_open(&capture.timeline, keyframe_bytes_to_seek(app->kiosk));
 
     capture_free(&capture);
     return run;
@@ -66,7 +67,7 @@ static void replay_open(App *app, void *state, const void *argument)
     Viewer *viewer = state;
 
     viewer->run = request->run;
-    run_set_keyframe_bytes(viewer->run, keyframe_bytes_to_seek(app->request->kiosk));
+    run_set_keyframe_bytes(viewer->run, keyframe_bytes_to_seek(app->kiosk));
     go_to(viewer, request->at);
 }
 
@@ -145,7 +146,7 @@ static void handle_key(App *app, Viewer *viewer, uint32_t key, Action action)
     } else if (action == ACTION_CONSOLE || key == 'd') {
         arrive(viewer);
         viewer->paused = true;
-        app_debug(app, (DebugRequest){.run = &viewer->run, .console = true});
+        app_push(app, &debug_screen, &(DebugRequest){.run = &viewer->run, .console = true});
     } else if (key == 't') {
         take_over(app, viewer);
     } else if (key == 'q' || key == TERM_KEY_ESCAPE) {

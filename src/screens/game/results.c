@@ -29,7 +29,7 @@ static void results_open(App *app, void *state, const void *argument)
     Menu *menu = &results->menu;
 
     results->request = *(const DialogRequest *)argument;
-    results->opened_at = term_now();
+    results->opened_at = clock_now();
 
     const World *world = results->request.world;
     const int32_t done =
@@ -53,7 +53,7 @@ static void results_handle(App *app, void *state, const TermEvent *event)
 {
     Results *results = state;
 
-    if (term_now() - results->opened_at < DEAF_US)
+    if (clock_now() - results->opened_at < DEAF_US)
         return;
 
     const MenuReply reply = menu_handle(&results->menu, event);

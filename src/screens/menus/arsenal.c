@@ -1,5 +1,6 @@
 /* The weapons and perks that the player has unlocked, and how to win the rest. */
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "sim/queries.h"
 #include "ui/menu.h"
 

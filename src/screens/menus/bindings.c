@@ -1,5 +1,6 @@
 /* Choosing the key for each action, for either player. */
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "ui/menu.h"
 
 /* The other items are Action values. */

@@ -2,6 +2,7 @@
 #include "render/legend.h"
 #include "screens/game/hints.h"
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "ui/menu.h"
 
 enum { KEYS_COLUMN = 17 };

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "store/account.h"
 #include "ui/widgets.h"
 

@@ -1,5 +1,6 @@
 /* The options. Each change takes effect, and is saved, at once. */
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "ui/menu.h"
 
 enum { ITEM_BINDINGS = PLAYER_OPTIONS };

@@ -1,5 +1,6 @@
 /* The quests: five stages of ten, with their locks, rewards and best times. */
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "ui/menu.h"
 
 enum { STAGES = QUEST_COUNT / QUESTS_PER_TIER };

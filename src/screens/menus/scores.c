@@ -4,6 +4,7 @@
 
 #include "screens/game/game_view.h"
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "ui/menu.h"
 
 enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TABS };

@@ -5,6 +5,7 @@
 #include "render/arena.h"
 #include "run/pacer.h"
 #include "screens/screens.h"
+#include "sim/array.h"
 #include "store/suspended.h"
 #include "ui/menu.h"
 
@@ -195,7 +196,7 @@ static void ensure_demo(Title *title)
     SimSettings settings = sim_default_settings(SIM_SURVIVAL);
 
     title_hide(NULL, title);
-    settings.seed = (uint32_t)term_now();
+    settings.seed = (uint32_t)clock_now();
     title->demo = run_new(&settings, KEYFRAME_BYTES_PLAY / 8);
     run_set_bot(title->demo, true);
     run_seek(title->demo, run_now(title->demo), DEMO_START);

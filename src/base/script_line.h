@@ -1,0 +1,24 @@
+/* The form of a line of a script or of crimsonrc: its limit, its comments, its names and words. */
+#pragma once
+
+#include <stdio.h>
+
+#include "sim/error.h"
+
+enum { SCRIPT_LINE_LIMIT = 4096 };
+
+#define LINE_TOO_LONG "the line is longer than 4096 bytes"
+
+typedef enum { LINE_READ, LINE_CUT, LINE_BROKEN, LINE_NONE } LineResult;
+
+/* Reads no further than it must, so that neither a pipe nor an endless line keeps it waiting. */
+LineResult script_line_read(FILE *stream, char line[SCRIPT_LINE_LIMIT + 1], SimError *error);
+
+/* Strips a line of its byte-order mark, comment and outer blanks. Returns where it now starts. */
+char *script_line_clean(char *line);
+
+/* The length of the name that starts `text`, such as a command's. */
+size_t script_name_length(const char *text);
+
+/* Takes a word, or what is between double quotes, off `*rest`. The caller frees it. */
+char *script_take_word(const char **rest, SimError *error);

@@ -1,0 +1,14 @@
+/* The seat of someone at this terminal. */
+#include "play/seat.h"
+
+static SimInput local_input(void *source, const World *world, int player)
+{
+    LocalPlayer *local = source;
+
+    return controls_input(&local->controls, world, player, local->view, local->snap);
+}
+
+Seat seat_local(LocalPlayer *player)
+{
+    return (Seat){local_input, player};
+}
