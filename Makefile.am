@@ -19,6 +19,7 @@ BUILT_SOURCES =
 CLEANFILES = $(BUILT_SOURCES)
 EXTRA_DIST = LICENSE README.md play docs build-aux/setup.sh
 EXTRA_PROGRAMS =
+bench_programs =
 check_PROGRAMS =
 dist_man_MANS =
 shell_tests =
@@ -32,8 +33,10 @@ include src/run/local.mk
 include src/capture/local.mk
 include src/render/local.mk
 include src/store/local.mk
+include src/live/local.mk
 include src/expr/local.mk
 include src/debug/local.mk
+include src/lab/local.mk
 include src/term/local.mk
 include src/input/local.mk
 include src/play/local.mk

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([crimson-tty], [1.0.0])
+AC_INIT([crimson-tty], [1.1.0])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_SRCDIR([sim/sim.h])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
@@ -35,7 +35,7 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as er
 AS_IF([test "$enable_werror" = yes], [WARN_CFLAGS="$WARN_CFLAGS -Werror"])
 AC_SUBST([WARN_CFLAGS])
 
-PKG_CHECK_MODULES([DEPS], [ncursesw libedit jansson zlib])
+PKG_CHECK_MODULES([DEPS], [ncursesw libedit jansson zlib libsodium])
 AC_SEARCH_LIBS([openpty], [util])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([without cmocka, make check cannot run])])
 PKG_INSTALLDIR

@@ -8,7 +8,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 # Each need is a Debian package, then the command, pkg-config module (.pc) or file that shows it.
 build_needs=(gcc:cc libc6-dev:/usr/include/stdio.h make:make autoconf:autoconf automake:automake
     pkg-config:pkg-config libncurses-dev:ncursesw.pc libedit-dev:libedit.pc
-    libjansson-dev:jansson.pc zlib1g-dev:zlib.pc libcmocka-dev:cmocka.pc)
+    libjansson-dev:jansson.pc zlib1g-dev:zlib.pc libsodium-dev:libsodium.pc libcmocka-dev:cmocka.pc)
 
 is_present() {
     case $1 in

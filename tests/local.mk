@@ -19,7 +19,7 @@ shell_tests += tests/captures.sh tests/cli.sh tests/docs.sh tests/hostile.sh tes
 	tests/layers.sh
 
 # Programs that only build-aux/fuzz, build-aux/matrix and `make bench` build.
-bench_programs = tests/bench/cost tests/bench/hour tests/bench/seek
+bench_programs += tests/bench/cost tests/bench/hour tests/bench/seek
 EXTRA_PROGRAMS += $(bench_programs) tests/matrix/flatten tests/matrix/stepper \
 	tests/fuzz/captures tests/fuzz/commands tests/fuzz/keys tests/fuzz/pokes
 tests_fuzz_captures_LDFLAGS = -fsanitize=fuzzer

@@ -36,7 +36,7 @@ static void play_seats(LiveRun *live)
 {
     const World *world = run_world(live->run);
 
-    FOR_EACH_PLAYER (player, world) {
+    for (int player = 0; player < SIM_MAX_PLAYERS && player < world->settings.players; player++) {
         const Seat *seat = &live->seats[player];
         const SimInput input = seat->input(seat->source, world, player);
 

@@ -1,0 +1,1 @@
+libcrimson_a_SOURCES +=
