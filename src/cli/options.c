@@ -132,6 +132,8 @@ bool launch_take_option(Launch *launch, int option, const char *argument, SimErr
         return take_number("--at", argument, 0, MAX_TICKS, &launch->at, error);
     case ARG_COLORS:
         return take_word("colour depth", argument, OPTION_COLORS, &launch->colors, error);
+    case ARG_LOOK:
+        return take_word("look", argument, OPTION_LOOK, &launch->look, error);
     case ARG_LAYOUT:
         return take_word("layout", argument, OPTION_LAYOUT, &launch->layout, error);
     default:

@@ -17,6 +17,7 @@ enum {
     ARG_BOT,
     ARG_AT,
     ARG_COLORS,
+    ARG_LOOK,
     ARG_ASCII,
     ARG_LAYOUT,
     ARG_KIOSK,
@@ -36,6 +37,7 @@ enum {
 
 #define TERMINAL_OPTIONS                                    \
     {"colors",   required_argument, NULL, ARG_COLORS},      \
+    {"look",     required_argument, NULL, ARG_LOOK},        \
     {"ascii",    no_argument,       NULL, ARG_ASCII},       \
     {"layout",   required_argument, NULL, ARG_LAYOUT},      \
     {"kiosk",    no_argument,       NULL, ARG_KIOSK}
@@ -55,10 +57,11 @@ enum {
     "  --record FILE      save the run as a capture; gzipped if FILE ends in .gz\n" \
     "  --bot              let the bot play\n"
 
-#define TERMINAL_HELP                                                   \
-    "  --colors DEPTH     256, 8 or none, whatever the terminal says\n" \
-    "  --ascii            draw with ASCII alone\n"                      \
-    "  --layout LAYOUT    qwerty, azerty, qwertz or dvorak\n"           \
+#define TERMINAL_HELP                                                          \
+    "  --colors DEPTH     24bit, 256, 8 or none, whatever the terminal says\n" \
+    "  --look LOOK        letters or sprites\n"                                \
+    "  --ascii            draw with ASCII alone\n"                             \
+    "  --layout LAYOUT    qwerty, azerty, qwertz or dvorak\n"                  \
     "  --kiosk            for a public account: no files, no shell, a profile each\n"
 
 #define AT_HELP "  --at TICK          start at this tick\n"

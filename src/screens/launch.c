@@ -24,6 +24,7 @@ static bool configure(App *app, const Launch *request, SimError *error)
         return false;
     settings->kiosk_fixed = request->kiosk;
     return (!request->colors || settings_set(settings, "colors", request->colors, error)) &&
+           (!request->look || settings_set(settings, "look", request->look, error)) &&
            (!request->layout || settings_set(settings, "layout", request->layout, error)) &&
            (!request->ascii || settings_set(settings, "ascii", "on", error));
 }

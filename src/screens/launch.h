@@ -12,10 +12,10 @@ typedef struct {
     bool seed_given, unlocked_given;
     bool bot;
     bool kiosk;
-    const char *file;            /* a capture to open in place of `settings`, or NULL */
-    int32_t at;                  /* the tick to open it at */
-    const char *record;          /* where to save the run, or NULL */
-    const char *colors, *layout; /* values of those options; NULL if not given */
+    const char *file;                   /* a capture to open in place of `settings`, or NULL */
+    int32_t at;                         /* the tick to open it at */
+    const char *record;                 /* where to save the run, or NULL */
+    const char *colors, *look, *layout; /* values of those options; NULL if not given */
     bool ascii;
 } Launch;
 

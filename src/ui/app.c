@@ -37,6 +37,7 @@ void app_push(App *app, const Screen *screen, const void *argument)
     app->top = app->calling = layer;
     app->hotspot_count = 0;
     app->changes++;
+    app->arrived += screen->stray != NULL;
     term_want_releases(true);
     if (screen->open)
         screen->open(app, layer->state, argument);
@@ -100,6 +101,13 @@ bool app_toggles(App *app, const TermEvent *event)
     const Layer *top = app->calling = app->top;
 
     return top->screen->toggles && top->screen->toggles(app, top->state, event);
+}
+
+bool app_stray(App *app, const TermEvent *event)
+{
+    const Layer *top = app->calling = app->top;
+
+    return top->screen->stray && top->screen->stray(app, top->state, event);
 }
 
 /* A left click on a hotspot becomes its key. */

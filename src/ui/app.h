@@ -38,6 +38,7 @@ struct App {
     Layer *top, *calling;
     LIST(Layer) kept; /* the states that outlast their screens */
     unsigned changes; /* how often the top has changed */
+    unsigned arrived; /* how often a screen that has `stray` has been opened */
     bool quitting;
     Status status;
 
@@ -71,6 +72,7 @@ void app_end(App *app);
 
 /* For the main loop: each calls the screens, and then closes those that were popped. */
 bool app_toggles(App *app, const TermEvent *event);
+bool app_stray(App *app, const TermEvent *event);
 void app_handle(App *app, const TermEvent *event);
 bool app_update(App *app, int64_t elapsed_us);
 void app_draw(App *app, Grid *grid);

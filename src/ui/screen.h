@@ -15,6 +15,11 @@ typedef struct {
     void (*open)(App *app, void *state, const void *argument);
     /* Whether auto-repeat must be kept from this key. A key that changes screens always is. */
     bool (*toggles)(App *app, void *state, const TermEvent *event);
+    /*
+     * For a screen that arrives in the middle of the action: whether a key or a click may have been
+     * meant for that. Those are kept from it until the player's hands have come to rest.
+     */
+    bool (*stray)(App *app, void *state, const TermEvent *event);
     void (*handle)(App *app, void *state, const TermEvent *event);
     /* Lets `elapsed_us` pass. Returns whether it wants another frame without any event. */
     bool (*update)(App *app, void *state, int64_t elapsed_us);

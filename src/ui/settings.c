@@ -8,7 +8,7 @@
 #include "render/look.h"
 #include "sim/names.h"
 
-enum { MAX_VALUES = 4, DAY = 24 * 60 * 60 };
+enum { MAX_VALUES = 5, DAY = 24 * 60 * 60 };
 
 static const struct {
     const char *name;
@@ -17,9 +17,17 @@ static const struct {
     const char *values[MAX_VALUES];
     const char *title, *help;
 } options[OPTIONS] = {
+    [OPTION_LOOK] = {"look", .values = {"letters", "sprites"}, .title = "Look",
+                     .help = "Creatures as coloured letters, or as bodies made of blocks."},
+    [OPTION_BLOCKS] = {"blocks", 1, .values = {"half", "quadrant", "sextant"},
+                       .title = "Sprite blocks",
+                       .help = "Take the finest that your font draws without gaps or boxes."},
+    [OPTION_FLASHES] = {"flashes", 1, .values = {"off", "on"}, .title = "Flashes and shaking",
+                        .help = "Off, nothing flashes or shakes the whole field."},
     [OPTION_THEME] = {"theme", .title = "Theme",
-                      .help = "The palette, on a terminal with 256 colours."},
-    [OPTION_COLORS] = {"colors", .values = {"auto", "none", "8", "256"}, .title = "Colours",
+                      .help = "The palette, on a terminal with 256 colours or more."},
+    [OPTION_COLORS] = {"colors", .values = {"auto", "none", "8", "256", "24bit"},
+                       .title = "Colours",
                        .help = "How many colours to use. Auto takes the terminal's word for it."},
     [OPTION_ASCII] = {"ascii", .values = {"auto", "off", "on"}, .title = "Plain ASCII",
                       .help = "Turn this on if lines and bars look like rubbish."},
@@ -34,6 +42,8 @@ static const struct {
     [OPTION_AUTO_AIM] = {"auto_aim", .values = {"off", "on"}, .title = "Start with auto-aim",
                          .help = "Auto-aim fires at the nearest creature. Two players always "
                                  "start with it."},
+    [OPTION_SPECTATORS] = {"spectators", 1, .values = {"off", "on"}, .title = "Spectators",
+                           .help = "Whether others on this machine can find your run and watch."},
     [OPTION_VERSION] = {"version", .initial = RC_VERSION, .max = INT32_MAX},
     [OPTION_KIOSK_IDLE] = {"kiosk_idle", .initial = 5 * 60, .max = DAY},
     [OPTION_KIOSK_SESSION] = {"kiosk_session", .initial = 4 * 60 * 60, .max = DAY},
@@ -60,6 +70,17 @@ const char *option_help(Option option)
 const char *settings_value(const Settings *settings, Option option)
 {
     return option_value(option, settings->options[option]);
+}
+
+void settings_dress(const Settings *settings, Grid *grid)
+{
+    const int *chosen = settings->options;
+
+    grid->theme = chosen[OPTION_THEME];
+    if (chosen[OPTION_COLORS])
+        grid->colors = (ColorDepth)(chosen[OPTION_COLORS] - 1);
+    if (chosen[OPTION_ASCII] != CHOICE_AUTO)
+        grid->ascii = chosen[OPTION_ASCII] == CHOICE_ON;
 }
 
 static void assign(Settings *settings, Option option, int value)

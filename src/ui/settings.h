@@ -2,9 +2,13 @@
 #pragma once
 
 #include "input/keymap.h"
+#include "render/grid.h"
 #include "store/rc_file.h"
 
 typedef enum {
+    OPTION_LOOK,   /* 0 for letters, 1 for sprites */
+    OPTION_BLOCKS, /* 0 for halves, 1 for quadrants, 2 for sextants */
+    OPTION_FLASHES,
     OPTION_THEME,
     OPTION_COLORS, /* 0 leaves it to the terminal; otherwise a ColorDepth, plus one */
     OPTION_ASCII,  /* a Choice */
@@ -12,6 +16,7 @@ typedef enum {
     OPTION_LAYOUT,
     OPTION_SNAP,
     OPTION_AUTO_AIM,
+    OPTION_SPECTATORS,
     PLAYER_OPTIONS, /* those above are named values, on the options screen; these are numbers */
     OPTION_VERSION = PLAYER_OPTIONS,
     OPTION_KIOSK_IDLE,
@@ -36,6 +41,9 @@ bool settings_set(Settings *settings, const char *name, const char *value, SimEr
 
 /* Applies the store's crimsonrc, if there is one. */
 bool settings_load(Settings *settings, const Store *store, SimError *error);
+
+/* Overrules what the terminal said of a grid, and says how the arena is to be drawn on it. */
+void settings_dress(const Settings *settings, Grid *grid);
 
 /* These take one of the PLAYER_OPTIONS. The name of a value is NULL past the last. */
 const char *option_value(Option option, int value);
