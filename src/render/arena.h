@@ -11,10 +11,16 @@ typedef struct {
     float span;  /* world units across, and down: ARENA_SIZE unless zoomed */
 } Viewport;
 
+/* Writes a few ASCII words on how a weapon on the ground compares with the one in `player`'s hand.
+ */
+typedef void WeaponNote(const Player *player, int32_t weapon_id, char *text, size_t size);
+
 typedef struct {
     int selected; /* a creature to highlight, or NO_SLOT */
     bool spare;   /* leave decoration out, for a slow link */
     bool show_aim;
+    const World *ghost;      /* another run, whose players are drawn faintly; or NULL */
+    WeaponNote *weapon_note; /* adds to a dropped weapon's label; or NULL */
 } ArenaOptions;
 
 /* The whole arena, as the largest square of two columns a row at the top left of `room`. */

@@ -24,11 +24,11 @@ static uint8_t basic_color(uint8_t color, int floor)
 
 Style color_reduce(Style style, ColorDepth depth)
 {
-    if (depth == COLORS_256)
+    if (depth >= COLORS_256)
         return style;
 
-    const uint8_t paper = basic_color(style.paper, 2) % BRIGHT;
-    uint8_t ink = basic_color(style.ink, 1);
+    const uint8_t paper = basic_color((uint8_t)style.paper, 2) % BRIGHT;
+    uint8_t ink = basic_color((uint8_t)style.ink, 1);
 
     if (depth == COLORS_NONE)
         return (Style){0, 0, style.attributes | (paper == BLACK ? 0 : ATTR_REVERSE)};

@@ -21,10 +21,14 @@ typedef enum {
     ATTR_UNDERLINE = 1 << 2,
 } Attribute;
 
-/* Colours are xterm's 256; term/ reduces them for a terminal with fewer. */
+/* One of xterm's 256, or COLOR_RGB plus 0xrrggbb. term/ reduces it for a terminal with fewer. */
+typedef uint32_t Color;
+
+enum { COLOR_RGB = 1 << 24 };
+
 typedef struct {
-    uint8_t ink, paper;
-    uint8_t attributes;
+    Color ink, paper;
+    uint32_t attributes;
 } Style;
 
 typedef struct {
@@ -32,13 +36,26 @@ typedef struct {
     Style style;
 } Cell;
 
-typedef enum { COLORS_NONE, COLORS_8, COLORS_256 } ColorDepth;
+typedef enum { COLORS_NONE, COLORS_8, COLORS_256, COLORS_24BIT } ColorDepth;
+
+/* How bodies are drawn. Sprites need block characters and 256 colours, and are letters without. */
+typedef enum { ARENA_LETTERS, ARENA_SPRITES } ArenaLook;
+
+/* The pixels in a cell of a sprite: 2 by 2, 1 by 2, or 2 by 3. */
+typedef enum { BLOCKS_QUADRANT, BLOCKS_HALF, BLOCKS_SEXTANT } Blocks;
+
+/* Each step lets colours be further from the truth. The last puts the lights out. */
+enum { THRIFT_MOST = 4 };
 
 typedef struct {
     int width, height;
     bool ascii; /* drawing must keep to ASCII: grid_put() folds what doesn't */
     ColorDepth colors;
     int theme; /* 0 is the default: see render/look.h */
+    ArenaLook look;
+    Blocks blocks;
+    bool calm;  /* no flashes of the whole field, and no shaking */
+    int thrift; /* how much light to give up for a slow link, from 0 to THRIFT_MOST */
     Cell *cells;
     int cursor_x, cursor_y; /* -1 for a hidden cursor */
 } Grid;

@@ -26,7 +26,7 @@ typedef struct {
 /* Without them, the ground must be barer to stay in the background. */
 static bool has_dim_colors(const Canvas *canvas)
 {
-    return canvas->grid->colors == COLORS_256;
+    return canvas->grid->colors >= COLORS_256;
 }
 
 /* Smooth hills from 0 to 255. `at` counts cells, of which the arena is `columns` wide. */

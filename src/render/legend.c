@@ -53,3 +53,8 @@ void legend_draw(Grid *grid, Rect area)
         entry++;
     }
 }
+
+void legend_preview(Grid *grid, Rect area)
+{
+    legend_draw(grid, area);
+}

@@ -35,7 +35,7 @@ const char *theme_name(int theme)
 Style look_style(const Grid *grid, Look look)
 {
     const Colors colors =
-        grid->colors == COLORS_256 ? looks[look].in[grid->theme] : looks[look].basic;
+        grid->colors >= COLORS_256 ? looks[look].in[grid->theme] : looks[look].basic;
 
     if (grid->colors == COLORS_NONE)
         return (Style){PLAIN_INK, PLAIN_PAPER, looks[look].plain};

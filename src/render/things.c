@@ -2,6 +2,8 @@
 #include "render/things.h"
 
 #define HUGE_FIGURE 1e6f
+#define BOSS_HEALTH 400.0f
+#define BOSS_SIZE 60.0f
 
 _Static_assert(LOOK_DEN - LOOK_ZOMBIE == CREATURE_TYPES, "a look for each type of creature");
 _Static_assert(LOOK_COUNT - LOOK_BONUS_POINTS == BONUS_IDS - BONUS_POINTS, "and for each bonus");
@@ -11,6 +13,25 @@ Look creature_look(const Creature *creature)
     if ((creature->flags & (FLAG_DEN | FLAG_LONG_ANIMATION)) == FLAG_DEN)
         return LOOK_DEN;
     return LOOK_ZOMBIE + (uint32_t)creature->type % CREATURE_TYPES;
+}
+
+bool creature_is_boss(const Creature *creature)
+{
+    return (creature->flags & FLAG_DEN) ||
+           (creature->max_health >= BOSS_HEALTH && creature->size >= BOSS_SIZE);
+}
+
+const char *creature_title(const Creature *creature)
+{
+    static const char *const titles[CREATURE_TYPES] = {
+        "Zombie Brute", "Lizard King", "Alien Brute", "Spider Brute", "Great Spider", "Trooper",
+    };
+
+    if (creature->flags & FLAG_DEN)
+        return creature_look(creature) == LOOK_DEN ? "Nest" : "Zombie Master";
+    if (creature->flags & FLAG_SHOOTS_PLASMA)
+        return "Spider Boss";
+    return titles[(uint32_t)creature->type % CREATURE_TYPES];
 }
 
 Look bonus_look(int32_t bonus_id)

@@ -11,6 +11,12 @@ enum { BONUS_NAME_SIZE = 32 };
 /* From LOOK_ZOMBIE to LOOK_DEN. */
 Look creature_look(const Creature *creature);
 
+/* A creature that is worth a name and a health bar: a boss, a brute or a nest. */
+bool creature_is_boss(const Creature *creature);
+
+/* Such as "Spider Boss" or "Nest". */
+const char *creature_title(const Creature *creature);
+
 Look bonus_look(int32_t bonus_id);
 
 /* A weapon or points are named by their amount. */

@@ -148,7 +148,7 @@ static bool adapt_to(const Grid *grid)
     if (grid->width == shown->width && grid->height == shown->height &&
         grid->colors == shown->colors)
         return false;
-    if (grid->colors > screen_colors())
+    if (grid->colors > screen_colors() && screen_colors() < COLORS_256)
         start_colorful_screen();
     resize_term(grid->height, grid->width);
     clearok(curscr, true);
@@ -173,6 +173,11 @@ void display_show(const Grid *grid)
     display.changed |= grid->cursor_x != shown->cursor_x || grid->cursor_y != shown->cursor_y;
     shown->cursor_x = grid->cursor_x;
     shown->cursor_y = grid->cursor_y;
+}
+
+bool display_is_settled(void)
+{
+    return true;
 }
 
 void display_forget(void)

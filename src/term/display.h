@@ -23,6 +23,9 @@ ColorDepth display_colors(void);
 /* Takes the next frame, in place of any not yet flushed. */
 void display_show(const Grid *grid);
 
+/* A moving picture is shown only nearly. Until this is true, show a still one again. */
+bool display_is_settled(void);
+
 /* Makes the next flush draw everything, on a screen whose cursor has just been hidden. */
 void display_forget(void);
 

@@ -1,6 +1,8 @@
 /* A model of the queue between here and the screen. */
 #include "term/link.h"
 
+#include "render/grid.h"
+
 enum {
     ALLOWED_WAIT_US = 20000,
     SLOW_FRAME_US = 60000, /* frames that take this long come too seldom to waste on decoration */
@@ -115,6 +117,11 @@ LinkState link_state(const Link *link, int64_t now)
         (link->answered_at && owed(link) == LINK_FRAMES))
         return LINK_BUSY;
     return now < link->slow_until ? LINK_SLOW : LINK_CLEAR;
+}
+
+int link_thrift(const Link *link, int64_t now)
+{
+    return now < link->slow_until ? THRIFT_MOST : 0;
 }
 
 int64_t link_fence_due(const Link *link)

@@ -45,6 +45,9 @@ int64_t link_backlog(const Link *link, int64_t now);
 
 LinkState link_state(const Link *link, int64_t now);
 
+/* For Grid.thrift: light gives way before frames do. */
+int link_thrift(const Link *link, int64_t now);
+
 /*
  * A reply can be lost, and would be owed for ever. So a long wait ends in a fence: a query of
  * another kind, whose reply settles everything before it. Returns when one is due, or -1.

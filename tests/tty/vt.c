@@ -47,7 +47,7 @@ static void set_pen(Vt *vt, const int *codes, int count)
 
     for (int i = 0; i < count; i++) {
         const int tens = codes[i] / 10, units = codes[i] % 10;
-        uint8_t *color = tens == 3 || tens == 9 ? &vt->pen.ink : &vt->pen.paper;
+        Color *color = tens == 3 || tens == 9 ? &vt->pen.ink : &vt->pen.paper;
 
         if (codes[i] == 0)
             vt->pen = plain_pen;
@@ -55,7 +55,10 @@ static void set_pen(Vt *vt, const int *codes, int count)
             vt->pen.attributes &= (uint8_t)~ATTR_BOLD;
         else if (tens == 0)
             vt->pen.attributes |= attributes[units];
-        else if (tens >= 3 && units == 8)
+        else if (tens >= 3 && units == 8 && codes[i + 1] == 2) {
+            *color = COLOR_RGB | codes[i + 2] << 16 | codes[i + 3] << 8 | codes[i + 4];
+            i += 4;
+        } else if (tens >= 3 && units == 8)
             *color = (uint8_t)codes[i += 2];
         else if (tens >= 3)
             *color = (uint8_t)(units == 9 ? VT_OWN_COLOR : units + (tens >= 9 ? 8 : 0));
@@ -121,7 +124,7 @@ static void run_sequence(Vt *vt, char final)
 {
     const bool prefixed = vt->held[2] >= '<' && vt->held[2] <= '?';
     char *at = vt->held + 2 + prefixed;
-    int numbers[MAX_NUMBERS + 2] = {0}, count = 0;
+    int numbers[MAX_NUMBERS + 4] = {0}, count = 0;
 
     do
         numbers[count++] = (int)strtol(at, &at, 10);

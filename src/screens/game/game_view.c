@@ -24,10 +24,13 @@ void game_view_arrange(GameView *view, Rect room)
 }
 
 /* Between the players who still stand, as the original's camera is. */
-static Vec2 focus(const World *world)
+static Vec2 focus(const GameView *view, const World *world)
 {
     const Player *one = &world->player[0], *two = &world->player[1];
 
+    if (view->seat && view->seat <= world->settings.players &&
+        world->player[view->seat - 1].health > 0.0f)
+        return world->player[view->seat - 1].pos;
     if (world->settings.players < 2 || two->health <= 0.0f)
         return one->pos;
     return one->health <= 0.0f ? two->pos : vec_scale(vec_add(one->pos, two->pos), 0.5f);
@@ -50,9 +53,10 @@ void game_view_draw(GameView *view, const App *app, Grid *grid, Run *run)
     const Moment *now = run_now(run);
     const Rect arena = view->viewport.area;
     const int edge = arena.x + arena.width;
-    const ArenaOptions options = {NO_SLOT, .spare = app->link != LINK_CLEAR, .show_aim = true};
+    const ArenaOptions options = {NO_SLOT, .spare = app->link != LINK_CLEAR, .show_aim = true,
+                                  .ghost = view->ghost, .weapon_note = view->weapon_note};
 
-    viewport_follow(&view->viewport, view->zoomed, focus(&now->world));
+    viewport_follow(&view->viewport, view->zoomed, focus(view, &now->world));
     arena_draw(grid, &view->viewport, &now->world, &now->scene, &options);
     grid_fill(grid, (Rect){edge, arena.y, 1, arena.height}, U'│', look_style(grid, LOOK_BORDER));
     hud_draw(grid, (Rect){edge, arena.y, view->side.width + SIDE_GAP, view->side.height},

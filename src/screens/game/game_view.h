@@ -11,6 +11,9 @@ typedef struct {
     Viewport viewport;
     Rect side; /* the HUD fills what the screen leaves of this */
     bool zoomed;
+    int seat;           /* 1 or 2 to follow that player and put them first; 0 for both */
+    const World *ghost; /* these two are as in ArenaOptions */
+    WeaponNote *weapon_note;
 } GameView;
 
 void game_view_arrange(GameView *view, Rect room);
