@@ -35,10 +35,19 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as er
 AS_IF([test "$enable_werror" = yes], [WARN_CFLAGS="$WARN_CFLAGS -Werror"])
 AC_SUBST([WARN_CFLAGS])
 
-PKG_CHECK_MODULES([DEPS], [ncursesw libedit jansson zlib libsodium])
+PKG_CHECK_MODULES([DEPS], [ncursesw libedit jansson >= 2.13 zlib libsodium])
 AC_SEARCH_LIBS([openpty], [util])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([without cmocka, make check cannot run])])
 PKG_INSTALLDIR
+
+# What POSIX lacks. Only src/base/compat.c reads the answers.
+AC_CHECK_DECLS([sched_getaffinity, fopencookie, funopen], [], [], [[
+#define _GNU_SOURCE
+#include <sched.h>
+#include <stdio.h>
+]])
+AS_IF([test "$ac_cv_have_decl_fopencookie$ac_cv_have_decl_funopen" = nono],
+  [AC_MSG_ERROR([the C library has neither fopencookie nor funopen])])
 
 AC_CONFIG_FILES([Makefile sim/crimson-sim.pc])
 AC_OUTPUT

@@ -2,6 +2,12 @@
 #include "sim/array.h"
 #include "sim/error.h"
 #include "sim/fields.h"
+#include "sim/queries.h"
+
+static int32_t quest_final_ms(const World *world)
+{
+    return world->settings.mode == SIM_QUEST ? quest_time(world).final : 0;
+}
 
 /* clang-format off */
 #define TYPE_OF(value) _Generic((value), \
@@ -76,6 +82,7 @@ static const Field root[] = {
     FIELD("tutorial_hint_index", tutorial.hint_index, "the hint to show, or -1", CAPTURED),
     FIELD("command_hash", command_hash, "of every presentation command so far", BOOKKEEPING),
     FIELD("phase", phase, "the next phase to run; 0 between ticks", BOOKKEEPING),
+    FIELD("rules_revision", rules, "1 for a run begun in release 1.0.0", .traits = FIELD_READ_ONLY),
     FIELD("dt", dt, "the working delta, in seconds"),
     FIELD("dt_ms", dt_ms, "the working delta, in whole milliseconds"),
     FIELD("console_open", gates.console_open, "the console gate"),
@@ -85,6 +92,7 @@ static const Field root[] = {
     FIELD("perk_menu_requested", requests.perk_menu, "for the coming tick"),
     FIELD("tutorial_leave_requested", requests.tutorial_leave, "for the coming tick"),
     FIELD("tutorial_repeat_requested", requests.tutorial_repeat, "for the coming tick"),
+    FIELD("fire_press_waiting", requests.fire_press, "for the first living player", BOOKKEEPING),
     FIELD("keystroke_count", requests.keystroke_count,
           "Typ-o keystrokes for the coming tick", .traits = FIELD_READ_ONLY),
     FIELD("music_tune_latch", music_tune_latch, "the game's tune is playing"),
@@ -120,6 +128,8 @@ static const Field root[] = {
     FIELD("creatures_none_active_flag", quest.arena_empty, "the quest's latest look at the arena"),
     FIELD("quest_spawn_count", quest.spawn_count,
           "entries in quest_spawns", .traits = FIELD_READ_ONLY),
+    {"quest_final_ms", "the quest's score if it were won now: its time, less both bonuses",
+     FIELD_INT, .derive = quest_final_ms, .traits = FIELD_ALIAS | FIELD_READ_ONLY},
     FIELD("typo_buffer", typo.buffer, "what has been typed", .traits = FIELD_READ_ONLY),
     FIELD("typo_target_x", typo.target.x, "where the player aims"),
     FIELD("typo_target_y", typo.target.y, "where the player aims"),

@@ -52,7 +52,7 @@ double field_read(const World *world, FieldRef ref)
 
     switch (field_of(ref)->type) {
     case FIELD_INT:
-        return *(const int32_t *)at;
+        return field_of(ref)->derive ? field_of(ref)->derive(world) : *(const int32_t *)at;
     case FIELD_UINT:
         return *(const uint32_t *)at;
     case FIELD_SHORT:

@@ -53,7 +53,7 @@ typedef enum {
 typedef enum {
     FIELD_CAPTURED = 1 << 0, /* part of the capture format: a full checkpoint holds it */
     FIELD_READ_ONLY = 1 << 1,
-    FIELD_ALIAS = 1 << 2,       /* another name for a field's bytes: leave it out of listings */
+    FIELD_ALIAS = 1 << 2,       /* it only repeats other fields: leave it out of listings */
     FIELD_BOOKKEEPING = 1 << 3, /* the journal and the like: leave it out of diffs */
     FIELD_EXACT = 1 << 4,       /* a float that is compared without tolerance */
 } FieldTrait;
@@ -67,6 +67,7 @@ typedef struct {
     NameSet names;
     int32_t min, max; /* what may be written to a field that indexes something; else both 0 */
     int digest;       /* its place in the group's digest, from 1; else 0 */
+    int32_t (*derive)(const World *world); /* for a FIELD_INT that is worked out, not stored */
 } Field;
 
 typedef struct {

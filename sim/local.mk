@@ -80,6 +80,7 @@ libcrimson_sim_a_SOURCES = \
 	sim/quests/quests.h \
 	sim/quests/spawn_lists.c \
 	sim/quests/timeline.c \
+	sim/revisions.h \
 	sim/rng.h \
 	sim/sim.c \
 	sim/sim.h \

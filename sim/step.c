@@ -140,6 +140,13 @@ unsigned step_stopping_gates(const World *world, const Phase *phase)
 
 static void take_inputs(World *world, const SimInput inputs[SIM_MAX_PLAYERS])
 {
+    unsigned held = 0, held_before = 0;
+
+    FOR_EACH_PLAYER (i, world) {
+        held |= inputs[i].keys;
+        held_before |= world->input[i].keys;
+    }
+    world->requests.fire_press = held & ~held_before & SIM_KEY_FIRE;
     for (int i = 0; i < SIM_MAX_PLAYERS; i++) {
         world->player[i].fire_pressed = inputs[i].keys & ~world->input[i].keys & SIM_KEY_FIRE;
         world->input[i] = inputs[i];

@@ -84,10 +84,16 @@ static void choose_terrain(World *world)
 
 void world_start(World *world, const SimSettings *settings)
 {
+    world_start_under(world, settings, RULES_NEWEST);
+}
+
+void world_start_under(World *world, const SimSettings *settings, int32_t rules)
+{
     const SimSettings given = *settings; /* they may be the world's own */
 
     memset(world, 0, sizeof *world);
     world->settings = given;
+    world->rules = rules;
     if (given.mode == SIM_TYPO)
         world->settings.players = 1;
     start_counters(world);

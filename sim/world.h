@@ -6,6 +6,7 @@
 
 #include "sim/content.h"
 #include "sim/journal.h"
+#include "sim/revisions.h"
 #include "sim/sim.h"
 #include "sim/slots.h"
 #include "sim/vec.h"
@@ -160,6 +161,7 @@ typedef struct {
 /* What has been asked of the coming tick. It lapses at the tick's end, taken or not. */
 typedef struct {
     bool perk_menu, tutorial_leave, tutorial_repeat;
+    bool fire_press; /* someone holds fire, and nobody did in the tick before */
     int32_t keystroke_count;
     uint8_t keystrokes[MAX_KEYSTROKES];
 } Requests;
@@ -221,6 +223,7 @@ struct World {
         SlotSet creatures, projectiles, rockets, flames, smoke;
     } active;
 
+    int32_t rules; /* the revision that it follows */
     int32_t tick;
     int32_t phase; /* the next to run: 0 between ticks */
     uint32_t rng_state, rng_calls;
@@ -273,6 +276,11 @@ static inline bool has_perk(const World *world, PerkId perk)
     return world->perks.counts[perk] > 0;
 }
 
+static inline const Revision *revision_of(const World *world)
+{
+    return &revisions[world->rules];
+}
+
 /* Whether the run has ended and its run-down is over, which is when live play stops. */
 static inline bool world_finished(const World *world)
 {
@@ -284,3 +292,6 @@ bool settings_check(const SimSettings *settings, SimError *error);
 
 /* Makes `world` tick 0. The settings must have passed settings_check(). */
 void world_start(World *world, const SimSettings *settings);
+
+/* The same, under a revision of the rules from RULES_1_0_0 to RULES_NEWEST. */
+void world_start_under(World *world, const SimSettings *settings, int32_t rules);

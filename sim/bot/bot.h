@@ -3,8 +3,24 @@
 
 #include "sim/edit.h"
 
-/* What player `number` holds for the coming tick. */
-SimInput bot_input(const World *world, int number);
+/* For fair comparisons. */
+typedef enum {
+    BOT_KEEP_WEAPON = 1 << 0, /* it clears weapons from the ground, and takes no perk that swaps */
+    BOT_NO_PERKS = 1 << 1,
+} BotRestraint;
 
-/* Whether it picks a perk, types or presses a button before the coming tick, and if so what. */
-bool bot_edit(const World *world, Edit *edit);
+/* What player `number` holds for the coming tick. `restraints` are BotRestraint bits. */
+SimInput bot_steer(const World *world, int number, unsigned restraints);
+
+/* Whether it makes an edit before the coming tick, such as a pick or a keystroke, and which. */
+bool bot_choose(const World *world, unsigned restraints, Edit *edit);
+
+static inline SimInput bot_input(const World *world, int number)
+{
+    return bot_steer(world, number, 0);
+}
+
+static inline bool bot_edit(const World *world, Edit *edit)
+{
+    return bot_choose(world, 0, edit);
+}

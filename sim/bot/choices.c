@@ -95,14 +95,14 @@ static bool type_a_key(const World *world, Edit *edit)
     return word || typed > 0;
 }
 
-bool bot_edit(const World *world, Edit *edit)
+bool bot_choose(const World *world, unsigned restraints, Edit *edit)
 {
     *edit = (Edit){.kind = EDIT_TUTORIAL};
     if (world->outcome != OUTCOME_RUNNING)
         return false;
     if (world->settings.mode == SIM_TYPO)
         return type_a_key(world, edit);
-    if (perk_may_choose(world))
+    if (perk_may_choose(world) && !(restraints & BOT_NO_PERKS))
         return choose_perk(world, edit);
     return world->settings.mode == SIM_TUTORIAL && world->tutorial.stage == LESSON_READY &&
            world->tutorial.prompt_alpha == 1.0f;

@@ -175,8 +175,9 @@ static bool should_fire(const Player *player, const Creature *target)
            player->spread_heat * distance < 60.0f;
 }
 
-SimInput bot_input(const World *world, int number)
+SimInput bot_steer(const World *world, int number, unsigned restraints)
 {
+    (void)restraints;
     const Player *player = &world->player[number];
     const bool learning = world->settings.mode == SIM_TUTORIAL;
     SimInput input = sim_idle_input();

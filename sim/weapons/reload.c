@@ -34,6 +34,15 @@ void weapon_start_reload(World *world, Player *player)
     weapon->reload_timer_max = weapon->reload_timer;
 }
 
+/* Oddity: the players share one press, and the first alive takes it, whoever made it. */
+static bool take_fire_press(World *world, const Player *player)
+{
+    const bool pressed = world->requests.fire_press;
+
+    world->requests.fire_press = false;
+    return revision_of(world)->fire_press_each ? player->fire_pressed : pressed;
+}
+
 static void load_anxiously(const World *world, Weapon *weapon)
 {
     weapon->reload_timer -= 0.05f;
@@ -80,7 +89,8 @@ void weapon_reload(World *world, Player *player, const SimInput *input, bool sti
 {
     Weapon *weapon = &player->weapon;
 
-    if (has_perk(world, PERK_ANXIOUS_LOADER) && player->fire_pressed && weapon->reload_timer > 0.0f)
+    if (take_fire_press(world, player) && has_perk(world, PERK_ANXIOUS_LOADER) &&
+        weapon->reload_timer > 0.0f)
         load_anxiously(world, weapon);
     if (!still)
         player->man_bomb_timer = player->living_fortress_timer = 0.0f;
