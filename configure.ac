@@ -41,13 +41,17 @@ PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([without cmocka, make che
 PKG_INSTALLDIR
 
 # What POSIX lacks. Only src/base/compat.c reads the answers.
-AC_CHECK_DECLS([sched_getaffinity, fopencookie, funopen], [], [], [[
+AC_CHECK_DECLS([sched_getaffinity, fopencookie, funopen, getpeereid, SO_PEERCRED], [], [], [[
 #define _GNU_SOURCE
 #include <sched.h>
 #include <stdio.h>
+#include <sys/socket.h>
+#include <unistd.h>
 ]])
 AS_IF([test "$ac_cv_have_decl_fopencookie$ac_cv_have_decl_funopen" = nono],
   [AC_MSG_ERROR([the C library has neither fopencookie nor funopen])])
+AS_IF([test "$ac_cv_have_decl_getpeereid$ac_cv_have_decl_SO_PEERCRED" = nono],
+  [AC_MSG_ERROR([the C library has neither getpeereid nor SO_PEERCRED])])
 
 AC_CONFIG_FILES([Makefile sim/crimson-sim.pc])
 AC_OUTPUT

@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "sim/array.h"
@@ -27,6 +28,20 @@ void compat_use_utf8(void)
 
     for (int i = 0; i < COUNT_OF(names) && !setlocale(LC_CTYPE, names[i]); i++)
         continue;
+}
+
+bool compat_peer_uid(int socket, uid_t *uid)
+{
+#if HAVE_DECL_GETPEEREID
+    return getpeereid(socket, uid, &(gid_t){0}) == 0;
+#else
+    struct ucred peer;
+
+    if (getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof peer}) != 0)
+        return false;
+    *uid = peer.uid;
+    return true;
+#endif
 }
 
 #if HAVE_DECL_FOPENCOOKIE

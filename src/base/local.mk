@@ -4,6 +4,8 @@ libcrimson_a_SOURCES += \
 	src/base/clamp.h \
 	src/base/clock.c \
 	src/base/clock.h \
+	src/base/compat.c \
+	src/base/compat.h \
 	src/base/memory.c \
 	src/base/memory.h \
 	src/base/script_line.c \
