@@ -3,22 +3,39 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/descriptor.h"
+#include "base/draft.h"
 #include "base/text.h"
 #include "cli/cli.h"
+
+static Status run(int argc, char **argv)
+{
+    const Status status = cli_main(argc, argv);
+
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status != STATUS_BAD_INPUT) {
+        text_complain("standard output cannot be written: %s", strerror(errno));
+        return STATUS_BAD_INPUT;
+    }
+    return status;
+}
 
 int main(int argc, char **argv)
 {
     text_use_utf8();
+    drafts_guard();
     /* A closed pipe or a file size limit is a failed write, to be reported like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
-    const Status status = cli_main(argc, argv);
+    const bool out_changed = descriptor_block(STDOUT_FILENO);
+    const bool err_changed = descriptor_block(STDERR_FILENO);
+    const Status status = run(argc, argv);
 
-    if (status != STATUS_BAD_INPUT && (fflush(stdout) != 0 || ferror(stdout))) {
-        text_complain("standard output cannot be written: %s", strerror(errno));
-        return STATUS_BAD_INPUT;
-    }
+    if (out_changed)
+        descriptor_unblock(STDOUT_FILENO);
+    if (err_changed)
+        descriptor_unblock(STDERR_FILENO);
     return (int)status;
 }

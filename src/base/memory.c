@@ -1,6 +1,7 @@
 /* Allocation that never returns NULL. */
 #include "base/memory.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,5 +37,6 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t item_size
     if (items && needed <= *capacity)
         return items;
     *capacity = needed + needed / 2 + 8;
-    return or_exit(reallocarray(items, *capacity, item_size));
+    return or_exit(*capacity <= SIZE_MAX / item_size ? realloc(items, *capacity * item_size)
+                                                     : NULL);
 }

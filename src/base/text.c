@@ -3,13 +3,14 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 #include <wctype.h>
+
+#include "base/compat.h"
 
 Phrase phrase(const char *format, ...)
 {
@@ -24,7 +25,7 @@ Phrase phrase(const char *format, ...)
 
 void text_use_utf8(void)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    compat_use_utf8();
 }
 
 uint32_t text_next(const char **text)

@@ -1,0 +1,28 @@
+/* Files that must not outlive the program, whichever thread made them and however it ends. */
+#pragma once
+
+#include <limits.h>
+#include <signal.h>
+#include <sys/types.h>
+
+typedef struct Draft {
+    char path[PATH_MAX + 32];
+    int fd; /* open to read and write, and the caller's to close */
+    struct Draft *next;
+} Draft;
+
+/* Creates STEM.XXXXXXXX.EXTENSION, with `mode` less the umask. NULL, with errno, on failure. */
+Draft *draft_create(const char *stem, const char *extension, mode_t mode);
+
+/* Removes the file, unless it has been renamed, and frees the record. `draft` may be NULL. */
+void draft_remove(Draft *draft);
+
+/* Has exit(), and each signal that asks the program to end, remove the drafts first. For main(). */
+void drafts_guard(void);
+
+/* For a handler that ends the program in a way of its own: no draft can be made afterwards. */
+void drafts_remove_all(void);
+
+/* Between these two, that ending waits. Neither make nor remove a draft meanwhile. */
+void drafts_hold(sigset_t *usual);
+void drafts_release(const sigset_t *usual);
