@@ -94,7 +94,7 @@ static const Field root[] = {
     FIELD("tutorial_repeat_requested", requests.tutorial_repeat, "for the coming tick"),
     FIELD("fire_press_waiting", requests.fire_press, "for the first living player", BOOKKEEPING),
     FIELD("keystroke_count", requests.keystroke_count,
-          "Typ-o keystrokes for the coming tick", .traits = FIELD_READ_ONLY),
+          "Typ-o keystrokes for the coming tick", RANGE(0, MAX_KEYSTROKES), .traits = FIELD_READ_ONLY),
     FIELD("music_tune_latch", music_tune_latch, "the game's tune is playing"),
     FIELD("score_xp", score_xp, "player one's experience, as the mode last copied it"),
     FIELD("unlocked", unlocked, "quests completed, this one included"),
@@ -127,7 +127,7 @@ static const Field root[] = {
           "how long the quest's title has shown"),
     FIELD("creatures_none_active_flag", quest.arena_empty, "the quest's latest look at the arena"),
     FIELD("quest_spawn_count", quest.spawn_count,
-          "entries in quest_spawns", .traits = FIELD_READ_ONLY),
+          "entries in quest_spawns", RANGE(0, MAX_QUEST_SPAWNS), .traits = FIELD_READ_ONLY),
     {"quest_final_ms", "the quest's score if it were won now: its time, less both bonuses",
      FIELD_INT, .derive = quest_final_ms, .traits = FIELD_ALIAS | FIELD_READ_ONLY},
     FIELD("typo_buffer", typo.buffer, "what has been typed", .traits = FIELD_READ_ONLY),
@@ -385,8 +385,10 @@ static const Field settings[] = {
 static const Field input[] = {
     FIELD("keys", keys,
           "held in the last tick, as bits", .names = NAMES_KEY, .traits = FIELD_READ_ONLY),
-    FIELD("move", move, "0 keys, 1 stick, 2 walk_to", .traits = FIELD_READ_ONLY),
-    FIELD("aim", aim, "0 a point, 1 an offset, 2 the mouse", .traits = FIELD_READ_ONLY),
+    FIELD("move", move, "0 keys, 1 stick, 2 walk_to",
+          RANGE(0, SIM_MOVE_WALK_TO), .traits = FIELD_READ_ONLY),
+    FIELD("aim", aim, "0 a point, 1 an offset, 2 the mouse",
+          RANGE(0, SIM_AIM_MOUSE), .traits = FIELD_READ_ONLY),
     FIELD("move_x", move_x, "the stick or the point to walk to", .traits = FIELD_READ_ONLY),
     FIELD("move_y", move_y, "the stick or the point to walk to", .traits = FIELD_READ_ONLY),
     FIELD("aim_x", aim_x, "as it was given", .traits = FIELD_READ_ONLY),
@@ -438,6 +440,7 @@ static const Field perk_choice[] =
     ELEMENT(int32_t, "a perk on offer", CAPTURED, .names = NAMES_PERK, RANGE(0, PERK_IDS - 1));
 static const Field tally[] = ELEMENT(int32_t, "a running total");
 static const Field keystroke[] = ELEMENT(uint8_t, "8 is backspace and 13 submit", BOOKKEEPING);
+static const Field weapon_before[] = ELEMENT(int32_t, "a weapon", .names = NAMES_WEAPON, BOOKKEEPING);
 static const Field draw_count[] = ELEMENT(int32_t, "draws for this purpose", BOOKKEEPING);
 
 #define MEMBER(member) (((World *)0)->member)
@@ -480,6 +483,8 @@ const Group field_groups[GROUP_COUNT] = {
                      ROWS(draw_count)},
     [GROUP_DRAWS_PENDING] = {"draws_pending", "draws since the last tick", MANY(journal.draws_pending),
                              NAMES_DRAW, ROWS(draw_count)},
+    [GROUP_WEAPONS_BEFORE] = {"weapons_before", "what each player held as the last tick began",
+                              MANY(journal.weapons_before), ROWS(weapon_before)},
     [GROUP_EVENTS] = {"events", "what the last tick did", MANY(journal.events), ROWS(event)},
     [GROUP_CUES] = {"cues", "the last tick's presentation commands", MANY(journal.cues), ROWS(cue)},
 };

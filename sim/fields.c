@@ -21,8 +21,6 @@ static const void *address_of(const World *world, FieldRef ref)
 
 bool group_slot_active(const World *world, GroupId group, int slot)
 {
-    const void *active = (const char *)world + field_groups[group].active;
-
     switch (group) {
     case GROUP_PLAYER:
     case GROUP_INPUT:
@@ -42,7 +40,8 @@ bool group_slot_active(const World *world, GroupId group, int slot)
     case GROUP_CUES:
         return slot < world->journal.cue_count;
     default:
-        return !field_groups[group].active || (slot < MAX_SLOTS && slots_has(active, slot));
+        return !field_groups[group].active ||
+               (slot < MAX_SLOTS && slots_has(group_slot_set(world, group), slot));
     }
 }
 

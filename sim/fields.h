@@ -33,6 +33,7 @@ typedef enum {
     GROUP_KEYSTROKES,
     GROUP_DRAWS,
     GROUP_DRAWS_PENDING,
+    GROUP_WEAPONS_BEFORE,
     GROUP_EVENTS,
     GROUP_CUES,
     GROUP_COUNT,
@@ -65,7 +66,7 @@ typedef struct {
     uint32_t offset, size; /* within the group's element */
     unsigned traits;       /* FieldTrait bits */
     NameSet names;
-    int32_t min, max; /* what may be written to a field that indexes something; else both 0 */
+    int32_t min, max; /* the values of a field that indexes something; else both 0 */
     int digest;       /* its place in the group's digest, from 1; else 0 */
     int32_t (*derive)(const World *world); /* for a FIELD_INT that is worked out, not stored */
 } Field;
@@ -109,6 +110,12 @@ int field_lookup(GroupId group, const char *name, SimError *error);
 /* Parses a whole path with a literal slot. `player.health` is short for `player[0].health`. */
 bool field_parse(const char *path, FieldRef *ref, SimError *error);
 void field_path(FieldRef ref, char path[FIELD_PATH_SIZE]);
+
+/* Which slots are active, in a group that has a SlotSet. */
+static inline const SlotSet *group_slot_set(const World *world, GroupId group)
+{
+    return (const void *)((const char *)world + field_groups[group].active);
+}
 
 /* Whether the slot is in use: a player in the run, a live creature, an event that happened. */
 bool group_slot_active(const World *world, GroupId group, int slot);

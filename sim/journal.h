@@ -97,8 +97,9 @@ enum { MAX_EVENTS = 512, MAX_CUES = 512 };
  * `*_stepped` on, what edits have done since. A full list drops the rest, spawns and hits first.
  */
 typedef struct {
-    int32_t draws[DRAW_LABELS];         /* by the last step and the edits just before it */
-    int32_t draws_pending[DRAW_LABELS]; /* since */
+    int32_t draws[DRAW_LABELS];              /* by the last step and the edits just before it */
+    int32_t draws_pending[DRAW_LABELS];      /* since */
+    int32_t weapons_before[SIM_MAX_PLAYERS]; /* as the last step began */
     int32_t event_count, events_stepped, events_dropped;
     int32_t cue_count, cues_stepped;
     Event events[MAX_EVENTS];

@@ -5,6 +5,8 @@ pkginclude_HEADERS = sim/sim.h
 pkgconfig_DATA = sim/crimson-sim.pc
 
 libcrimson_sim_a_SOURCES = \
+	sim/admit.c \
+	sim/admit.h \
 	sim/array.h \
 	sim/bonuses/apply.c \
 	sim/bonuses/bonuses.h \

@@ -162,6 +162,8 @@ static bool run_phases(World *world, const SimInput inputs[SIM_MAX_PLAYERS], int
 
     if (world->phase == 0) {
         journal_begin_tick(&world->journal);
+        FOR_EACH_PLAYER (i, world)
+            world->journal.weapons_before[i] = world->player[i].weapon.id;
         take_inputs(world, inputs);
     }
     for (; limit > 0 && world->phase < count; limit--, world->phase++) {

@@ -1,4 +1,4 @@
-/* The bot's choices: perks, Typ-o's words and the tutorial's last button. */
+/* The bot's choices: perks, Typ-o's words, the tutorial's last button, and keeping its weapon. */
 #include <string.h>
 
 #include "sim/bot/bot.h"
@@ -42,14 +42,21 @@ static const int8_t perk_ranks[PERK_IDS] = {
     [PERK_GRIM_DEAL] = -9,
 };
 
+static int rank_of(int32_t perk, unsigned restraints)
+{
+    const bool swaps = perk == PERK_RANDOM_WEAPON || perk == PERK_ALTERNATE_WEAPON;
+
+    return swaps && restraints & BOT_KEEP_WEAPON ? INT8_MIN : perk_ranks[perk];
+}
+
 /* Like a person, it opens the menu in one tick and picks after it. */
-static bool choose_perk(const World *world, Edit *edit)
+static bool choose_perk(const World *world, unsigned restraints, Edit *edit)
 {
     const int32_t *offer = world->perks.choices;
     int best = 0;
 
     for (int i = 1; i < perk_choices_shown(world); i++) {
-        if (perk_ranks[offer[i]] > perk_ranks[offer[best]])
+        if (rank_of(offer[i], restraints) > rank_of(offer[best], restraints))
             best = i;
     }
     if (world->perks.choices_dirty)
@@ -95,15 +102,53 @@ static bool type_a_key(const World *world, Edit *edit)
     return word || typed > 0;
 }
 
+/* A weapon that is dropped at a player's feet is collected in the same tick. */
+static bool take_weapon_back(const World *world, Edit *edit)
+{
+    const Journal *journal = &world->journal;
+
+    for (const Event *event = journal->events; event < journal->events + journal->events_stepped;
+         event++) {
+        if (event->kind == EVENT_PICKUP && event->id == BONUS_WEAPON &&
+            event->phase != PHASE_EDIT &&
+            world->player[event->player].weapon.id == (int32_t)event->amount) {
+            *edit = (Edit){.kind = EDIT_GIVE,
+                           .id = journal->weapons_before[event->player],
+                           .amount = event->player};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Steering round weapons would cost most to the gun that makes most of them drop, the Pistol. */
+static bool clear_weapon_away(const World *world, Edit *edit)
+{
+    for (int slot = 0; slot < MAX_BONUSES; slot++) {
+        if (world->bonuses[slot].bonus_id == BONUS_WEAPON && !world->bonuses[slot].picked) {
+            const int field = field_lookup(GROUP_BONUSES, "bonus_id", NULL);
+
+            *edit = (Edit){.kind = EDIT_SET,
+                           .field = field_ref(GROUP_BONUSES, field, slot),
+                           .value = BONUS_NONE};
+            return true;
+        }
+    }
+    return false;
+}
+
 bool bot_choose(const World *world, unsigned restraints, Edit *edit)
 {
+    if (restraints & BOT_KEEP_WEAPON &&
+        (take_weapon_back(world, edit) || clear_weapon_away(world, edit)))
+        return true;
     *edit = (Edit){.kind = EDIT_TUTORIAL};
     if (world->outcome != OUTCOME_RUNNING)
         return false;
     if (world->settings.mode == SIM_TYPO)
         return type_a_key(world, edit);
     if (perk_may_choose(world) && !(restraints & BOT_NO_PERKS))
-        return choose_perk(world, edit);
+        return choose_perk(world, restraints, edit);
     return world->settings.mode == SIM_TUTORIAL && world->tutorial.stage == LESSON_READY &&
            world->tutorial.prompt_alpha == 1.0f;
 }
