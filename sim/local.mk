@@ -14,6 +14,8 @@ libcrimson_sim_a_SOURCES = \
 	sim/bonuses/drop.c \
 	sim/bot/bot.h \
 	sim/bot/choices.c \
+	sim/bot/danger.c \
+	sim/bot/danger.h \
 	sim/bot/steering.c \
 	sim/camera.c \
 	sim/camera.h \

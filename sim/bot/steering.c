@@ -1,7 +1,7 @@
 /* The bot's legs and gun. It tries each way it could walk against where things will be. */
 #include "sim/array.h"
 #include "sim/bot/bot.h"
-#include "sim/error.h"
+#include "sim/bot/danger.h"
 #include "sim/fmath.h"
 #include "sim/queries.h"
 
@@ -25,6 +25,10 @@ static const struct {
     {SIM_KEY_UP | SIM_KEY_LEFT, {-0.707f, -0.707f}},
 };
 
+enum { WALKS = COUNT_OF(walks) };
+
+_Static_assert(2 * WALKS <= OUTLOOK_PLACES, "each walk is judged at two places");
+
 /* How much it likes each weapon. It avoids the rest: it won't close to a flamer's range. */
 static const int8_t weapon_ranks[WEAPON_IDS] = {
     [WEAPON_PISTOL] = 1,          [WEAPON_PULSE_GUN] = 2,
@@ -41,51 +45,13 @@ static const int8_t weapon_ranks[WEAPON_IDS] = {
     [WEAPON_PLASMA_CANNON] = 8,
 };
 
-static bool is_alive(const Creature *creature)
-{
-    return creature->death_timer == ALIVE && creature->health > 0.0f;
-}
-
 /* How far out of its way it would go for a bonus; below zero for one to avoid. */
 static float worth_of(const World *world, const Player *player, const Bonus *bonus)
 {
-    if (bonus->bonus_id == BONUS_NONE || bonus->picked)
-        return 0.0f;
     if (bonus->bonus_id != BONUS_WEAPON || world->settings.mode == SIM_TUTORIAL)
         return 1.0f;
     return weapon_ranks[bonus->amount & (WEAPON_IDS - 1)] > weapon_ranks[player->weapon.id] ? 2.0f
                                                                                             : -1.0f;
-}
-
-/* 1 at no distance, a quarter at `scale`, and soon next to nothing. */
-static float closeness(float distance, float scale)
-{
-    const float falloff = 1.0f + distance * distance / (scale * scale);
-
-    return 1.0f / (falloff * falloff);
-}
-
-/* The danger of being at `place` in `seconds`, if every creature heads straight there. */
-static float danger_at(const World *world, Vec2 place, float seconds)
-{
-    float danger = 0.0f;
-
-    FOR_EACH_SLOT (slot, &world->active.creatures) {
-        const Creature *creature = &world->creatures[slot];
-        const float speed = creature->flags & FLAG_DEN ? 0.0f : creature->move_speed * 30.0f;
-        const float gap = at_least(vec_distance(creature->pos, place) - speed * seconds, 0.0f);
-
-        if (is_alive(creature))
-            danger += (6.0f + at_most(creature->contact_damage, 40.0f)) * closeness(gap, 70.0f);
-    }
-    FOR_EACH_SLOT (slot, &world->active.projectiles) {
-        const Projectile *shot = &world->projectiles[slot];
-        const Vec2 flight = fmath_along(shot->angle, shot->travel_budget * 20.0f * seconds);
-
-        if (shot->owner_id != OWNER_PLAYER && shot->life_timer >= FLYING)
-            danger += 30.0f * closeness(vec_distance(vec_add(shot->pos, flight), place), 35.0f);
-    }
-    return danger;
 }
 
 /* The creature most worth shooting: the nearest, with dens counted nearer than they are. */
@@ -99,7 +65,7 @@ static const Creature *choose_target(const World *world, const Player *player)
         const float distance = vec_distance(creature->pos, player->pos);
         const float urgency = creature->flags & FLAG_DEN ? 90.0f + distance * 0.2f : distance;
 
-        if (is_alive(creature) && urgency < least && !vec_is_outside(creature->pos, -60, 1084)) {
+        if (urgency < least && is_alive(creature) && !vec_is_outside(creature->pos, -60, 1084)) {
             best = creature;
             least = urgency;
         }
@@ -107,41 +73,81 @@ static const Creature *choose_target(const World *world, const Player *player)
     return best;
 }
 
+/* Where each walk would take it, soon and later. */
+static void look_ahead(const Player *player, Outlook *outlook)
+{
+    const Vec2 momentum = vec_add(player->pos, vec_scale(player->vel, 0.12f));
+
+    for (int i = 0; i < WALKS; i++) {
+        const Vec2 step = vec_scale(walks[i].way, WALK_SPEED);
+
+        outlook_set(outlook, i, vec_clamp(vec_add(momentum, vec_scale(step, 0.25f)), 24, 1000),
+                    0.3f);
+        outlook_set(outlook, WALKS + i,
+                    vec_clamp(vec_add(momentum, vec_scale(step, 0.9f)), 24, 1000), 0.7f);
+    }
+}
+
+/* The bonuses that it would go to or avoid. */
+typedef struct {
+    int count;
+    struct Lure {
+        Vec2 pos;
+        float worth;
+    } items[MAX_BONUSES];
+} Lures;
+
+static void find_lures(const World *world, const Player *player, unsigned restraints, Lures *lures)
+{
+    lures->count = 0;
+    for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
+        if (bonus->bonus_id == BONUS_NONE || bonus->picked ||
+            (bonus->bonus_id == BONUS_WEAPON && restraints & BOT_KEEP_WEAPON))
+            continue;
+
+        const float worth = worth_of(world, player, bonus);
+
+        if (worth < 0.0f || vec_distance(player->pos, bonus->pos) < bonus->time_left * 300.0f)
+            lures->items[lures->count++] = (struct Lure){bonus->pos, worth};
+    }
+}
+
 /* What draws it to a place: bonuses, room to run, and a target within range. */
-static float appeal_of(const World *world, const Player *player, Vec2 place, const Creature *target)
+static float appeal_of(Vec2 place, const Lures *lures, const Creature *target)
 {
     const Vec2 inland = vec_clamp(place, 130.0f, ARENA_SIZE - 130.0f);
     const float from_edge = vec_distance(place, inland) / 100.0f;
-    float appeal = -vec_distance(place, vec(512, 512)) * 0.002f, lure = 0.0f;
+    float appeal = -vec_distance(place, vec(512, 512)) * 0.002f, strongest = 0.0f;
 
-    for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
-        const float worth = worth_of(world, player, bonus);
-        const float distance = vec_distance(place, bonus->pos);
+    for (const struct Lure *lure = lures->items; lure < lures->items + lures->count; lure++) {
+        const float distance = vec_distance(place, lure->pos);
 
-        if (worth < 0.0f)
+        if (lure->worth < 0.0f)
             appeal -= 6.0f * closeness(distance, 45.0f);
-        else if (worth > 0.0f && vec_distance(player->pos, bonus->pos) < bonus->time_left * 300.0f)
-            lure = at_least(lure, worth * (1500.0f - distance) * 0.02f);
+        else
+            strongest = at_least(strongest, lure->worth * (1500.0f - distance) * 0.02f);
     }
     if (target)
         appeal -= at_least(vec_distance(place, target->pos) - 260.0f, 0.0f) * 0.005f;
-    return appeal + lure - from_edge * from_edge * (target ? 3.0f : 0.0f);
+    return appeal + strongest - from_edge * from_edge * (target ? 3.0f : 0.0f);
 }
 
-static uint8_t choose_walk(const World *world, const Player *player, const Creature *target)
+static uint8_t choose_walk(const World *world, const Player *player, const Creature *target,
+                           unsigned restraints)
 {
-    const Vec2 momentum = vec_add(player->pos, vec_scale(player->vel, 0.12f));
     const bool safe = player->shield_timer > 1.0f || world->freeze_timer > 1.0f;
+    Outlook outlook = {0};
+    Lures lures;
     float best = -INFINITY;
     uint8_t keys = 0;
 
-    for (int i = 0; i < COUNT_OF(walks); i++) {
-        const Vec2 step = vec_scale(walks[i].way, WALK_SPEED);
-        const Vec2 soon = vec_clamp(vec_add(momentum, vec_scale(step, 0.25f)), 24, 1000);
-        const Vec2 later = vec_clamp(vec_add(momentum, vec_scale(step, 0.9f)), 24, 1000);
-        const float danger =
-            safe ? 0.0f : danger_at(world, soon, 0.3f) + danger_at(world, later, 0.7f);
-        const float score = appeal_of(world, player, soon, target) - danger;
+    look_ahead(player, &outlook);
+    find_lures(world, player, restraints, &lures);
+    if (!safe)
+        outlook_add_dangers(&outlook, world);
+    for (int i = 0; i < WALKS; i++) {
+        const float danger = outlook.danger[i] + outlook.danger[WALKS + i];
+        const float score = appeal_of(vec(outlook.x[i], outlook.y[i]), &lures, target) - danger;
 
         if (score > best) {
             best = score;
@@ -177,7 +183,6 @@ static bool should_fire(const Player *player, const Creature *target)
 
 SimInput bot_steer(const World *world, int number, unsigned restraints)
 {
-    (void)restraints;
     const Player *player = &world->player[number];
     const bool learning = world->settings.mode == SIM_TUTORIAL;
     SimInput input = sim_idle_input();
@@ -189,7 +194,7 @@ SimInput bot_steer(const World *world, int number, unsigned restraints)
 
     const Creature *target = choose_target(world, player);
 
-    input.keys = choose_walk(world, player, target);
+    input.keys = choose_walk(world, player, target, restraints);
     if (target)
         aim_at(&input, player, target);
     if (target ? should_fire(player, target) : learning && world->tutorial.stage == LESSON_FIRING)
