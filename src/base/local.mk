@@ -16,10 +16,16 @@ libcrimson_a_SOURCES += \
 	src/base/draft.h \
 	src/base/memory.c \
 	src/base/memory.h \
+	src/base/pool.c \
+	src/base/pool.h \
+	src/base/progress.c \
+	src/base/progress.h \
 	src/base/script_line.c \
 	src/base/script_line.h \
 	src/base/status.h \
 	src/base/text.c \
 	src/base/text.h \
 	src/base/wait.c \
-	src/base/wait.h
+	src/base/wait.h \
+	src/base/walk.c \
+	src/base/walk.h

@@ -1,6 +1,7 @@
 /* Allocation that never returns NULL. */
 #include "base/memory.h"
 
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,24 @@ void *memory_resize(void *block, size_t size)
 char *memory_strdup(const char *text)
 {
     return or_exit(strdup(text));
+}
+
+char *memory_format(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+
+    va_start(arguments, format);
+
+    const int length = vasprintf(&text, format, arguments);
+
+    va_end(arguments);
+    return or_exit(length < 0 ? NULL : text);
+}
+
+FILE *memory_stream(char **text, size_t *size)
+{
+    return or_exit(open_memstream(text, size));
 }
 
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t item_size)

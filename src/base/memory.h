@@ -3,10 +3,18 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdio.h>
+
+#include "sim/error.h"
 
 void *memory_zeroed(size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 char *memory_strdup(const char *text) __attribute__((returns_nonnull));
+char *memory_format(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
+
+/* A stream into memory. After each fflush(), and after fclose(), the caller's `*text` has it all.
+ */
+FILE *memory_stream(char **text, size_t *size) __attribute__((returns_nonnull));
 
 /* A growing array. All zero is empty; free(list.items) releases it. */
 #define LIST(Type)              \

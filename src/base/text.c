@@ -7,10 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <wchar.h>
 #include <wctype.h>
 
 #include "base/compat.h"
+#include "base/memory.h"
 
 Phrase phrase(const char *format, ...)
 {
@@ -84,6 +86,38 @@ void text_make_plain(char *text)
             *text++ = '?';
     }
     *text = '\0';
+}
+
+void text_print_line(FILE *out, const char *format, ...)
+{
+    char line[8192];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_make_plain(line);
+    fprintf(out, "%s\n", line);
+}
+
+bool text_ends_with(const char *text, const char *ending)
+{
+    const size_t length = strlen(text), tail = strlen(ending);
+
+    return length >= tail && strcasecmp(text + length - tail, ending) == 0;
+}
+
+char *text_shell_word(const char *path)
+{
+    const char *safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+    const char *quote = path[strspn(path, safe)] ? "'" : "";
+    char *word = memory_zeroed(strlen(path) * 4 + sizeof "'./'");
+    char *at = word + sprintf(word, "%s%s", quote, path[0] == '-' ? "./" : "");
+
+    for (; *path; path++)
+        at += *path == '\'' ? sprintf(at, "'\\''") : sprintf(at, "%c", *path);
+    sprintf(at, "%s", quote);
+    return word;
 }
 
 void text_complain(const char *format, ...)

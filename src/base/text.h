@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "sim/error.h"
 
@@ -39,6 +40,15 @@ int text_take_row(const char **text, int width, const wchar_t *unseen);
 
 /* Replaces, in place, whatever is not printable with '?'. */
 void text_make_plain(char *text);
+
+/* Prints a line, made plain. */
+void text_print_line(FILE *out, const char *format, ...) PRINTF_LIKE(2);
+
+/* In any letter case. */
+bool text_ends_with(const char *text, const char *ending);
+
+/* As one word for a shell, and no option for a command. The caller frees it. */
+char *text_shell_word(const char *path);
 
 /* Prints "crimson: MESSAGE" on standard error, made plain. */
 void text_complain(const char *format, ...) PRINTF_LIKE(1);

@@ -5,6 +5,9 @@
 
 Status cli_main(int argc, char **argv);
 
+/* What `crimson --help` prints, made from the table of subcommands. */
+const char *cli_help(void);
+
 Status menu_main(int argc, char **argv);
 Status play_main(int argc, char **argv);
 Status replay_play_main(int argc, char **argv);

@@ -52,15 +52,11 @@ static void print_text(const Capture captures[2], char **paths, Parting parting,
     }
     report_line("DIFFERENT: the %s of %s (expected) and %s (actual)", partings[parting], paths[0],
                 paths[1]);
-    report_divergence(verdict);
+    divergence_print(stdout, verdict);
     if (parting == PART_IN_WORLDS)
         report_causes(captures, verdict->tick - 1);
-    for (int side = 0; side < 2; side++) {
-        char *command = report_debug_command(paths[side], verdict->tick);
-
-        report_line("Debug: %s", command);
-        free(command);
-    }
+    for (int side = 0; side < 2; side++)
+        debug_command_print(stdout, paths[side], verdict->tick);
 }
 
 static void print_json(Parting parting, const Verdict *verdict)

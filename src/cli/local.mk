@@ -1,6 +1,4 @@
 libcrimson_a_SOURCES += \
-	src/cli/batch.c \
-	src/cli/batch.h \
 	src/cli/bench.c \
 	src/cli/cli.c \
 	src/cli/cli.h \

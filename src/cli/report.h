@@ -1,21 +1,15 @@
-/* A divergence, as text or JSON. */
+/* Reports on standard output. */
 #pragma once
 
 #include <jansson.h>
 
-#include "capture/verify.h"
-#include "sim/error.h"
+#include "base/text.h"
+#include "lab/verification.h"
 
-/* Prints to standard output, made plain. */
-void report_line(const char *format, ...) PRINTF_LIKE(1);
+/* Prints a line, made plain. */
+#define report_line(...) text_print_line(stdout, __VA_ARGS__)
 
-/* The tick, the fields and the draws. */
-void report_divergence(const Verdict *verdict);
-
-/* The shell command that opens the debugger at a tick. The caller frees it. */
-char *report_debug_command(const char *path, int32_t tick);
-
-/* Adds what report_divergence() prints to an object. */
+/* Adds what divergence_print() prints to an object. */
 void report_divergence_json(const Verdict *verdict, json_t *object);
 
 /* A JSON string of any bytes, made plain. */

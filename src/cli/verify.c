@@ -1,15 +1,12 @@
 /* crimson replay verify. */
-#include <sched.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-#include "base/text.h"
-#include "cli/batch.h"
+#include "base/compat.h"
+#include "base/pool.h"
+#include "base/walk.h"
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "cli/report.h"
-
-enum { MAX_JOBS = 256 };
 
 static const char help[] =
     "Usage: crimson replay verify [OPTION...] FILE|FOLDER...\n"
@@ -24,78 +21,81 @@ static const char help[] =
     "Exit status: 0 if all match, 1 if any diverges, 2 if any cannot be read.\n";
 
 typedef struct {
-    bool json, help, shows_progress;
+    bool json, help;
     long long threads;
-    size_t total, counts[STATUS_BAD_INPUT + 1];
+    VerifyOptions options;
+    FoundList files;
+    size_t counts[STATUS_BAD_INPUT + 1];
 } Session;
 
-static void print_json(const Job *job)
+static void print_json(const char *path, const Verification *result)
 {
     static const char *const results[] = {"pass", "fail", "error"};
     json_t *object =
-        json_pack("{so ss}", "file", report_string(job->path), "result", results[job->status]);
+        json_pack("{so ss}", "file", report_string(path), "result", results[result->status]);
 
-    if (job->message.text[0]) {
-        json_object_set_new(object, job->status == STATUS_BAD_INPUT ? "error" : "warning",
-                            report_string(job->message.text));
+    if (result->message.text[0]) {
+        json_object_set_new(object, result->status == STATUS_BAD_INPUT ? "error" : "warning",
+                            report_string(result->message.text));
     }
-    if (job->status == STATUS_OK)
-        json_object_set_new(object, "ticks", json_integer(job->verdict.tick));
-    if (job->status == STATUS_FAILED) {
-        char *command = report_debug_command(job->path, job->verdict.tick);
+    if (result->status == STATUS_OK)
+        json_object_set_new(object, "ticks", json_integer(result->verdict.tick));
+    if (result->status == STATUS_FAILED) {
+        char *command = debug_command_for(path, result->verdict.tick);
 
-        report_divergence_json(&job->verdict, object);
+        report_divergence_json(&result->verdict, object);
         json_object_set_new(object, "debug", report_string(command));
         free(command);
     }
     report_json(object);
 }
 
-static void print_text(const Job *job, bool one_of_many)
+static void print_text(const char *path, const Verification *result, bool one_of_many)
 {
-    if (job->message.text[0])
-        text_complain("%s", job->message.text);
-    if (job->status == STATUS_OK && one_of_many)
-        report_line("PASS: All %d ticks match (%s)", job->verdict.tick, job->path);
-    else if (job->status == STATUS_OK)
-        report_line("PASS: All %d ticks match", job->verdict.tick);
-    if (job->status == STATUS_FAILED) {
-        char *command = report_debug_command(job->path, job->verdict.tick);
-
-        report_line("FAIL: %s diverges", job->path);
-        report_divergence(&job->verdict);
-        report_line("Debug: %s", command);
-        free(command);
+    if (result->message.text[0])
+        text_complain("%s", result->message.text);
+    if (result->status == STATUS_OK && one_of_many)
+        report_line("PASS: All %d ticks match (%s)", result->verdict.tick, path);
+    else if (result->status == STATUS_OK)
+        report_line("PASS: All %d ticks match", result->verdict.tick);
+    if (result->status == STATUS_FAILED) {
+        report_line("FAIL: %s diverges", path);
+        divergence_print(stdout, &result->verdict);
+        debug_command_print(stdout, path, result->verdict.tick);
     }
 }
 
-static void show_progress(const Session *session, bool shown)
+static void verify(const void *context, Task *task)
 {
-    const size_t done = session->counts[0] + session->counts[1] + session->counts[2];
+    const Session *session = context;
+    const Found *file = &session->files.items[task->index];
+    Verification *result = task->result;
 
-    if (!session->shows_progress || done == session->total)
-        return;
-    if (shown)
-        fprintf(stderr, "Verifying %zu of %zu...\r", done + 1, session->total);
-    else
-        fprintf(stderr, "%40s\r", "");
+    if (file->problem) {
+        result->status = STATUS_BAD_INPUT;
+        error_set(&result->message, "%s: %s", file->path, file->problem);
+    } else {
+        *result = verification_of(file->path, session->options);
+    }
 }
 
-static bool finished(const Job *job, void *context)
+static bool report(void *context, size_t index, void *verification)
 {
     Session *session = context;
+    const Verification *result = verification;
+    const char *path = session->files.items[index].path;
 
-    show_progress(session, false);
-    session->counts[job->status]++;
+    session->counts[result->status]++;
     if (session->json)
-        print_json(job);
+        print_json(path, result);
     else
-        print_text(job, session->total > 1);
+        print_text(path, result, session->files.count > 1);
+    return fflush(stdout) == 0;
+}
 
-    const bool written = fflush(stdout) == 0;
-
-    show_progress(session, written);
-    return written;
+static void release(void *verification)
+{
+    verdict_free(&((Verification *)verification)->verdict);
 }
 
 static Status summarise(const Session *session)
@@ -106,8 +106,8 @@ static Status summarise(const Session *session)
         report_json(json_pack("{s{sI sI sI}}", "summary", "passed", (json_int_t)counts[STATUS_OK],
                               "failed", (json_int_t)counts[STATUS_FAILED], "unreadable",
                               (json_int_t)counts[STATUS_BAD_INPUT]));
-    } else if (session->total > 1) {
-        printf("%zu files: %zu passed, %zu failed, %zu unreadable\n", session->total,
+    } else if (session->files.count > 1) {
+        printf("%zu files: %zu passed, %zu failed, %zu unreadable\n", session->files.count,
                counts[STATUS_OK], counts[STATUS_FAILED], counts[STATUS_BAD_INPUT]);
     }
     if (counts[STATUS_BAD_INPUT] > 0)
@@ -115,7 +115,7 @@ static Status summarise(const Session *session)
     return counts[STATUS_FAILED] > 0 ? STATUS_FAILED : STATUS_OK;
 }
 
-static bool parse(int argc, char **argv, Session *session, Batch *batch, SimError *error)
+static bool parse(int argc, char **argv, Session *session, SimError *error)
 {
     static const struct option options[] = {
         {"exact", no_argument, NULL, 'e'},
@@ -129,43 +129,43 @@ static bool parse(int argc, char **argv, Session *session, Batch *batch, SimErro
     for (int option; (option = getopt_long(argc, argv, ":hj:", options, NULL)) != -1;) {
         if (option == '?' || option == ':')
             return option_error(option, argv[optind - 1], error);
-        if (option == 'j' && !text_to_int(optarg, 1, MAX_JOBS, &session->threads, error))
+        if (option == 'j' && !text_to_int(optarg, 1, POOL_MAX_THREADS, &session->threads, error))
             return error_locate(error, "--jobs");
         if (option == 'e')
-            batch->options |= COMPARE_EXACT;
+            session->options.comparison |= COMPARE_EXACT;
         if (option == 'l')
-            batch->strictness = READ_LENIENT;
+            session->options.strictness = READ_LENIENT;
         session->json |= option == 'J';
         session->help |= option == 'h';
     }
     return session->help || optind < argc || error_set(error, "there is no file to verify");
 }
 
-static int processors(void)
-{
-    cpu_set_t usable;
-
-    return sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1;
-}
-
 Status replay_verify_main(int argc, char **argv)
 {
-    Session session = {.threads = processors()};
-    Batch batch = {0};
+    static const char *const endings[] = {".json", ".json.gz", NULL};
+    Session session = {.threads = compat_processors()};
     SimError error;
 
-    if (!parse(argc, argv, &session, &batch, &error))
+    if (!parse(argc, argv, &session, &error))
         return usage_error("crimson replay verify", &error);
     if (session.help) {
         fputs(help, stdout);
         return STATUS_OK;
     }
     for (int i = optind; i < argc; i++)
-        batch_add(&batch, argv[i]);
-    session.total = batch.jobs.count;
-    session.shows_progress = isatty(STDERR_FILENO);
-    show_progress(&session, true);
-    batch_run(&batch, (int)session.threads, finished, &session);
-    batch_free(&batch);
-    return summarise(&session);
+        walk_find(&session.files, argv[i], endings, "the folder has no .json or .json.gz files");
+    pool_run(&(Pool){.count = session.files.count,
+                     .result_size = sizeof(Verification),
+                     .threads = (int)session.threads,
+                     .activity = "Verifying",
+                     .work = verify,
+                     .take = report,
+                     .release = release,
+                     .context = &session});
+
+    const Status status = summarise(&session);
+
+    walk_free(&session.files);
+    return status;
 }

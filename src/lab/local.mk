@@ -1,1 +1,3 @@
-libcrimson_a_SOURCES +=
+libcrimson_a_SOURCES += \
+	src/lab/verification.c \
+	src/lab/verification.h

@@ -1,0 +1,27 @@
+/* Verifying one file, and saying how it went. */
+#pragma once
+
+#include "base/status.h"
+#include "capture/verify.h"
+
+typedef struct {
+    unsigned comparison; /* CompareOption bits */
+    Strictness strictness;
+} VerifyOptions;
+
+typedef struct {
+    Status status;
+    Verdict verdict;  /* unless the input was bad; the caller frees it */
+    SimError message; /* the error; or a warning, or empty */
+} Verification;
+
+Verification verification_of(const char *path, VerifyOptions options);
+
+/* The tick, the fields and the draws. */
+void divergence_print(FILE *out, const Verdict *verdict);
+
+/* The shell command that opens the debugger at a tick. The caller frees it. */
+char *debug_command_for(const char *path, int32_t tick);
+
+/* The same, as a line "Debug: COMMAND". */
+void debug_command_print(FILE *out, const char *path, int32_t tick);
