@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "run/run.h"
+#include "run/branches.h"
 
 #define CAPTURE_VERSION "1.0"
 #define CAPTURE_WRITER PACKAGE_STRING
@@ -52,8 +52,19 @@ extern const char *const capture_final_names[FINAL_FIGURES];
 /* What `final` would say of a run that ended on this world; NAN for an unfinished quest's time. */
 double capture_final_figure(const World *world, FinalFigure figure);
 
+/* A branch as it is saved: the run's own inputs and edits before `from`, and then its tail. */
+typedef struct {
+    char name[RUN_NAME_SIZE];
+    int place;    /* among the branches, or -1 until it has been listed */
+    bool current; /* it is the run itself, and has no tail */
+    int32_t from;
+    Timeline tail;
+} SavedBranch;
+
 typedef struct {
     Timeline timeline;
+    NamedTicks marks;
+    LIST(SavedBranch) branches;   /* in order */
     int32_t duration;             /* the timeline's length as read: where `final` is compared */
     LIST(Checkpoint) checkpoints; /* in tick order */
     LIST(Expectation) expectations;
@@ -70,12 +81,31 @@ typedef enum { READ_STRICT, READ_LENIENT } Strictness;
 bool capture_read(Capture *capture, const char *path, Strictness strictness, SimError *error);
 void capture_free(Capture *capture);
 
+/* Opens a run that takes the capture's timeline, marks and branches. The checkpoints stay. */
+Run *capture_open_run(Capture *capture, size_t keyframe_bytes);
+
+/* Gives the capture's marks and branches to a run that has been opened with its timeline. */
+void capture_furnish_run(Capture *capture, Run *run);
+
 /*
- * Writes the whole run atomically, gzipped if the name ends in .gz, and leaves run_now() where it
- * is. It has digests each second, and every captured field each `full_every` ticks unless that is
- * 0.
+ * Writes the whole run atomically, with its marks and branches, gzipped if the name ends in .gz,
+ * and leaves run_now() where it is. It has digests each second, and every captured field each
+ * `full_every` ticks unless that is 0.
+ *
+ * Checkpoints may need the run played again. Once the run's interrupt is raised, that goes on for
+ * half a second at most, and the file then has all of the run but only the checkpoints so far.
  */
 bool capture_write(Run *run, const char *path, int32_t full_every, SimError *error);
+
+/*
+ * The same in two steps, which an interrupt makes fail at once, leaving the file as it was. The
+ * first is quick: whether the file would be within the limits, judging its size by samples.
+ */
+bool capture_fits(Run *run, const char *path, int32_t full_every, SimError *error);
+bool capture_write_whole(Run *run, const char *path, int32_t full_every, SimError *error);
+
+/* Whether a plain file of this name is a capture that fails to verify, and if so at which tick. */
+bool capture_file_diverges(const char *path, const volatile sig_atomic_t *interrupt, int32_t *tick);
 
 /* Prints the world as a full checkpoint: one line of JSON, without a newline. */
 void capture_print_world(FILE *out, const World *world);

@@ -146,8 +146,8 @@ Parting capture_diff(const Capture *a, const Capture *b, Verdict *verdict)
     pair->captures[0] = a;
     pair->captures[1] = b;
     pair->verdict = verdict;
-    world_start(&pair->worlds[0], &a->timeline.settings);
-    world_start(&pair->worlds[1], &b->timeline.settings);
+    timeline_start(&a->timeline, &pair->worlds[0]);
+    timeline_start(&b->timeline, &pair->worlds[1]);
 
     const Parting parting = find_parting(pair);
 

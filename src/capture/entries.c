@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "sim/revisions.h"
 
 json_t *member(json_t *object, const char *name)
 {
@@ -58,6 +59,12 @@ bool take_tick(Reading *reading, const json_t *value, int32_t *tick)
     return take_int(reading, value, "tick", 0, MAX_TICKS, tick);
 }
 
+bool take_text(Reading *reading, const json_t *value, const char *name, const char **text)
+{
+    *text = json_string_value(value);
+    return *text || fail_type(reading, value, name, "text");
+}
+
 bool forgive_unknown(Reading *reading)
 {
     if (reading->strictness == READ_LENIENT && reading->capture->unknown_names++ == 0)
@@ -81,13 +88,13 @@ static bool take_name(Reading *reading, const json_t *value, const char *name, N
     return name_lookup(set, json_string_value(value), id, reading->error);
 }
 
-static bool optional_int(Reading *reading, json_t *object, const char *name, int32_t min,
-                         int32_t max, int32_t *whole)
+bool optional_int(Reading *reading, json_t *object, const char *name, int32_t min, int32_t max,
+                  int32_t *whole)
 {
     return !member(object, name) || take_int(reading, member(object, name), name, min, max, whole);
 }
 
-static bool optional_flag(Reading *reading, json_t *object, const char *name, bool *flag)
+bool optional_flag(Reading *reading, json_t *object, const char *name, bool *flag)
 {
     const json_t *value = member(object, name);
     const double number = json_is_boolean(value) ? json_is_true(value) : json_number_value(value);
@@ -125,6 +132,24 @@ static bool check_format(Reading *reading, json_t *metadata)
            fail_type(reading, rate, "tick_rate", "the number 60");
 }
 
+/* Release 1.0.0 did not say which rules it played by, but did sign its files. */
+static bool read_rules(Reading *reading, json_t *metadata)
+{
+    Capture *capture = reading->capture;
+    const double given = json_number_value(member(metadata, "rules"));
+
+    if (given > RULES_NEWEST) {
+        capture->newer = true;
+        return error_set(reading->error,
+                         "rules %.10g are newer than the %d that this release knows", given,
+                         RULES_NEWEST);
+    }
+    capture->timeline.rules =
+        strcasecmp(capture->writer, "crimson-tty 1.0.0") == 0 ? RULES_1_0_0 : RULES_NEWEST;
+    return optional_int(reading, metadata, "rules", RULES_1_0_0, RULES_NEWEST,
+                        &capture->timeline.rules);
+}
+
 bool read_metadata(Reading *reading, json_t *object)
 {
     Capture *capture = reading->capture;
@@ -145,7 +170,8 @@ bool read_metadata(Reading *reading, json_t *object)
     reading->has_duration = member(object, "duration_ticks");
     optional_text(object, "writer", capture->writer, sizeof capture->writer);
     optional_text(object, "note", capture->note, sizeof capture->note);
-    return ((!quest && mode != SIM_QUEST) ||
+    return read_rules(reading, object) &&
+           ((!quest && mode != SIM_QUEST) ||
             take_name(reading, quest, "quest", NAMES_QUEST, &settings->quest)) &&
            optional_int(reading, object, "duration_ticks", 0, MAX_TICKS, &capture->duration) &&
            optional_int(reading, object, "players", 1, SIM_MAX_PLAYERS, &settings->players) &&
@@ -203,7 +229,7 @@ const char *const capture_move_names[3] = {
 const char *const capture_aim_names[3] = {
     [SIM_AIM_POINT] = "aim", [SIM_AIM_OFFSET] = "aim_offset", [SIM_AIM_MOUSE] = "mouse"};
 
-bool read_input(Reading *reading, json_t *object)
+bool take_input(Reading *reading, json_t *object, Timeline *timeline)
 {
     TimedInput entry = {.input = sim_idle_input()};
     SimInput *input = &entry.input;
@@ -217,25 +243,32 @@ bool read_input(Reading *reading, json_t *object)
         !read_form(reading, object, capture_aim_names, &input->aim, &input->aim_x, &input->aim_y))
         return false;
 
-    InputList *inputs = &reading->capture->timeline.inputs[player];
+    InputList *inputs = &timeline->inputs[player];
 
     LIST_PUSH(inputs, entry);
     return check_room(reading, inputs->count - 1, CAPTURE_MAX_INPUTS, "inputs for a player");
 }
 
-bool read_command(Reading *reading, json_t *object)
+bool take_command(Reading *reading, json_t *object, Timeline *timeline)
 {
-    EditList *edits = &reading->capture->timeline.edits;
-    const json_t *command = member(object, "command");
+    const char *command;
     TimedEdit entry;
 
-    if (!take_tick(reading, member(object, "tick"), &entry.tick))
+    if (!take_tick(reading, member(object, "tick"), &entry.tick) ||
+        !take_text(reading, member(object, "command"), "command", &command) ||
+        !edit_parse(command, &entry.edit, reading->error) ||
+        !check_room(reading, timeline->edits.count, CAPTURE_MAX_COMMANDS, "commands"))
         return false;
-    if (!json_is_string(command))
-        return fail_type(reading, command, "command", "text");
-    if (!edit_parse(json_string_value(command), &entry.edit, reading->error) ||
-        !check_room(reading, edits->count, CAPTURE_MAX_COMMANDS, "commands"))
-        return false;
-    LIST_PUSH(edits, entry);
+    LIST_PUSH(&timeline->edits, entry);
     return true;
+}
+
+bool read_input(Reading *reading, json_t *object)
+{
+    return take_input(reading, object, &reading->capture->timeline);
+}
+
+bool read_command(Reading *reading, json_t *object)
+{
+    return take_command(reading, object, &reading->capture->timeline);
 }

@@ -10,6 +10,7 @@ typedef struct {
     Capture *capture;
     Strictness strictness;
     bool has_metadata, has_duration;
+    int branches_listed;
     SimError *error;
 } Reading;
 
@@ -21,6 +22,20 @@ bool read_input(Reading *reading, json_t *object);
 bool read_command(Reading *reading, json_t *object);
 bool read_checkpoint(Reading *reading, json_t *object);
 bool read_final(Reading *reading, json_t *object);
+bool read_mark(Reading *reading, json_t *object);
+bool read_branch(Reading *reading, json_t *object);
+bool read_branch_input(Reading *reading, json_t *object);
+bool read_branch_command(Reading *reading, json_t *object);
+
+/* Each adds an entry to the end of a timeline's list. */
+bool take_input(Reading *reading, json_t *object, Timeline *timeline);
+bool take_command(Reading *reading, json_t *object, Timeline *timeline);
+
+/* Puts a timeline's entries in order, and returns the last tick that they name. */
+int32_t sort_timeline(Timeline *timeline);
+
+/* Checks the branches once everything has been read, and puts them in order. */
+bool settle_branches(Reading *reading);
 
 /* An object's member by its name in any letter case, or NULL. */
 json_t *member(json_t *object, const char *name);
@@ -30,6 +45,12 @@ bool take_number(Reading *reading, const json_t *value, const char *name, double
 bool take_whole(Reading *reading, const json_t *value, const char *name, double min, double max,
                 double *number);
 bool take_tick(Reading *reading, const json_t *value, int32_t *tick);
+bool take_text(Reading *reading, const json_t *value, const char *name, const char **text);
+
+/* Each takes a member of an object if it is there. */
+bool optional_int(Reading *reading, json_t *object, const char *name, int32_t min, int32_t max,
+                  int32_t *whole);
+bool optional_flag(Reading *reading, json_t *object, const char *name, bool *flag);
 
 /* Follows an error for an unknown name. A lenient reading notes it and returns true. */
 bool forgive_unknown(Reading *reading);

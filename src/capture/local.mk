@@ -1,8 +1,11 @@
 libcrimson_a_SOURCES += \
+	src/capture/branches.c \
 	src/capture/capture.h \
 	src/capture/checkpoints.c \
 	src/capture/compare.c \
 	src/capture/compare.h \
+	src/capture/compose.c \
+	src/capture/compose.h \
 	src/capture/diff.c \
 	src/capture/entries.c \
 	src/capture/entries.h \
@@ -16,4 +19,5 @@ libcrimson_a_SOURCES += \
 	src/capture/write.c
 
 unit_tests += tests/unit/verify
+shell_tests += tests/revisions.sh
 dist_man_MANS += man/crimson-capture.5

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/param.h>
 
 #include "capture/entries.h"
 #include "capture/source.h"
@@ -14,9 +15,15 @@ typedef struct {
 } Section;
 
 static const Section sections[] = {
-    {"metadata", false, read_metadata}, {"inputs", true, read_input},
-    {"commands", true, read_command},   {"checkpoints", true, read_checkpoint},
+    {"metadata", false, read_metadata},
+    {"inputs", true, read_input},
+    {"commands", true, read_command},
+    {"checkpoints", true, read_checkpoint},
     {"final", false, read_final},
+    {"tick_marks", true, read_mark},
+    {"branch_list", true, read_branch},
+    {"branch_inputs", true, read_branch_input},
+    {"branch_commands", true, read_branch_command},
 };
 
 /* A NULL section is one that we don't know, which need only be JSON. */
@@ -121,29 +128,50 @@ static int32_t sort_by_tick(void *items, size_t count, size_t size)
     return count > 0 ? tick_at(items, size, count - 1) : 0;
 }
 
+int32_t sort_timeline(Timeline *timeline)
+{
+    const int32_t edit = SORT_BY_TICK(&timeline->edits), first = SORT_BY_TICK(&timeline->inputs[0]),
+                  second = SORT_BY_TICK(&timeline->inputs[1]);
+
+    return MAX(edit, MAX(first, second));
+}
+
+/* Whether every edit is one that a player makes in the game. */
+static bool only_played(const EditList *edits)
+{
+    static const bool playable[EDIT_KINDS] = {
+        [EDIT_PERKS] = true,     [EDIT_PICK] = true,   [EDIT_TYPE] = true,
+        [EDIT_BACKSPACE] = true, [EDIT_SUBMIT] = true, [EDIT_TUTORIAL] = true,
+    };
+
+    for (size_t i = 0; i < edits->count; i++) {
+        if (!playable[edits->items[i].edit.kind])
+            return false;
+    }
+    return true;
+}
+
 static bool settle(Reading *reading)
 {
     Capture *capture = reading->capture;
     Timeline *timeline = &capture->timeline;
-    const int32_t last[] = {SORT_BY_TICK(&capture->checkpoints), SORT_BY_TICK(&timeline->edits),
-                            SORT_BY_TICK(&timeline->inputs[0]), SORT_BY_TICK(&timeline->inputs[1])};
+    const int32_t checked = SORT_BY_TICK(&capture->checkpoints), played = sort_timeline(timeline);
 
     if (!reading->has_metadata)
         return error_set(reading->error, "metadata is missing; a capture needs its mode and seed");
-    for (int i = 0; i < COUNT_OF(last) && !reading->has_duration; i++) {
-        if (last[i] > capture->duration)
-            capture->duration = last[i];
-    }
-    if (last[0] > capture->duration) {
+    if (!reading->has_duration)
+        capture->duration = MAX(checked, played);
+    if (checked > capture->duration) {
         return error_set(reading->error,
-                         "the checkpoint of tick %d is past duration_ticks, which is %d", last[0],
+                         "the checkpoint of tick %d is past duration_ticks, which is %d", checked,
                          capture->duration);
     }
+    timeline->assisted |= !only_played(&timeline->edits);
 
     Timeline unplayed = timeline_cut(timeline, capture->duration);
 
     timeline_free(&unplayed);
-    return true;
+    return settle_branches(reading);
 }
 
 bool capture_read(Capture *capture, const char *path, Strictness strictness, SimError *error)
@@ -175,6 +203,10 @@ bool capture_read(Capture *capture, const char *path, Strictness strictness, Sim
 void capture_free(Capture *capture)
 {
     timeline_free(&capture->timeline);
+    for (size_t i = 0; i < capture->branches.count; i++)
+        timeline_free(&capture->branches.items[i].tail);
+    free(capture->branches.items);
+    free(capture->marks.items);
     free(capture->checkpoints.items);
     free(capture->expectations.items);
     *capture = (Capture){0};

@@ -57,6 +57,15 @@ static void refuse_if_too_large(Source *source, const char *path)
     source->total = 0;
 }
 
+/* By its byte-order mark, or by the zero byte that goes with the first ASCII character. */
+static bool is_wide_text(const Source *source)
+{
+    const char *start = source->buffer;
+
+    return source->total >= 2 && (memcmp(start, "\xff\xfe", 2) == 0 ||
+                                  memcmp(start, "\xfe\xff", 2) == 0 || !start[0] != !start[1]);
+}
+
 Source *source_open(const char *path, SimError *error)
 {
     gzFile file = gzopen(path, "rbe");
@@ -71,7 +80,9 @@ Source *source_open(const char *path, SimError *error)
     source->file = file;
     source->line = source->place = 1;
     refuse_if_too_large(source, path);
-    if (!refill(source) && source->failure.text[0]) {
+    if (refill(source) && is_wide_text(source))
+        error_set(&source->failure, "this is UTF-16 or UTF-32 text (save it as UTF-8)");
+    if (source->failure.text[0]) {
         error_set(error, "%s", source->failure.text);
         source_close(source);
         return NULL;
@@ -177,6 +188,21 @@ static bool gather_value(Source *source, SimError *error)
     return true;
 }
 
+/*
+ * Jansson takes no \u0000 in a key, and C would end any text at it. As \u0001 it is as foreign to
+ * every name that we know, and is passed over or refused with the text that it is in.
+ */
+static void replace_nul_escapes(char *text, size_t size)
+{
+    static const char nul[] = "\\u0000";
+    const size_t length = strlen(nul);
+
+    for (size_t i = 0; i + length <= size; i += text[i] == '\\' ? 2 : 1) {
+        if (text[i] == '\\' && memcmp(text + i, nul, length) == 0)
+            text[i + length - 1] = '1';
+    }
+}
+
 json_t *source_value(Source *source, SimError *error)
 {
     const size_t flags = JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES;
@@ -186,6 +212,8 @@ json_t *source_value(Source *source, SimError *error)
     source->place = source->line;
     if (!gather_value(source, error))
         return NULL;
+    if (memchr(source->text.items, '\\', source->text.count))
+        replace_nul_escapes(source->text.items, source->text.count);
 
     json_t *value = json_loadb(source->text.items, source->text.count, flags, &cause);
 

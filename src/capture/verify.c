@@ -2,6 +2,7 @@
 #include "capture/verify.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 void verdict_free(Verdict *verdict)
 {
@@ -38,19 +39,29 @@ void verdict_compare_purpose(Verdict *verdict, int label, double expected, doubl
         LIST_PUSH(&verdict->purposes, purpose);
 }
 
-Verdict capture_verify(const Capture *capture, unsigned options)
+/* Returns false if it was interrupted. */
+static bool play_to(const Timeline *timeline, World *world, int32_t tick,
+                    const volatile sig_atomic_t *interrupt)
+{
+    while (world->tick < tick && !(interrupt && *interrupt))
+        timeline_play_tick(timeline, world);
+    return world->tick == tick;
+}
+
+Verdict capture_verify_until(const Capture *capture, unsigned options,
+                             const volatile sig_atomic_t *interrupt)
 {
     World *world = memory_resize(NULL, sizeof *world);
     Verdict verdict = {.last_agreed = -1};
 
-    world_start(world, &capture->timeline.settings);
+    timeline_start(&capture->timeline, world);
     for (int32_t from = 0; !verdict.diverged && from <= capture->duration; from = world->tick + 1) {
         const Checkpoint *next = capture_next_checkpoint(capture, from);
 
         if (from > 0)
             verdict.last_agreed = world->tick;
-        while (world->tick < (next ? next->tick : capture->duration))
-            timeline_play_tick(&capture->timeline, world);
+        if (!play_to(&capture->timeline, world, next ? next->tick : capture->duration, interrupt))
+            break;
         verdict.diverged = !capture_compare(capture, world, options, &verdict.fields);
     }
     verdict.tick = world->tick;
@@ -58,4 +69,29 @@ Verdict capture_verify(const Capture *capture, unsigned options)
         explain_draws(capture, world, &verdict);
     free(world);
     return verdict;
+}
+
+Verdict capture_verify(const Capture *capture, unsigned options)
+{
+    return capture_verify_until(capture, options, NULL);
+}
+
+bool capture_file_diverges(const char *path, const volatile sig_atomic_t *interrupt, int32_t *tick)
+{
+    struct stat status;
+    Capture capture;
+    SimError error;
+
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        !capture_read(&capture, path, READ_LENIENT, &error))
+        return false;
+
+    Verdict verdict = {0};
+
+    if (capture_is_checkable(&capture))
+        verdict = capture_verify_until(&capture, 0, interrupt);
+    *tick = verdict.tick;
+    verdict_free(&verdict);
+    capture_free(&capture);
+    return verdict.diverged;
 }

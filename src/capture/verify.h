@@ -15,6 +15,10 @@ typedef struct {
 /* `options` are CompareOption bits. */
 Verdict capture_verify(const Capture *capture, unsigned options);
 
+/* The same, but it gives up, with no divergence found, once `*interrupt` is set. */
+Verdict capture_verify_until(const Capture *capture, unsigned options,
+                             const volatile sig_atomic_t *interrupt);
+
 typedef enum { PART_NOWHERE, PART_IN_CHECKPOINTS, PART_IN_WORLDS, PART_IN_LENGTH } Parting;
 
 /* Finds where two runs first part, exactly, with `a` as the expected side. */

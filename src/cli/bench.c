@@ -27,7 +27,7 @@ static double ticks_per_second(const Timeline *timeline)
     double seconds = 0, ticks = 0;
 
     while (seconds < LEAST_SECONDS) {
-        world_start(world, &timeline->settings);
+        timeline_start(timeline, world);
         seconds -= processor_seconds();
         while (world->tick < timeline->length)
             timeline_play_tick(timeline, world);

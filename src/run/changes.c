@@ -1,61 +1,34 @@
 /* Playing a run, changing it, and taking changes back. */
-#include <string.h>
+#include <stdlib.h>
+#include <sys/param.h>
 
 #include "run/internal.h"
 
-/* The oldest changes are forgotten past either of these, though never the latest. */
-enum { MAX_CHANGES = 1000, MAX_UNDO_BYTES = 16 << 20 };
-
-static size_t undo_bytes(const Run *run)
-{
-    size_t bytes = 0;
-
-    for (size_t i = 0; i < run->changes.count; i++) {
-        const Timeline *future = &run->changes.items[i].future;
-
-        bytes += (future->inputs[0].count + future->inputs[1].count) * sizeof(TimedInput) +
-                 future->edits.count * sizeof(TimedEdit);
-    }
-    return bytes;
-}
-
-/* Drops everything that was worked out from `tick` on. */
-static void revise(Run *run, int32_t tick)
-{
-    const size_t seals = (size_t)(tick / TICKS_PER_SECOND) + 1;
-
-    keyframes_forget_after(&run->keyframes, tick);
-    if (run->seals.count > seals)
-        run->seals.count = seals;
-    run->revision++;
-}
-
+/* Files a change that has been made. It leaves run_now() good unless it reaches behind it. */
 static void remember(Run *run, Change change)
 {
-    LIST_PUSH(&run->changes, change);
-    while (run->changes.count > MAX_CHANGES ||
-           (!change.is_poke && run->changes.count > 1 && undo_bytes(run) > MAX_UNDO_BYTES)) {
-        timeline_free(&run->changes.items[0].future);
-        memmove(run->changes.items, run->changes.items + 1, --run->changes.count * sizeof change);
-    }
-    revise(run, change.tick);
-    run->now.revision = run->revision;
+    change.made_at = run->now.world.tick;
+    history_add(&run->history, &change);
+    run_revise(run, change.from, change.kept_edits);
     run->timeline.assisted = true;
+    if (change.from >= change.made_at)
+        run->now.revision = run->revision;
 }
 
-static void drop_future(Run *run)
+void run_truncate(Run *run)
 {
-    Change change = {.tick = run->now.world.tick, .had_bot = run->bot};
+    Change change = {CHANGE_TAIL, .from = run->now.world.tick, .bot = run->bot};
 
-    change.future = timeline_cut(&run->timeline, change.tick);
-    change.edit = run->timeline.edits.count;
+    change.other = timeline_cut(&run->timeline, change.from);
+    change.kept_edits = run->timeline.edits.count;
     remember(run, change);
 }
 
 static void take_over(Run *run)
 {
     if (run->now.world.tick < run->timeline.length)
-        drop_future(run);
+        run_truncate(run);
+    history_drop_undone(&run->history);
 }
 
 void run_play_input(Run *run, int player, const SimInput *input)
@@ -73,9 +46,9 @@ void run_play_edit(Run *run, const Edit *edit)
 
 void run_poke(Run *run, const Edit *edit)
 {
-    Change change = {.tick = run->now.world.tick, .is_poke = true};
+    Change change = {CHANGE_POKE, .from = run->now.world.tick};
 
-    change.edit = timeline_add_edit(&run->timeline, change.tick, edit);
+    change.kept_edits = timeline_add_edit(&run->timeline, change.from, edit);
     remember(run, change);
     run_apply_edits(run, &run->now);
 }
@@ -84,57 +57,113 @@ static void stop_bot(Run *run)
 {
     const World *world = &run->now.world;
 
-    for (int player = 0; run->bot && player < world->settings.players; player++) {
+    for (int player = 0; run->bot.playing && player < world->settings.players; player++) {
         SimInput input = timeline_input(&run->timeline, player, world->tick);
 
         input.keys = 0;
         input.move = SIM_MOVE_KEYS;
         timeline_set_input(&run->timeline, player, world->tick, &input);
     }
-    run->bot = false;
+    run->bot = (Bot){0};
 }
 
 void run_hold_input(Run *run, int player, const SimInput *input)
 {
-    drop_future(run);
+    run_truncate(run);
     stop_bot(run);
     timeline_set_input(&run->timeline, player, run->now.world.tick, input);
 }
 
+void run_start_bot(Run *run, unsigned restraints)
+{
+    run_truncate(run);
+    if (run->bot.playing && run->bot.restraints == restraints)
+        return;
+    run->bot = (Bot){true, restraints};
+    run_consult_bot(run, &run->now.world);
+    run_apply_edits(run, &run->now);
+}
+
 void run_set_bot(Run *run, bool playing)
 {
-    drop_future(run);
-    if (!playing) {
+    if (playing) {
+        run_start_bot(run, 0);
+    } else {
+        run_truncate(run);
         stop_bot(run);
-    } else if (!run->bot) {
-        run->bot = true;
-        run_consult_bot(run, &run->now.world);
-        run_apply_edits(run, &run->now);
     }
 }
 
 bool run_has_bot(const Run *run)
 {
-    return run->bot;
+    return run->bot.playing;
+}
+
+unsigned run_bot_restraints(const Run *run)
+{
+    return run->bot.restraints;
+}
+
+/* Makes the run longer without moving run_now(). Only the bot needs the ticks played for that. */
+static void lengthen(Run *run, int32_t length)
+{
+    if (run->bot.playing) {
+        Moment *moment = memory_zeroed(sizeof *moment);
+
+        run_seek(run, moment, length);
+        free(moment);
+    }
+    run->timeline.length = length;
+}
+
+bool run_edit_inputs(Run *run, int player, int32_t from, int32_t to, InputEditor *edit,
+                     const void *context)
+{
+    Timeline *timeline = &run->timeline;
+    const int32_t first = MIN(from, timeline->length);
+    Change change = {CHANGE_STRETCH, .from = first, .player = player, .to = to, .bot = run->bot};
+
+    change.kept_edits = timeline_edits_before(timeline, first + 1);
+    if (to < timeline->length) {
+        change.other.inputs[player] = timeline_stretch(timeline, player, from, to);
+    } else {
+        change.kind = CHANGE_TAIL;
+        change.other = timeline_tail(timeline, first, change.kept_edits);
+        lengthen(run, to + 1);
+    }
+
+    const InputList stretch = timeline_stretch(timeline, player, from, to);
+
+    for (size_t i = 0; i < stretch.count; i++)
+        edit(&stretch.items[i].input, context);
+    timeline_set_stretch(timeline, player, &stretch, to);
+    free(stretch.items);
+    remember(run, change);
+    return run_seek(run, &run->now, run->now.world.tick);
+}
+
+static bool go_to_change(Run *run, const Change *change)
+{
+    if (!change)
+        return false;
+    run_revise(run, change->from, change->kept_edits);
+    run_seek(run, &run->now, change->made_at);
+    return true;
 }
 
 bool run_undo(Run *run)
 {
-    if (run->changes.count == 0)
-        return false;
+    return go_to_change(run, history_undo(&run->history, &run->timeline, &run->bot));
+}
 
-    Change *change = &run->changes.items[--run->changes.count];
+bool run_redo(Run *run)
+{
+    return go_to_change(run, history_redo(&run->history, &run->timeline, &run->bot));
+}
 
-    if (change->is_poke) {
-        timeline_remove_edit(&run->timeline, change->edit);
-    } else {
-        timeline_splice(&run->timeline, change->tick, change->edit, &change->future);
-        timeline_free(&change->future);
-        run->bot = change->had_bot;
-    }
-    revise(run, change->tick);
-    run_seek(run, &run->now, change->tick);
-    return true;
+bool run_forgot_changes(const Run *run)
+{
+    return run->history.forgot;
 }
 
 void run_mark_assisted(Run *run)

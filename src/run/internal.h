@@ -1,29 +1,45 @@
-/* A Run's insides, shared by run.c, which moves through it, and changes.c, which alters it. */
+/* A Run's insides, shared by the files that move through it, change it and branch it. */
 #pragma once
 
+#include "run/history.h"
 #include "run/keyframes.h"
 #include "run/run.h"
 
-/* What it takes to undo a change. */
+enum { REMEMBERED_REVISIONS = 64 };
+
+/* The current branch has only its name here: the rest of it is the run's own. */
 typedef struct {
-    int32_t tick;
-    bool is_poke;
-    size_t edit;     /* a poke's place in the list; or how many edits a cut left */
-    Timeline future; /* what a cut removed */
-    bool had_bot;
-} Change;
+    char name[RUN_NAME_SIZE];
+    Timeline timeline;
+    History history;
+    Bot bot;
+} Branch;
 
 struct Run {
     RunId id;
     Timeline timeline;
-    Moment now;
+    History history;
+    Bot bot;
+    NamedTicks marks;
+    LIST(Branch) branches;
+    int branch; /* the current one */
+
     unsigned revision;
-    bool bot;
+    int32_t revised_from[REMEMBERED_REVISIONS]; /* the tick that each of the latest changed */
+    const volatile sig_atomic_t *interrupt;
+
+    bool headless;
+    bool caching; /* keyframes and seals */
     Keyframes keyframes;
     LIST(Seal) seals; /* of ticks 0, 60, 120 and so on */
-    LIST(Change) changes;
-    const volatile sig_atomic_t *interrupt;
+    Moment now;
 };
 
 /* Adds the bot's inputs and edit for the world's tick, which must be the last. */
 void run_consult_bot(Run *run, const World *world);
+
+/*
+ * Drops all that was worked out from the inputs of `tick` and later, or from any edit but the first
+ * `kept_edits` of the list. Every Moment is then stale, run_now() included.
+ */
+void run_revise(Run *run, int32_t tick, size_t kept_edits);

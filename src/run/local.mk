@@ -1,9 +1,15 @@
 libcrimson_a_SOURCES += \
+	src/run/branches.c \
+	src/run/branches.h \
 	src/run/changes.c \
+	src/run/history.c \
+	src/run/history.h \
 	src/run/internal.h \
 	src/run/keyframes.c \
 	src/run/keyframes.h \
 	src/run/moment.h \
+	src/run/names.c \
+	src/run/names.h \
 	src/run/pacer.c \
 	src/run/pacer.h \
 	src/run/run.c \
@@ -13,4 +19,4 @@ libcrimson_a_SOURCES += \
 	src/run/timeline.c \
 	src/run/timeline.h
 
-unit_tests += tests/unit/run
+unit_tests += tests/unit/changes tests/unit/run

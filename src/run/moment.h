@@ -5,7 +5,7 @@
 
 typedef struct {
     World world;
-    Scene scene;
     size_t edits_done; /* how many of this tick's edits have been applied */
     unsigned revision; /* of the run that it is a place in; 0 for none */
+    Scene scene;       /* last, so that a run that is never shown need not copy it */
 } Moment;

@@ -1,21 +1,35 @@
 /* Opening a run, and moving through it. */
 #include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
 
+#include "run/branches.h"
 #include "run/internal.h"
 #include "sim/bot/bot.h"
 #include "sim/step.h"
+
+enum { MANY_EDITS = 256 }; /* which take about as long to apply as a Moment does to copy */
 
 void run_consult_bot(Run *run, const World *world)
 {
     Edit edit;
 
     FOR_EACH_PLAYER (player, world) {
-        const SimInput input = bot_input(world, player);
+        const SimInput input = bot_steer(world, player, run->bot.restraints);
 
         timeline_set_input(&run->timeline, player, world->tick, &input);
     }
-    if (bot_edit(world, &edit))
+    if (bot_choose(world, run->bot.restraints, &edit))
         timeline_add_edit(&run->timeline, world->tick, &edit);
+}
+
+static void cache(Run *run, const Moment *moment)
+{
+    const World *world = &moment->world;
+
+    keyframes_offer(&run->keyframes, moment, run->now.world.tick);
+    if (world->tick == (int32_t)run->seals.count * TICKS_PER_SECOND)
+        LIST_PUSH(&run->seals, seal_of(world));
 }
 
 /* Keeps what is worth keeping of a tick that has just been reached. */
@@ -24,17 +38,18 @@ static void arrive(Run *run, Moment *moment)
     const World *world = &moment->world;
 
     moment->edits_done = 0;
-    keyframes_offer(&run->keyframes, moment);
-    if (world->tick == (int32_t)run->seals.count * TICKS_PER_SECOND)
-        LIST_PUSH(&run->seals, seal_of(world));
+    if (!run->headless)
+        scene_absorb(&moment->scene, world);
+    if (run->caching)
+        cache(run, moment);
     if (world->tick > run->timeline.length) {
         run->timeline.length = world->tick;
-        if (run->bot)
+        if (run->bot.playing)
             run_consult_bot(run, world);
     }
 }
 
-Run *run_open(Timeline *timeline, size_t keyframe_bytes)
+static Run *open_run(Timeline *timeline, size_t keyframe_bytes, bool headless)
 {
     static _Atomic RunId last_id;
     Run *run = memory_zeroed(sizeof *run);
@@ -42,14 +57,35 @@ Run *run_open(Timeline *timeline, size_t keyframe_bytes)
     run->id = ++last_id;
     run->timeline = *timeline;
     *timeline = (Timeline){0};
+    LIST_PUSH(&run->branches, (Branch){.name = FIRST_BRANCH});
     run->now.revision = run->revision = 1;
+    run->headless = headless;
+    run->caching = !headless;
+    run->keyframes.moment_bytes = headless ? offsetof(Moment, scene) : sizeof(Moment);
     keyframes_set_budget(&run->keyframes, keyframe_bytes);
-    world_start(&run->now.world, &run->timeline.settings);
-    scene_start(&run->now.scene, &run->now.world);
+    timeline_start(&run->timeline, &run->now.world);
+    if (!headless)
+        scene_start(&run->now.scene, &run->now.world);
     run->timeline.settings = run->now.world.settings;
-    arrive(run, &run->now);
+    run->timeline.rules = run->now.world.rules;
+    cache(run, &run->now);
     run_apply_edits(run, &run->now);
     return run;
+}
+
+Run *run_open(Timeline *timeline, size_t keyframe_bytes)
+{
+    return open_run(timeline, keyframe_bytes, false);
+}
+
+Run *run_open_headless(Timeline *timeline, size_t keyframe_bytes)
+{
+    return open_run(timeline, keyframe_bytes, true);
+}
+
+bool run_is_headless(const Run *run)
+{
+    return run->headless;
 }
 
 Run *run_new(const SimSettings *settings, size_t keyframe_bytes)
@@ -66,9 +102,13 @@ void run_free(Run *run)
 {
     if (!run)
         return;
-    for (size_t i = 0; i < run->changes.count; i++)
-        timeline_free(&run->changes.items[i].future);
-    free(run->changes.items);
+    for (size_t i = 0; i < run->branches.count; i++) {
+        timeline_free(&run->branches.items[i].timeline);
+        history_free(&run->branches.items[i].history);
+    }
+    free(run->branches.items);
+    history_free(&run->history);
+    free(run->marks.items);
     free(run->seals.items);
     keyframes_free(&run->keyframes);
     timeline_free(&run->timeline);
@@ -83,6 +123,16 @@ void run_set_keyframe_bytes(Run *run, size_t keyframe_bytes)
 void run_set_interrupt(Run *run, const volatile sig_atomic_t *flag)
 {
     run->interrupt = flag;
+}
+
+bool run_interrupted(const Run *run)
+{
+    return run->interrupt && *run->interrupt;
+}
+
+NamedTicks *run_marks(Run *run)
+{
+    return &run->marks;
 }
 
 const Timeline *run_timeline(const Run *run)
@@ -103,6 +153,27 @@ const World *run_world(const Run *run)
 unsigned run_revision(const Run *run)
 {
     return run->revision;
+}
+
+void run_revise(Run *run, int32_t tick, size_t kept_edits)
+{
+    const size_t seals = (size_t)(tick / TICKS_PER_SECOND) + 1;
+
+    keyframes_forget_after(&run->keyframes, tick,
+                           kept_edits - timeline_edits_before(&run->timeline, tick));
+    run->seals.count = MIN(run->seals.count, seals);
+    run->revised_from[run->revision++ % REMEMBERED_REVISIONS] = tick;
+}
+
+int32_t run_unchanged_before(const Run *run, unsigned revision)
+{
+    int32_t tick = MAX_TICKS;
+
+    if (revision == 0 || run->revision - revision > REMEMBERED_REVISIONS)
+        return 0;
+    for (; revision != run->revision; revision++)
+        tick = MIN(tick, run->revised_from[revision % REMEMBERED_REVISIONS]);
+    return tick;
 }
 
 const Seal *run_seal(const Run *run, int32_t tick)
@@ -132,10 +203,23 @@ const Edit *run_apply_next_edit(Run *run, Moment *moment)
     return edit;
 }
 
+static void restore(const Run *run, Moment *moment, const Moment *keyframe)
+{
+    memcpy(moment, keyframe, run->keyframes.moment_bytes);
+    moment->revision = run->revision;
+}
+
 void run_apply_edits(Run *run, Moment *moment)
 {
+    const Moment *edited = keyframes_find_edited(&run->keyframes, moment->world.tick);
+    size_t applied = 0;
+
+    if (edited && edited->edits_done > moment->edits_done)
+        restore(run, moment, edited);
     while (run_apply_next_edit(run, moment))
-        continue;
+        applied++;
+    if (applied >= MANY_EDITS)
+        keyframes_keep_edited(&run->keyframes, moment);
 }
 
 static bool advance(Run *run, Moment *moment, bool whole_tick)
@@ -151,7 +235,6 @@ static bool advance(Run *run, Moment *moment, bool whole_tick)
         sim_step(world, inputs);
     else if (!step_one_phase(world, inputs))
         return true;
-    scene_absorb(&moment->scene, world);
     arrive(run, moment);
     return true;
 }
@@ -182,11 +265,11 @@ bool run_seek_bare(Run *run, Moment *moment, int32_t tick)
         world->tick > tick || (world->tick == tick && (moment->edits_done > 0 || world->phase > 0));
 
     if (past_it || moment->revision != run->revision || world->tick < keyframe->world.tick) {
-        *moment = *keyframe;
-        moment->revision = run->revision;
+        restore(run, moment, keyframe);
+        run->caching = true;
     }
     while (world->tick < tick) {
-        if ((run->interrupt && *run->interrupt) || !run_step_bare(run, moment))
+        if (run_interrupted(run) || !run_step_bare(run, moment))
             return false;
     }
     return true;

@@ -7,6 +7,7 @@
 #include <signal.h>
 
 #include "run/moment.h"
+#include "run/names.h"
 #include "run/seal.h"
 #include "run/timeline.h"
 
@@ -26,6 +27,10 @@ Run *run_new(const SimSettings *settings, size_t keyframe_bytes);
 Run *run_open(Timeline *timeline, size_t keyframe_bytes);
 void run_free(Run *run);
 
+/* For a run that nobody will see. It has no scene, and caches nothing until it first goes back. */
+Run *run_open_headless(Timeline *timeline, size_t keyframe_bytes);
+bool run_is_headless(const Run *run);
+
 /* No other run of this process has the same, though one may have the same address. Never 0. */
 typedef uint64_t RunId;
 
@@ -35,8 +40,12 @@ void run_set_keyframe_bytes(Run *run, size_t keyframe_bytes);
 
 /* Seeks give up where they are while `*flag` is set, as by a handler for Ctrl-C. NULL for never. */
 void run_set_interrupt(Run *run, const volatile sig_atomic_t *flag);
+bool run_interrupted(const Run *run);
 
 const Timeline *run_timeline(const Run *run);
+
+/* The ticks that have been given names, which all its branches share. */
+NamedTicks *run_marks(Run *run);
 
 /* The moment being shown, to be moved with the functions below. Its address never changes. */
 Moment *run_now(Run *run);
@@ -44,6 +53,9 @@ const World *run_world(const Run *run);
 
 /* Goes up whenever what was played may have changed, which makes any other Moment stale. */
 unsigned run_revision(const Run *run);
+
+/* Nothing before this tick has changed since that revision. It is 0 for one that is long past. */
+int32_t run_unchanged_before(const Run *run, unsigned revision);
 
 /*
  * Moving. These take run_now() or a Moment of the caller's own, which must begin with a seek from
@@ -83,14 +95,34 @@ void run_play_edit(Run *run, const Edit *edit);
 
 /*
  * Changing, at run_now(), which must be between ticks. Each marks the run as assisted and can be
- * undone. A poke keeps the later inputs and edits; the other two drop them.
+ * undone. A poke keeps the later inputs and edits; the others drop them.
  */
 void run_poke(Run *run, const Edit *edit);
+void run_truncate(Run *run);
 void run_hold_input(Run *run, int player, const SimInput *input); /* also stops the bot */
 void run_set_bot(Run *run, bool playing);
+void run_start_bot(Run *run, unsigned restraints); /* BotRestraint bits */
 bool run_has_bot(const Run *run);
+unsigned run_bot_restraints(const Run *run);
 
-/* Takes back the latest change and goes to its tick. Returns false if there is none. */
+typedef void InputEditor(SimInput *input, const void *context);
+
+/*
+ * A change to what a player holds on the ticks `from` to `to`, which keeps all else. If they have
+ * not been played, the run first grows to cover them. run_now() is then played to its tick again;
+ * the result is false if that was interrupted.
+ */
+bool run_edit_inputs(Run *run, int player, int32_t from, int32_t to, InputEditor *edit,
+                     const void *context);
+
+/*
+ * Each takes back the latest change, or makes it again, and goes to the tick that it was made at.
+ * They return false if there is none.
+ */
 bool run_undo(Run *run);
+bool run_redo(Run *run);
+
+/* Whether some changes have been too long ago to undo. */
+bool run_forgot_changes(const Run *run);
 
 void run_mark_assisted(Run *run);

@@ -1,17 +1,22 @@
 /* Digests of a world. */
 #include "run/seal.h"
 
-#include <endian.h>
 #include <zlib.h>
 
 enum { MAX_DIGEST_FIELDS = 18 };
+
+static uint8_t *put_little_endian(uint8_t *at, uint32_t word)
+{
+    for (int shift = 0; shift < 32; shift += 8)
+        *at++ = (uint8_t)(word >> shift);
+    return at;
+}
 
 uint32_t seal_digest(const World *world, GroupId id)
 {
     const Group *group = &field_groups[id];
     int fields[MAX_DIGEST_FIELDS] = {0}, field_count = 0;
-    uint32_t words[MAX_SLOTS * MAX_DIGEST_FIELDS];
-    size_t word_count = 0;
+    uint8_t bytes[sizeof(uint32_t) * MAX_SLOTS * MAX_DIGEST_FIELDS], *end = bytes;
 
     for (int field = 0; field < group->field_count; field++) {
         if (group->fields[field].digest > 0) {
@@ -23,9 +28,9 @@ uint32_t seal_digest(const World *world, GroupId id)
         if (!group_slot_active(world, id, slot))
             continue;
         for (int i = 0; i < field_count; i++)
-            words[word_count++] = htole32(field_bits(world, field_ref(id, fields[i], slot)));
+            end = put_little_endian(end, field_bits(world, field_ref(id, fields[i], slot)));
     }
-    return word_count ? (uint32_t)crc32_z(0, (const Bytef *)words, word_count * sizeof *words) : 0;
+    return end > bytes ? (uint32_t)crc32_z(0, bytes, (size_t)(end - bytes)) : 0;
 }
 
 Seal seal_of(const World *world)

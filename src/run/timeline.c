@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
+
+#include "sim/revisions.h"
 
 /* How many of a list's entries are before `tick`. Each entry begins with its tick. */
 #define COUNT_BEFORE(list, tick) \
@@ -23,12 +26,50 @@ static size_t count_before(const void *items, size_t count, size_t size, int32_t
     return low;
 }
 
+Timeline timeline_copy(const Timeline *timeline)
+{
+    return timeline_tail(timeline, 0, 0);
+}
+
 void timeline_free(Timeline *timeline)
 {
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
         free(timeline->inputs[player].items);
     free(timeline->edits.items);
     *timeline = (Timeline){0};
+}
+
+Timeline timeline_head(const Timeline *timeline, int32_t tick)
+{
+    Timeline head = {timeline->settings, timeline->rules, tick, .assisted = timeline->assisted};
+
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
+        const InputList *inputs = &timeline->inputs[player];
+
+        for (size_t i = 0; i < inputs->count && inputs->items[i].tick < tick; i++)
+            LIST_PUSH(&head.inputs[player], inputs->items[i]);
+    }
+    for (size_t i = 0; i < timeline->edits.count && timeline->edits.items[i].tick < tick; i++)
+        LIST_PUSH(&head.edits, timeline->edits.items[i]);
+    return head;
+}
+
+size_t timeline_bytes_before(const Timeline *timeline, int32_t tick)
+{
+    const size_t inputs =
+        COUNT_BEFORE(&timeline->inputs[0], tick) + COUNT_BEFORE(&timeline->inputs[1], tick);
+
+    return inputs * sizeof(TimedInput) + timeline_edits_before(timeline, tick) * sizeof(TimedEdit);
+}
+
+size_t timeline_bytes(const Timeline *timeline)
+{
+    return timeline_bytes_before(timeline, INT32_MAX);
+}
+
+void timeline_start(const Timeline *timeline, World *world)
+{
+    world_start_under(world, &timeline->settings, timeline->rules ? timeline->rules : RULES_NEWEST);
 }
 
 SimInput timeline_input(const Timeline *timeline, int player, int32_t tick)
@@ -56,31 +97,81 @@ bool timeline_same_input(const SimInput *a, const SimInput *b)
            !signbit(a->move_x) == !signbit(b->move_x) && !signbit(a->move_y) == !signbit(b->move_y);
 }
 
+/* Adds an entry unless it is what is `held` already, which it then becomes. */
+static void push_if_new(InputList *inputs, TimedInput entry, SimInput *held)
+{
+    if (entry.input.move == SIM_MOVE_KEYS) /* a capture has no place for these */
+        entry.input.move_x = entry.input.move_y = 0.0f;
+    if (!timeline_same_input(held, &entry.input))
+        LIST_PUSH(inputs, entry);
+    *held = entry.input;
+}
+
 void timeline_set_input(Timeline *timeline, int player, int32_t tick, const SimInput *input)
 {
     InputList *inputs = &timeline->inputs[player];
-    TimedInput entry = {tick, *input};
 
-    if (input->move == SIM_MOVE_KEYS) /* a capture has no place for these */
-        entry.input.move_x = entry.input.move_y = 0.0f;
     inputs->count = COUNT_BEFORE(inputs, tick);
 
-    const SimInput held = timeline_input(timeline, player, tick);
+    SimInput held = timeline_input(timeline, player, tick);
 
-    if (!timeline_same_input(&held, &entry.input))
-        LIST_PUSH(inputs, entry);
+    push_if_new(inputs, (TimedInput){tick, *input}, &held);
+}
+
+InputList timeline_stretch(const Timeline *timeline, int player, int32_t from, int32_t to)
+{
+    const InputList *inputs = &timeline->inputs[player];
+    const size_t end = COUNT_BEFORE(inputs, to + 1);
+    InputList stretch = {0};
+
+    LIST_PUSH(&stretch, (TimedInput){from, timeline_input(timeline, player, from)});
+    for (size_t i = COUNT_BEFORE(inputs, from + 1); i < end; i++) {
+        if (i + 1 == end || inputs->items[i + 1].tick > inputs->items[i].tick)
+            LIST_PUSH(&stretch, inputs->items[i]); /* of a capture's several, the last counts */
+    }
+    return stretch;
+}
+
+void timeline_set_stretch(Timeline *timeline, int player, const InputList *stretch, int32_t to)
+{
+    InputList *inputs = &timeline->inputs[player], fresh = {0};
+    const int32_t from = stretch->items[0].tick;
+    const size_t first = COUNT_BEFORE(inputs, from), end = COUNT_BEFORE(inputs, to + 2);
+    const size_t later = inputs->count - end;
+    SimInput held = timeline_input(timeline, player, from - 1);
+
+    for (size_t i = 0; i < stretch->count; i++)
+        push_if_new(&fresh, stretch->items[i], &held);
+    push_if_new(&fresh, (TimedInput){to + 1, timeline_input(timeline, player, to + 1)}, &held);
+    LIST_RESERVE(inputs, first + fresh.count + later + 1);
+    memmove(inputs->items + first + fresh.count, inputs->items + end, later * sizeof(TimedInput));
+    for (size_t i = 0; i < fresh.count; i++)
+        inputs->items[first + i] = fresh.items[i];
+    inputs->count = first + fresh.count + later;
+    free(fresh.items);
+}
+
+size_t timeline_edits_before(const Timeline *timeline, int32_t tick)
+{
+    return COUNT_BEFORE(&timeline->edits, tick);
 }
 
 size_t timeline_add_edit(Timeline *timeline, int32_t tick, const Edit *edit)
 {
+    const size_t place = timeline_edits_before(timeline, tick + 1);
+
+    timeline_insert_edit(timeline, place, &(TimedEdit){tick, *edit});
+    return place;
+}
+
+void timeline_insert_edit(Timeline *timeline, size_t place, const TimedEdit *edit)
+{
     EditList *edits = &timeline->edits;
-    const size_t place = COUNT_BEFORE(edits, tick + 1);
 
     LIST_RESERVE(edits, edits->count + 1);
     memmove(&edits->items[place + 1], &edits->items[place],
             (edits->count++ - place) * sizeof(TimedEdit));
-    edits->items[place] = (TimedEdit){tick, *edit};
-    return place;
+    edits->items[place] = *edit;
 }
 
 void timeline_remove_edit(Timeline *timeline, size_t place)
@@ -91,38 +182,97 @@ void timeline_remove_edit(Timeline *timeline, size_t place)
             (--edits->count - place) * sizeof(TimedEdit));
 }
 
-Timeline timeline_cut(Timeline *timeline, int32_t tick)
+Timeline timeline_tail(const Timeline *timeline, int32_t tick, size_t kept_edits)
 {
-    Timeline future = {.length = timeline->length};
-    const size_t kept_edits = COUNT_BEFORE(&timeline->edits, tick + 1);
+    Timeline tail = {timeline->settings, timeline->rules, timeline->length,
+                     .assisted = timeline->assisted};
 
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
-        InputList *inputs = &timeline->inputs[player];
+        const InputList *inputs = &timeline->inputs[player];
 
         for (size_t i = COUNT_BEFORE(inputs, tick); i < inputs->count; i++)
-            LIST_PUSH(&future.inputs[player], inputs->items[i]);
-        inputs->count = COUNT_BEFORE(inputs, tick + 1);
+            LIST_PUSH(&tail.inputs[player], inputs->items[i]);
     }
     for (size_t i = kept_edits; i < timeline->edits.count; i++)
-        LIST_PUSH(&future.edits, timeline->edits.items[i]);
-    timeline->edits.count = kept_edits;
-    timeline->length = tick;
-    return future;
+        LIST_PUSH(&tail.edits, timeline->edits.items[i]);
+    return tail;
 }
 
-void timeline_splice(Timeline *timeline, int32_t tick, size_t kept_edits, const Timeline *future)
+void timeline_splice(Timeline *timeline, int32_t tick, size_t kept_edits, const Timeline *tail)
 {
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
         InputList *inputs = &timeline->inputs[player];
 
         inputs->count = COUNT_BEFORE(inputs, tick);
-        for (size_t i = 0; i < future->inputs[player].count; i++)
-            LIST_PUSH(inputs, future->inputs[player].items[i]);
+        for (size_t i = 0; i < tail->inputs[player].count; i++)
+            LIST_PUSH(inputs, tail->inputs[player].items[i]);
     }
     timeline->edits.count = kept_edits;
-    for (size_t i = 0; i < future->edits.count; i++)
-        LIST_PUSH(&timeline->edits, future->edits.items[i]);
-    timeline->length = future->length;
+    for (size_t i = 0; i < tail->edits.count; i++)
+        LIST_PUSH(&timeline->edits, tail->edits.items[i]);
+    timeline->length = tail->length;
+}
+
+Timeline timeline_cut(Timeline *timeline, int32_t tick)
+{
+    const size_t kept_edits = timeline_edits_before(timeline, tick + 1);
+    const Timeline future = timeline_tail(timeline, tick, kept_edits);
+
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++)
+        timeline->inputs[player].count = COUNT_BEFORE(&timeline->inputs[player], tick + 1);
+    timeline->edits.count = kept_edits;
+    timeline->length = tick;
+    return future;
+}
+
+#define TICK_AT(list, index) ((index) < (list)->count ? (list)->items[index].tick : INT32_MAX)
+
+/* Each of these two gives INT32_MAX if the lists never part. */
+static int32_t inputs_parting(const InputList *a, const InputList *b)
+{
+    SimInput in_a = sim_idle_input(), in_b = in_a;
+
+    for (size_t i = 0, j = 0; i < a->count || j < b->count;) {
+        const int32_t tick = MIN(TICK_AT(a, i), TICK_AT(b, j));
+
+        while (i < a->count && a->items[i].tick == tick)
+            in_a = a->items[i++].input;
+        while (j < b->count && b->items[j].tick == tick)
+            in_b = b->items[j++].input;
+        if (!timeline_same_input(&in_a, &in_b))
+            return tick;
+    }
+    return INT32_MAX;
+}
+
+static bool same_edit(const TimedEdit *a, const TimedEdit *b)
+{
+    char line_a[EDIT_LINE_SIZE], line_b[EDIT_LINE_SIZE];
+
+    edit_format(&a->edit, line_a);
+    edit_format(&b->edit, line_b);
+    return a->tick == b->tick && strcmp(line_a, line_b) == 0;
+}
+
+static int32_t edits_parting(const EditList *a, const EditList *b)
+{
+    size_t i = 0;
+
+    while (i < a->count && i < b->count && same_edit(&a->items[i], &b->items[i]))
+        i++;
+    return MIN(TICK_AT(a, i), TICK_AT(b, i));
+}
+
+int32_t timeline_parting(const Timeline *a, const Timeline *b)
+{
+    int32_t first = edits_parting(&a->edits, &b->edits);
+
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
+        const int32_t tick = inputs_parting(&a->inputs[player], &b->inputs[player]);
+
+        first = MIN(first, tick);
+    }
+    return MIN(first, MIN(a->length, b->length) + 1);
 }
 
 void timeline_apply_edits(const Timeline *timeline, World *world)

@@ -69,7 +69,7 @@ Run *suspended_open(const Store *store, const Path *path)
         return NULL;
     }
 
-    Run *run = run_open(&capture.timeline, KEYFRAME_BYTES_PLAY);
+    Run *run = capture_open_run(&capture, KEYFRAME_BYTES_PLAY);
 
     capture_free(&capture);
     return run;

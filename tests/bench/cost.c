@@ -27,7 +27,7 @@ int main(int argc, char **argv)
         parsing += seconds_since(start);
 
         start = clock();
-        world_start(&world, &capture.timeline.settings);
+        timeline_start(&capture.timeline, &world);
         while (world.tick < capture.duration)
             timeline_play_tick(&capture.timeline, &world);
         stepping += seconds_since(start);

@@ -123,7 +123,7 @@ static void any_mixture_ends_where_its_capture_does(void **state)
         save_and_read(&rig, &capture);
         rig_do(&rig, "goto end");
         assert_int_equal(capture.timeline.length, rig_tick(&rig));
-        for (world_start(&bare, &capture.timeline.settings);;
+        for (timeline_start(&capture.timeline, &bare);;
              timeline_play_tick(&capture.timeline, &bare)) {
             assert_true(capture_compare(&capture, &bare, COMPARE_EXACT, NULL));
             show(&capture.timeline, &bare, &shown);
@@ -168,7 +168,7 @@ static int find_changes(const Timeline *timeline, const char *path, int32_t tick
     double last = 0, value;
     int count = 0;
 
-    for (world_start(&bare, &timeline->settings); bare.tick <= timeline->length;
+    for (timeline_start(timeline, &bare); bare.tick <= timeline->length;
          timeline_play_tick(timeline, &bare)) {
         show(timeline, &bare, &shown);
         assert_true(sim_read(&shown, path, &value, NULL));

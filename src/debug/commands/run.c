@@ -104,8 +104,7 @@ bool interpreter_load(Debugger *debugger, const char *path, SimError *error)
         free(capture);
         return false;
     }
-    interpreter_replace_run(debugger, run_open(&capture->timeline, keyframe_bytes(debugger)),
-                            capture);
+    interpreter_replace_run(debugger, capture_open_run(capture, keyframe_bytes(debugger)), capture);
     return true;
 }
 

@@ -30,7 +30,7 @@ Run *replay_load(const App *app, const char *path, SimError *error)
     if (!capture_read(&capture, path, READ_LENIENT, error))
         return NULL;
 
-    Run *run = run_open(&capture.timeline, keyframe_bytes_to_seek(app->kiosk));
+    Run *run = capture_open_run(&capture, keyframe_bytes_to_seek(app->kiosk));
 
     capture_free(&capture);
     return run;

@@ -1,0 +1,120 @@
+/* Keeping several timelines in one run. */
+#include "run/branches.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/param.h>
+
+#include "run/internal.h"
+
+int run_branch_count(const Run *run)
+{
+    return (int)run->branches.count;
+}
+
+int run_branch(const Run *run)
+{
+    return run->branch;
+}
+
+const char *run_branch_name(const Run *run, int index)
+{
+    return index < run_branch_count(run) ? run->branches.items[index].name : NULL;
+}
+
+int run_find_branch(const Run *run, const char *name)
+{
+    for (int i = 0; i < run_branch_count(run); i++) {
+        if (strcasecmp(name, run->branches.items[i].name) == 0)
+            return i;
+    }
+    return -1;
+}
+
+const Timeline *run_branch_timeline(const Run *run, int index)
+{
+    return index == run->branch ? &run->timeline : &run->branches.items[index].timeline;
+}
+
+size_t run_branch_bytes(const Run *run)
+{
+    size_t bytes = 0;
+
+    for (int i = 0; i < run_branch_count(run); i++)
+        bytes += timeline_bytes(run_branch_timeline(run, i));
+    return bytes;
+}
+
+void run_rename_branch(Run *run, int index, const char *name)
+{
+    snprintf(run->branches.items[index].name, RUN_NAME_SIZE, "%s", name);
+}
+
+void run_add_branch(Run *run, int index, const char *name, Timeline *timeline)
+{
+    LIST_RESERVE(&run->branches, run->branches.count + 1);
+
+    Branch *branch = &run->branches.items[index];
+
+    memmove(branch + 1, branch, (run->branches.count++ - (size_t)index) * sizeof *branch);
+    *branch = (Branch){.timeline = *timeline};
+    *timeline = (Timeline){0};
+    run_rename_branch(run, index, name);
+    run->branch += index <= run->branch;
+    run->timeline.assisted = branch->timeline.assisted = true; /* a branch shows the future */
+}
+
+/* Exchanges what the run holds for what a branch does. */
+static void exchange(Run *run, Branch *branch)
+{
+    const Branch was = *branch;
+
+    branch->timeline = run->timeline;
+    branch->history = run->history;
+    branch->bot = run->bot;
+    run->timeline = was.timeline;
+    run->history = was.history;
+    run->bot = was.bot;
+}
+
+static void make_current(Run *run, int index)
+{
+    exchange(run, &run->branches.items[run->branch]);
+    run->branch = index;
+    exchange(run, &run->branches.items[index]);
+}
+
+void run_fork(Run *run, const char *name)
+{
+    const int index = run_branch_count(run);
+    Timeline copy = timeline_copy(&run->timeline);
+
+    run_add_branch(run, index, name, &copy);
+    run->branches.items[index].bot = run->bot;
+    make_current(run, index);
+}
+
+bool run_switch(Run *run, int index)
+{
+    const Timeline *other = run_branch_timeline(run, index);
+    const int32_t parting = timeline_parting(&run->timeline, other);
+    const int32_t shared = MIN(parting, MIN(run->timeline.length, other->length));
+
+    run->timeline.assisted = true;
+    if (index == run->branch)
+        return true;
+    make_current(run, index);
+    run_revise(run, shared, timeline_edits_before(&run->timeline, shared));
+    return run_seek(run, &run->now, MIN(run->now.world.tick, run->timeline.length));
+}
+
+void run_delete_branch(Run *run, int index)
+{
+    Branch *branch = &run->branches.items[index];
+
+    timeline_free(&branch->timeline);
+    history_free(&branch->history);
+    memmove(branch, branch + 1, (--run->branches.count - (size_t)index) * sizeof *branch);
+    run->branch -= index < run->branch;
+}

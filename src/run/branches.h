@@ -1,0 +1,42 @@
+/*
+ * A run's branches: timelines with the same start, of which one is the run's own at a time. They
+ * are numbered in the order they were made, from 0, which begins as `main`.
+ */
+#pragma once
+
+#include "run/run.h"
+
+#define FIRST_BRANCH "main"
+
+enum { MAX_BRANCHES = 100, MAX_BRANCH_BYTES = 512 << 20 /* by timeline_bytes(), of them all */ };
+
+int run_branch_count(const Run *run);
+int run_branch(const Run *run); /* the current one */
+
+/* NULL after the last. */
+const char *run_branch_name(const Run *run, int index);
+
+/* -1 if there is none. */
+int run_find_branch(const Run *run, const char *name);
+
+/* Good until a branch is added, deleted or switched to. */
+const Timeline *run_branch_timeline(const Run *run, int index);
+
+size_t run_branch_bytes(const Run *run);
+
+/* Puts a branch at `index`. It takes the timeline's contents, and leaves it empty. */
+void run_add_branch(Run *run, int index, const char *name, Timeline *timeline);
+
+/* Goes on in a new copy of the current branch. */
+void run_fork(Run *run, const char *name);
+
+/*
+ * Goes to the same tick of another branch, or to its last. Each has its own bot, and its own
+ * changes to undo. Returns false if the seek was interrupted.
+ */
+bool run_switch(Run *run, int index);
+
+void run_rename_branch(Run *run, int index, const char *name);
+
+/* Any but the current one. */
+void run_delete_branch(Run *run, int index);
