@@ -44,6 +44,8 @@ static const struct {
     [ACTION_STEP] = {"step", "Step forward, paused", '.', 0},
     [ACTION_BACK] = {"back", "Step back, paused", ',', 0},
     [ACTION_SCREENSHOT] = {"screenshot", "Save the screen", TERM_KEY_F12, 0},
+    [ACTION_LOOK] = {"look", "Swap letters and sprites", 'v', 0},
+    [ACTION_RETRY] = {"retry", "Retry from the take-over", 't', 0},
 };
 
 /* The three rows of letters on each keyboard. A blank is a key that types no ASCII. */
@@ -52,6 +54,7 @@ static const char *const layouts[LAYOUTS] = {
     [LAYOUT_AZERTY] = "azertyuiopqsdfghjklmwxcvbn,;:!",
     [LAYOUT_QWERTZ] = "qwertzuiopasdfghjkl yxcvbnm,.-",
     [LAYOUT_DVORAK] = "',.pyfgcrlaoeuidhtns;qjkxbmwvz",
+    [LAYOUT_COLEMAK] = "qwfpgjluy;arstdhneiozxcvbkm,./",
 };
 
 /* The first name of a key is the one that is written. Some characters mean something to a script.
@@ -127,6 +130,8 @@ void keymap_reset(Keymap *keymap)
     }
     keymap_bind(keymap, (Binding){':', 0, ACTION_CONSOLE});
     keymap_bind(keymap, (Binding){TERM_KEY_F1, 0, ACTION_HELP});
+    keymap_bind(keymap, (Binding){TERM_KEY_F1 + 1, 0, ACTION_LOOK});
+    keymap_bind(keymap, (Binding){TERM_KEY_F1 + 4, 0, ACTION_RETRY});
 }
 
 bool keymap_bind(Keymap *keymap, Binding binding)

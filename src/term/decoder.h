@@ -1,29 +1,26 @@
-/* Bytes from a terminal, into keys, mouse reports and replies. Pure, and safe in a signal handler.
- */
+/* Cuts a terminal's bytes into keys, reports and replies. Pure, and safe in a signal handler. */
 #pragma once
 
-#include "term/keys.h"
-
-typedef enum {
-    DECODED_NOTHING,
-    DECODED_EVENT,
-    DECODED_CURSOR,     /* the reply to CSI 6 n */
-    DECODED_ATTRIBUTES, /* to CSI c */
-    DECODED_KEY_FLAGS,  /* to CSI ? u: the terminal has the kitty keyboard protocol */
-} Decoded;
+#include "term/sequence.h"
 
 /* All zero is a decoder between sequences. */
 typedef struct {
     char held[96]; /* the sequence so far */
     int length;
     bool overlong;
+    bool doubled; /* an Esc came just before it, which is Alt or else the key */
+    bool pasting;
+    int escapes; /* presses of Esc that wait to be taken, */
+    Token ready; /* and what came after them */
 } Decoder;
 
-/* Takes one byte. A key in the kitty protocol's own form has `will_release` set. */
-Decoded decoder_feed(Decoder *decoder, uint8_t byte, TermEvent *event);
+/* Takes one byte. Call decoder_next() until it gives TOKEN_NONE before feeding another. */
+void decoder_feed(Decoder *decoder, uint8_t byte);
+Token decoder_next(Decoder *decoder);
+bool decoder_has_next(const Decoder *decoder);
 
-/* Whether all that is held is an Esc, which may be the key or the start of a sequence. */
-bool decoder_holds_escape(const Decoder *decoder);
+/* Whether what is held is a key as it stands, such as Esc, though it may be the start of more. */
+bool decoder_may_hold_key(const Decoder *decoder);
 
-/* Gives up waiting for the rest of a sequence. A lone Esc is then the key. */
-Decoded decoder_expire(Decoder *decoder, TermEvent *event);
+/* Gives up waiting for the rest of a sequence or a paste. A lone Esc is then the key. */
+void decoder_expire(Decoder *decoder);

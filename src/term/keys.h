@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* A key is its unshifted, lower-case code point, or one of these. */
@@ -24,6 +25,9 @@ typedef enum {
     TERM_KEY_F12 = TERM_KEY_F1 + 11,
 } TermKey;
 
+enum { TERM_PASTE_LIMIT = 1 << 20 };
+
+/* A key that goes down with Super, Hyper or Meta is the desktop's, and makes no event. */
 typedef enum { MOD_SHIFT = 1 << 0, MOD_ALT = 1 << 1, MOD_CTRL = 1 << 2 } Modifier;
 
 typedef enum { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } Stroke;
@@ -40,10 +44,11 @@ typedef enum {
 typedef enum {
     TERM_EVENT_KEY,
     TERM_EVENT_MOUSE,
+    TERM_EVENT_PASTE,
     TERM_EVENT_FOCUS_LOST, /* also after a suspend: let go of every key */
-    TERM_EVENT_RESIZE,
-    TERM_EVENT_INTERRUPT, /* Ctrl-C, as a key or a signal */
-    TERM_EVENT_HANG_UP,   /* SIGHUP, SIGTERM, or the end of the terminal's input */
+    TERM_EVENT_RESIZE,     /* or anything else that calls for a new picture */
+    TERM_EVENT_INTERRUPT,  /* Ctrl-C, as a key or a signal */
+    TERM_EVENT_HANG_UP,    /* SIGHUP, SIGTERM, or the end of the terminal's input */
 } TermEventKind;
 
 typedef struct {
@@ -56,6 +61,9 @@ typedef struct {
     bool will_release; /* a release will be reported; if not, a repeat looks like a press */
     Button button;
     int x, y; /* the pointer's cell, from 0 */
+    /* Good until the next event. Lines end in \n and the whole in a NUL. NULL if past the limit. */
+    const char *paste;
+    size_t paste_length;
 } TermEvent;
 
 /* The key if Ctrl was held with it, and otherwise 0. */

@@ -1,4 +1,6 @@
 libcrimson_a_SOURCES += \
+	src/term/abilities.c \
+	src/term/abilities.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
 	src/term/display.c \
@@ -8,8 +10,12 @@ libcrimson_a_SOURCES += \
 	src/term/line.h \
 	src/term/link.c \
 	src/term/link.h \
+	src/term/paste.c \
+	src/term/paste.h \
 	src/term/pen.c \
 	src/term/pen.h \
+	src/term/sequence.c \
+	src/term/sequence.h \
 	src/term/signals.c \
 	src/term/signals.h \
 	src/term/term.c \

@@ -2,19 +2,24 @@
 #include "term/term.h"
 
 #include <errno.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "term/abilities.h"
 #include "term/display.h"
+#include "term/paste.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
+/* Two glyphs of East Asian ambiguous width, as most of ours are, at the start of the second row. */
+#define WIDTH_PROBE "\033[2;1H·─"
+
 enum {
+    PROBE_COLUMNS = 2,
+    PROBE_BYTES = 5,
+    PROBE_US = 500000,     /* that the first frame waits for the answer */
     ESCAPE_US = 40000,     /* for what follows an Esc, on a link with no delay */
     SEQUENCE_US = 2000000, /* for the rest of what can only be a sequence */
     RECHECK_US = 8000,     /* while a frame waits for the link */
@@ -30,10 +35,13 @@ static struct {
     bool frame_waiting, frame_skipped, lost_focus;
     SimError notice;
     Link link;
+    unsigned probe; /* which of the link's queries measures the glyphs; 0 until it is sent */
+    int64_t probe_due;
     Decoder decoder;
+    Paste paste;
     uint8_t input[1024];
     int input_length, input_used;
-    int64_t polled_at, read_at, blocked_at;
+    int64_t polled_at, read_at, pasted_at, blocked_at;
 } term;
 
 static void hang_up(void)
@@ -68,6 +76,7 @@ static void take_terminal(void)
 {
     tty_take(term.may_suspend);
     term.link = (Link){0};
+    term.probe_due = 0;
     send_timed(0);
     display_forget();
     term.frame_waiting = true;
@@ -86,15 +95,11 @@ static bool open_display(SimError *error)
                             "; install ncurses' terminal descriptions, or set TERM");
 }
 
-/* A locale that isn't installed, as SSH often brings, leaves ours in place and so counts as one. */
-static bool locale_is_utf8(void)
+bool term_can_draw(void)
 {
-    setlocale(LC_CTYPE, "");
+    const char *name = getenv("TERM");
 
-    const bool utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-
-    text_use_utf8();
-    return utf8;
+    return !name || !terminal_is_dumb(name);
 }
 
 bool term_open(bool may_suspend, SimError *error)
@@ -104,6 +109,12 @@ bool term_open(bool may_suspend, SimError *error)
     if (!isatty(STDOUT_FILENO) || !tty_remember())
         return error_set(error, "this needs a terminal. Over SSH, connect with 'ssh -t'; to script "
                                 "a run, pipe commands to 'crimson debug'");
+    if (!term_can_draw())
+        return error_set(
+            error,
+            "a terminal of type '%.24s' cannot show the game, which must move the "
+            "cursor. If yours can, set TERM to its true type, such as " DISPLAY_FALLBACK,
+            getenv("TERM"));
     memset(&term, 0, sizeof term);
     term.ascii = !locale_is_utf8();
     signals_catch(); /* first, or curses would install handlers of its own */
@@ -126,6 +137,7 @@ void term_close(void)
     tty_give_back();
     tty_free();
     display_close();
+    paste_free(&term.paste);
     signals_release();
 }
 
@@ -139,14 +151,23 @@ static int dimension(int reported, int usual, int most)
     return reported == 0 ? usual : reported < most ? reported : most;
 }
 
-void term_prepare(Grid *grid)
+static ColorDepth color_depth(void)
 {
     const char *no_color = getenv("NO_COLOR");
+
+    if (no_color && *no_color)
+        return COLORS_NONE;
+    return tty_has_24bit() || colorterm_is_24bit() ? COLORS_24BIT : display_colors();
+}
+
+void term_prepare(Grid *grid)
+{
     struct winsize size = {0};
 
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     grid->ascii = term.ascii;
-    grid->colors = no_color && *no_color ? COLORS_NONE : display_colors();
+    grid->colors = color_depth();
+    grid->thrift = link_thrift(&term.link, clock_now());
     grid_resize(grid, dimension(size.ws_col, 80, MAX_COLUMNS),
                 dimension(size.ws_row, 24, MAX_ROWS));
 }
@@ -156,6 +177,8 @@ static LinkState state_of_link(void)
     const int64_t now = clock_now();
     const LinkState state = link_state(&term.link, now);
 
+    if (now < term.probe_due)
+        return LINK_BUSY;
     if (!term.blocked_at || state == LINK_STALLED)
         return state;
     return now - term.blocked_at >= LINK_STALL_US ? LINK_STALLED : LINK_BUSY;
@@ -183,11 +206,29 @@ static void send_waiting_frame(void)
     }
 }
 
+/* Only the terminal knows how wide it draws them, or whether it reads UTF-8 at all. */
+static void measure_glyphs(void)
+{
+    tty_queue(WIDTH_PROBE, strlen(WIDTH_PROBE));
+    send_timed(0);
+    tty_queue("\r\033[K", 4);
+    term.probe = term.link.sent;
+    term.probe_due = clock_now() + PROBE_US;
+    display_forget();
+}
+
 void term_present(const Grid *grid)
 {
+    if (!grid->ascii && !term.ascii && !term.probe)
+        measure_glyphs();
     display_show(grid);
     term.frame_waiting = true;
     send_waiting_frame();
+}
+
+bool term_is_settled(void)
+{
+    return display_is_settled();
 }
 
 const volatile sig_atomic_t *term_interrupt_flag(void)
@@ -266,34 +307,92 @@ static bool interpret_key(TermEvent *event)
     return false;
 }
 
-/* Returns whether it is an event to pass on. */
-static bool interpret(Decoded decoded, TermEvent *event)
+/* The frame that waits was drawn for another terminal than this has turned out to be. */
+static void ask_for_new_picture(void)
 {
-    tty_heard(decoded);
-    if (decoded == DECODED_CURSOR)
-        link_answer(&term.link, term.read_at);
-    if (decoded == DECODED_ATTRIBUTES)
+    term.frame_waiting = false;
+    signals_post(SIGNAL_RESIZE);
+}
+
+static void hear_cursor(const Token *cursor)
+{
+    link_answer(&term.link, term.read_at);
+    if (!term.probe_due || term.link.answered != term.probe)
+        return;
+    term.probe_due = 0;
+    if (cursor->y == 1 && cursor->x > PROBE_COLUMNS && cursor->x <= PROBE_BYTES) {
+        term.ascii = true;
+        ask_for_new_picture();
+    }
+}
+
+/* Returns whether it makes an event to pass on. */
+static bool interpret(const Token *token, TermEvent *event)
+{
+    const ColorDepth depth = token->kind == TOKEN_PEN ? color_depth() : COLORS_NONE;
+
+    tty_heard(token);
+    switch (token->kind) {
+    case TOKEN_EVENT:
+        *event = token->event;
+        return event->kind != TERM_EVENT_KEY || interpret_key(event);
+    case TOKEN_PASTE_START:
+        paste_begin(&term.paste);
+        term.pasted_at = term.read_at;
+        break;
+    case TOKEN_PASTED:
+        paste_add(&term.paste, (char)token->value);
+        term.pasted_at = term.read_at;
+        break;
+    case TOKEN_PASTE_END:
+        *event = paste_end(&term.paste);
+        return true;
+    case TOKEN_CURSOR:
+        hear_cursor(token);
+        break;
+    case TOKEN_ATTRIBUTES:
         link_answer_fence(&term.link, term.read_at);
-    return decoded == DECODED_EVENT && (event->kind != TERM_EVENT_KEY || interpret_key(event));
+        break;
+    case TOKEN_PEN:
+        if (color_depth() != depth)
+            ask_for_new_picture();
+        break;
+    default:
+        break;
+    }
+    return false;
 }
 
 static bool next_event(TermEvent *event)
 {
     while (!signal_event(event)) {
+        const Token token = decoder_next(&term.decoder);
+
+        if (token.kind && interpret(&token, event))
+            break;
+        if (token.kind)
+            continue;
         if (term.input_used == term.input_length)
             return false;
-        if (interpret(decoder_feed(&term.decoder, term.input[term.input_used++], event), event))
-            break;
+        decoder_feed(&term.decoder, term.input[term.input_used++]);
     }
     return true;
 }
 
-/* When to stop waiting for the rest of a sequence. A slow link splits them further apart. */
+/* A slow link splits a sequence further apart. */
+static int64_t key_due(void)
+{
+    return term.read_at + ESCAPE_US + clock_sooner(term.link.round_trip / 2, 5 * ESCAPE_US);
+}
+
+/* When to stop waiting for the rest of a sequence, or for the end of a paste. */
 static int64_t sequence_due(void)
 {
     /* While a reply is owed, an Esc may be its first byte. If it is the key, the reply shows it. */
-    if (decoder_holds_escape(&term.decoder) && !link_awaits_reply(&term.link))
-        return term.read_at + ESCAPE_US + clock_sooner(term.link.round_trip / 2, 5 * ESCAPE_US);
+    if (decoder_may_hold_key(&term.decoder) && !link_awaits_reply(&term.link))
+        return key_due();
+    if (term.decoder.pasting)
+        return term.pasted_at + SEQUENCE_US;
     return term.decoder.length ? term.read_at + SEQUENCE_US : CLOCK_NEVER;
 }
 
@@ -319,7 +418,7 @@ static int64_t next_chore(void)
 
 static bool has_unread_input(void)
 {
-    return term.input_used < term.input_length;
+    return term.input_used < term.input_length || decoder_has_next(&term.decoder);
 }
 
 void term_await(Wait *wait)
@@ -353,6 +452,10 @@ void term_serve(const Wait *wait)
 
     if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR))
         hang_up();
+    /* Esc and then an arrow, a moment apart, are not Alt and that arrow. */
+    if (length > 0 && term.input[0] == ESC && decoder_may_hold_key(&term.decoder) &&
+        has_come(term.read_at + ESCAPE_US))
+        decoder_expire(&term.decoder);
     term.input_length = length > 0 ? (int)length : 0;
     term.input_used = 0;
     term.read_at = clock_now();
@@ -364,7 +467,8 @@ bool term_next_event(TermEvent *event)
         return true;
 
     /* Only a poll can show that the rest of a sequence has not come. */
-    const bool overdue = sequence_due() >= 0 && term.polled_at >= sequence_due();
-
-    return overdue && interpret(decoder_expire(&term.decoder, event), event);
+    if (sequence_due() < 0 || term.polled_at < sequence_due())
+        return false;
+    decoder_expire(&term.decoder);
+    return next_event(event);
 }

@@ -8,6 +8,9 @@
 #include "term/keys.h"
 #include "term/link.h"
 
+/* False if TERM names a terminal that the full screen can't be drawn on, such as "dumb". */
+bool term_can_draw(void);
+
 /*
  * Takes the terminal over, and gives it back at term_close(), Ctrl-Z, exit or any signal that can
  * be caught. Fails, saying what to do, if there is none. `may_suspend` false ignores Ctrl-Z.
@@ -26,6 +29,9 @@ void term_prepare(Grid *grid);
  * for term_await() to send it. The caller may have overruled `ascii` and `colors`.
  */
 void term_present(const Grid *grid);
+
+/* A moving picture is shown only nearly. Until this is true, present a still one again. */
+bool term_is_settled(void);
 
 /*
  * A turn of the loop: term_await() adds what the terminal waits for, signals_sleep() polls,

@@ -15,24 +15,27 @@
 
 #define ASK_ATTRIBUTES "\033[c"
 #define ASK_KEY_FLAGS "\033[?u"
-#define KEY_FLAGS_ON "\033[>31u"
+#define KEY_FLAGS_ON "\033[>31u" ASK_KEY_FLAGS /* since it may grant only some */
 #define KEY_FLAGS_OFF "\033[<u"
+/* A terminal that doesn't know the query may print it, hence the erasing. */
+#define ASK_PEN "\033[H\033[38;2;18;52;86m\033P$qm\033\\\033[m\r\033[K"
 /* In this order, since a terminal keeps the last that it knows. */
 #define BUTTONS_ON "\033[?1000h\033[?1002h"
 #define MOTION_ON "\033[?1003h"
 #define MOTION_OFF "\033[?1003l" BUTTONS_ON
-#define ENTER "\033[?1049h\033[m\033(B\017\033[?25l" BUTTONS_ON "\033[?1006h\033[?1004h"
+#define ENTER "\033[?1049h\033[m\033(B\017\033[?25l" BUTTONS_ON "\033[?1006h\033[?1004h\033[?2004h"
 /* Clearing is for a terminal with no second screen. Wrapping is off while curses fills a corner. */
-#define LEAVE                                                       \
-    "\033[?1004l\033[?1003l\033[?1002l\033[?1000l\033[?1006l\033[m" \
+#define LEAVE                                                                  \
+    "\033[?2004l\033[?1004l\033[?1003l\033[?1002l\033[?1000l\033[?1006l\033[m" \
     "\033[?7h\033[H\033[J\033[?1049l\033[?25h" ASK_ATTRIBUTES
 
 enum { LISTEN_US = 300000, MAX_LISTEN_US = 1500000 };
+enum { ASKED_PEN = 0x123456, FLAG_STROKES = 2, FLAG_EVERY_KEY = 8 };
 
 static struct {
     struct termios before;
     volatile sig_atomic_t taken, has_key_flags, attributes_owed, listen_us;
-    bool releases_wanted;
+    bool releases_wanted, releases_granted, has_24bit;
     LIST(char) unsent;
 } tty;
 
@@ -114,21 +117,28 @@ void tty_ask_attributes(void)
 
 bool tty_releases_on(void)
 {
-    return tty.releases_wanted && tty.has_key_flags;
+    return tty.releases_wanted && tty.releases_granted;
+}
+
+bool tty_has_24bit(void)
+{
+    return tty.has_24bit;
 }
 
 void tty_take(bool may_suspend)
 {
+    const bool pushed = tty.releases_wanted && tty.has_key_flags;
+
     if (!tty.taken)
         tty.unsent.count = 0;
-    else if (tty_releases_on())
+    else if (pushed)
         say(KEY_FLAGS_OFF);
     tty.taken = true;
     set_raw(may_suspend);
     say(ENTER);
     say(tty.releases_wanted ? MOTION_ON : "");
-    say(tty_releases_on() ? KEY_FLAGS_ON : "");
-    say(ASK_KEY_FLAGS);
+    say(pushed ? KEY_FLAGS_ON : tty.has_key_flags ? "" : ASK_KEY_FLAGS);
+    say(ASK_PEN);
     tty_ask_attributes();
 }
 
@@ -142,14 +152,25 @@ void tty_want_releases(bool wanted)
         say(wanted ? KEY_FLAGS_ON : KEY_FLAGS_OFF);
 }
 
-void tty_heard(Decoded reply)
+/* The first reply shows that the terminal has the protocol; each later one follows a push. */
+static void hear_key_flags(uint32_t flags)
 {
-    if (reply == DECODED_ATTRIBUTES)
-        tty.attributes_owed = false;
-    if (reply == DECODED_KEY_FLAGS && tty.attributes_owed && !tty.has_key_flags) {
+    if (tty.has_key_flags) {
+        tty.releases_granted = flags & FLAG_STROKES && flags & FLAG_EVERY_KEY;
+    } else if (tty.attributes_owed) {
         tty.has_key_flags = true;
         say(tty.releases_wanted ? KEY_FLAGS_ON : "");
     }
+}
+
+void tty_heard(const Token *reply)
+{
+    if (reply->kind == TOKEN_ATTRIBUTES)
+        tty.attributes_owed = false;
+    else if (reply->kind == TOKEN_KEY_FLAGS)
+        hear_key_flags(reply->value);
+    else if (reply->kind == TOKEN_PEN)
+        tty.has_24bit |= reply->value == ASKED_PEN;
 }
 
 void tty_expect_delay(int64_t delay_us)
@@ -183,12 +204,14 @@ static bool write_by(const char *text, int64_t deadline)
 static void discard_input(int replies, int64_t deadline)
 {
     Decoder decoder = {0};
-    TermEvent event;
     uint8_t byte;
 
     while (replies > 0 && ready_by(STDIN_FILENO, POLLIN, deadline) &&
-           read(STDIN_FILENO, &byte, 1) == 1)
-        replies -= decoder_feed(&decoder, byte, &event) == DECODED_ATTRIBUTES;
+           read(STDIN_FILENO, &byte, 1) == 1) {
+        decoder_feed(&decoder, byte);
+        for (TokenKind kind; (kind = decoder_next(&decoder).kind);)
+            replies -= kind == TOKEN_ATTRIBUTES;
+    }
 }
 
 void tty_give_back(void)

@@ -26,12 +26,17 @@ void tty_expect_delay(int64_t delay_us);
 
 /* Key releases, where the terminal has them, and the pointer's every motion. */
 void tty_want_releases(bool wanted);
+
+/* Whether they are wanted, and the terminal has agreed to send them for every key. */
 bool tty_releases_on(void);
 
 void tty_ask_attributes(void);
 
 /* Must be told of every reply. */
-void tty_heard(Decoded reply);
+void tty_heard(const Token *reply);
+
+/* Whether the terminal has echoed a 24-bit colour. */
+bool tty_has_24bit(void);
 
 /* Output waits in a queue until the terminal takes it. Flushing fails if the terminal has gone. */
 void tty_queue(const char *bytes, size_t length);

@@ -29,16 +29,9 @@ static bool is_cramped(const Grid *grid)
 
 static void prepare_grid(Loop *loop)
 {
-    const int *options = loop->app->settings.options;
-    Grid *grid = &loop->grid;
-
-    term_prepare(grid);
-    grid->theme = options[OPTION_THEME];
-    if (options[OPTION_COLORS])
-        grid->colors = (ColorDepth)(options[OPTION_COLORS] - 1);
-    if (options[OPTION_ASCII] != CHOICE_AUTO)
-        grid->ascii = options[OPTION_ASCII] == CHOICE_ON;
-    grid_clear(grid);
+    term_prepare(&loop->grid);
+    settings_dress(&loop->app->settings, &loop->grid);
+    grid_clear(&loop->grid);
 }
 
 static void compose(Loop *loop)
@@ -116,7 +109,8 @@ static void quit(Loop *loop)
 
 static void take_event(Loop *loop, const TermEvent *event)
 {
-    const bool touch = event->kind == TERM_EVENT_KEY || event->kind == TERM_EVENT_MOUSE;
+    const bool touch = event->kind == TERM_EVENT_KEY || event->kind == TERM_EVENT_MOUSE ||
+                       event->kind == TERM_EVENT_PASTE;
 
     release_doubtful_tap(loop, event);
     if (!loop->app->top)
@@ -132,7 +126,7 @@ static void take_event(Loop *loop, const TermEvent *event)
         return;
     else if (event->kind == TERM_EVENT_KEY)
         take_key(loop, event);
-    else
+    else if (event->kind != TERM_EVENT_PASTE || loop->app->top->screen->takes_paste)
         app_handle(loop->app, event);
 }
 
@@ -251,6 +245,7 @@ static void run_frame(Loop *loop)
     if (app->top && !loop->stale) {
         compose(loop);
         term_present(&loop->grid);
+        loop->stale = !term_is_settled();
     }
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     size_t state_size;    /* the app allocates this much, zeroed, and passes it as `state` */
     bool overlay;         /* the nearest screen beneath that isn't one is drawn first */
     bool takes_interrupt; /* Ctrl-C comes to it as an event, and does not quit */
+    bool takes_paste;     /* TERM_EVENT_PASTE comes to it; no other screen sees a paste */
 
     /* Any of these but `draw` may be NULL. `argument` is what app_push() was given. */
     void (*open)(App *app, void *state, const void *argument);

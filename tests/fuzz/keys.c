@@ -7,11 +7,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void check(Decoded decoded, const TermEvent *event)
+static void check(const TermEvent *event)
 {
-    if (decoded != DECODED_EVENT)
-        return;
-
     const bool control = event->text && (event->text < ' ' || event->text - 0x7f < 0x21);
 
     if (control || event->text >= TERM_KEY_UP || event->key > TERM_KEY_F12 ||
@@ -20,17 +17,28 @@ static void check(Decoded decoded, const TermEvent *event)
         abort();
 }
 
+static void check_all(Decoder *decoder)
+{
+    for (Token token; (token = decoder_next(decoder)).kind;) {
+        if (token.kind == TOKEN_EVENT)
+            check(&token.event);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Decoder decoder = {0};
-    TermEvent event;
 
     text_use_utf8();
-    for (size_t i = 0; i < size; i++)
-        check(decoder_feed(&decoder, data[i], &event), &event);
-    check(decoder_expire(&decoder, &event), &event);
+    for (size_t i = 0; i < size; i++) {
+        decoder_feed(&decoder, data[i]);
+        check_all(&decoder);
+    }
+    decoder_expire(&decoder);
+    check_all(&decoder);
     /* Nothing that came before can swallow the next key. */
-    if (decoder_feed(&decoder, 'x', &event) != DECODED_EVENT || event.key != 'x')
+    decoder_feed(&decoder, 'x');
+    if (decoder_next(&decoder).event.key != 'x')
         abort();
     return 0;
 }

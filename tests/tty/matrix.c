@@ -23,7 +23,8 @@ static Mock *start_playing(const char *term, const char *locale)
         (MockOptions){.term = term, .locale = locale, .has_key_flags = true, .argv = argv});
 
     /* The query that follows a frame shows that all of it has come. */
-    MOCK_AWAIT(mock, mock->vt.key_flags[1] && mock->vt.cursor_queries >= 2);
+    MOCK_AWAIT(mock,
+               mock->vt.key_flags[1] && mock->vt.cursor_queries >= 2 + (locale == locales[0]));
     assert_true(vt_shows(&mock->vt, "Health") && vt_shows(&mock->vt, "@"));
     assert_int_equal(mock->vt.beyond_ascii, locale == locales[0]);
     assert_non_null(vt_leftover(&mock->vt));

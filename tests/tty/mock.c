@@ -44,6 +44,7 @@ static _Noreturn void be_job(const Mock *mock)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     setenv("TERM", options->term ? options->term : "xterm-256color", true);
     setenv("LC_ALL", options->locale ? options->locale : "C.UTF-8", true);
+    setenv("COLORTERM", options->colorterm ? options->colorterm : "", true);
     if (options->run)
         _exit(options->run());
     execv(program, (char *const *)options->argv);
@@ -80,7 +81,11 @@ Mock *mock_start(MockOptions options)
     Mock *mock = memory_zeroed(sizeof *mock);
 
     mock->options = options;
-    mock->vt = (Vt){.mute = options.mute, .has_key_flags = options.has_key_flags};
+    mock->vt = (Vt){.mute = options.mute,
+                    .has_key_flags = options.has_key_flags,
+                    .refused_flags = options.refused_flags,
+                    .has_24bit = options.has_24bit,
+                    .wide = options.wide};
     mock->job = mmap(NULL, sizeof(Job), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     mock->started_at = clock_now();
     snprintf(mock->home, sizeof mock->home, P_tmpdir "/crimson-XXXXXX");

@@ -10,9 +10,11 @@
 #include "tests/tty/vt.h"
 
 typedef struct {
-    const char *term, *locale; /* xterm-256color and C.UTF-8 if NULL */
-    int columns, rows;         /* 80 x 24 if 0 */
-    bool mute, has_key_flags;
+    const char *term, *locale;                 /* xterm-256color and C.UTF-8 if NULL */
+    int columns, rows;                         /* 80 x 24 if 0 */
+    bool mute, has_key_flags, has_24bit, wide; /* these are the Vt's */
+    int refused_flags;
+    const char *colorterm;
     int bytes_per_second; /* towards the screen; 0 for no limit */
     int64_t delay_us;     /* each way */
     /* The job is a function, or else a program. It starts in its home. */

@@ -20,6 +20,7 @@
     } while (0)
 
 enum { MAX_NOTES = 64, FRAME_US = 16667, SECOND = 1000000 };
+enum { FIRST_QUERIES = 3 }; /* for the link, the glyphs and the first frame */
 
 static struct {
     /* Set by the test. */
@@ -29,6 +30,8 @@ static struct {
     TermEvent events[MAX_NOTES];
     atomic_int event_count, turns, link;
     atomic_bool releases, spared;
+    atomic_int depth;
+    char pasted[32];
 } * notes;
 
 static Mock *mock;
@@ -50,6 +53,7 @@ static void draw(Grid *grid)
     const char *notice = term_notice();
 
     term_prepare(grid);
+    notes->depth = grid->colors;
     if (notes->overruled) {
         grid->colors = notes->colors;
         grid->ascii = false;
@@ -96,6 +100,8 @@ static int job(void)
             continue;
         notes->releases = term_reports_releases();
         notes->events[notes->event_count % MAX_NOTES] = event;
+        if (event.paste)
+            snprintf(notes->pasted, sizeof notes->pasted, "%s", event.paste);
         notes->event_count++;
         if (event.key == 'q' || event.kind >= TERM_EVENT_INTERRUPT)
             break;
@@ -219,8 +225,80 @@ static void an_unknown_terminal_is_taken_for_xterm(void **state)
     start((MockOptions){.term = "xterm-of-tomorrow"});
     AWAIT(vt_shows(&mock->vt, "'xterm-of-tomorrow': drawing as for xterm-256color"));
     AWAIT(shows_picture(COLORS_256, false));
-    start((MockOptions){.term = "dumb"});
-    AWAIT(shows_picture(COLORS_256, false));
+}
+
+static void a_terminal_without_ansi_cursor_motion_is_sent_nothing(void **state)
+{
+    static const char *const names[] = {"dumb", "vt52"};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        mock = mock_start((MockOptions){.term = names[i], .run = job});
+        AWAIT(mock->job->ended);
+        mock_pump(mock);
+        assert_int_equal(mock->job->status >> 8, 2);
+        assert_int_equal(mock->bytes_read, 0);
+        mock_stop(mock);
+    }
+    mock = NULL;
+}
+
+static void a_locale_is_judged_by_its_name_whether_installed_or_not(void **state)
+{
+    static const struct {
+        const char *name;
+        bool ascii;
+    } locales[] = {{"ja_JP.eucJP", true}, {"xx_XX", true},  {"ru_RU.KOI8-R", true},
+                   {"POSIX", true},       {"UTF-8", false}, {"xx_XX.utf8@euro", false}};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(locales); i++) {
+        start((MockOptions){.locale = locales[i].name});
+        AWAIT(shows_picture(COLORS_256, locales[i].ascii));
+        assert_int_equal(mock->vt.beyond_ascii, !locales[i].ascii);
+    }
+}
+
+static void a_terminal_that_draws_our_glyphs_wide_gets_ascii(void **state)
+{
+    (void)state;
+    start((MockOptions){.wide = true});
+    AWAIT(shows_picture(COLORS_256, true));
+}
+
+static void true_colour_is_found_by_asking_or_from_colorterm(void **state)
+{
+    (void)state;
+    start((MockOptions){.has_24bit = true});
+    AWAIT(notes->depth == COLORS_24BIT);
+    start((MockOptions){.colorterm = "yes"});
+    assert_int_equal(notes->depth, COLORS_256);
+    start((MockOptions){.colorterm = "truecolor"});
+    assert_int_equal(notes->depth, COLORS_24BIT);
+}
+
+static void a_paste_is_one_event_with_plain_line_ends(void **state)
+{
+    (void)state;
+    start((MockOptions){0});
+    assert_true(mock->vt.modes[2004]);
+    assert_int_equal(next_event_after("\033[200~q\r\n\r\tb\n\033[201~").kind, TERM_EVENT_PASTE);
+    assert_string_equal(notes->pasted, "q\n\n\tb\n");
+    assert_int_equal(next_event_after("\033[200~no end").kind, TERM_EVENT_PASTE);
+    assert_int_equal(next_event_after("x").key, 'x');
+}
+
+static void releases_need_both_of_their_flags(void **state)
+{
+    static const int refusals[] = {30, 2, 8, 1 | 4 | 16};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(refusals); i++) {
+        start((MockOptions){.has_key_flags = true, .refused_flags = refusals[i]});
+        AWAIT(mock->vt.key_flags[1] == 1);
+        assert_int_equal(next_event_after("\033[A").will_release, i == 3);
+        assert_int_equal(next_event_after("\033[119u").will_release, i == 3);
+    }
 }
 
 static void a_resize_draws_afresh(void **state)
@@ -303,7 +381,7 @@ static void a_split_sequence_is_one_key_and_a_lone_escape_another(void **state)
 {
     (void)state;
     start((MockOptions){0});
-    AWAIT(mock->vt.cursor_queries == 2); /* or its reply would land in the gap */
+    AWAIT(mock->vt.cursor_queries == FIRST_QUERIES); /* or its reply would land in the gap */
     mock_send(mock, "\033[1;");
     mock_pump_for(mock, SECOND / 4);
     assert_int_equal(next_event_after("5C").key, TERM_KEY_RIGHT);
@@ -315,11 +393,11 @@ static void a_reply_split_after_its_escape_types_nothing(void **state)
 {
     (void)state;
     start((MockOptions){0});
-    AWAIT(mock->vt.cursor_queries == 2);
+    AWAIT(mock->vt.cursor_queries == FIRST_QUERIES);
     mock->vt.mute = true;
     notes->picture++;
     next_event_after("x");
-    AWAIT(mock->vt.cursor_queries == 3);
+    AWAIT(mock->vt.cursor_queries == FIRST_QUERIES + 1);
     mock_send(mock, "\033");
     mock_pump_for(mock, SECOND / 4);
     assert_int_equal(next_event_after("[1;1Ry").key, 'y');
@@ -464,7 +542,7 @@ static void a_still_screen_sends_nothing_and_sleeps(void **state)
 {
     (void)state;
     start((MockOptions){0});
-    AWAIT(shows_picture(COLORS_256, false) && mock->vt.cursor_queries == 2);
+    AWAIT(shows_picture(COLORS_256, false) && mock->vt.cursor_queries == FIRST_QUERIES);
 
     const size_t bytes = mock->bytes_read;
 
@@ -482,6 +560,12 @@ int main(void)
         TEST(each_terminal_gets_every_cell_right),
         TEST(the_player_can_overrule_the_terminal),
         TEST(an_unknown_terminal_is_taken_for_xterm),
+        TEST(a_terminal_without_ansi_cursor_motion_is_sent_nothing),
+        TEST(a_locale_is_judged_by_its_name_whether_installed_or_not),
+        TEST(a_terminal_that_draws_our_glyphs_wide_gets_ascii),
+        TEST(true_colour_is_found_by_asking_or_from_colorterm),
+        TEST(a_paste_is_one_event_with_plain_line_ends),
+        TEST(releases_need_both_of_their_flags),
         TEST(a_resize_draws_afresh),
         TEST(releases_are_asked_for_on_the_alternate_screen),
         TEST(a_prompt_turns_releases_off_but_keeps_clicks),

@@ -31,7 +31,7 @@ static void print(Vt *vt, uint32_t glyph)
     }
     if (rect_holds((Rect){0, 0, vt->screen.width, vt->screen.height}, vt->x, vt->y))
         *grid_cell(&vt->screen, vt->x, vt->y) = (Cell){glyph, vt->pen};
-    vt->x++;
+    vt->x += 1 + (vt->wide && glyph > 0x7f);
     vt->last_glyph = glyph;
 }
 
@@ -77,7 +77,7 @@ static void private_sequence(Vt *vt, char prefix, char final, int number)
     if (final != 'u' || !vt->has_key_flags)
         return;
     if (prefix == '?')
-        reply(vt, "\033[?0u");
+        reply(vt, phrase("\033[?%du", *key_flags ? 31 & ~vt->refused_flags : 0).text);
     *key_flags += (prefix == '>') - (prefix == '<' && *key_flags > 0);
 }
 
@@ -115,7 +115,7 @@ static void public_sequence(Vt *vt, char final, const int *numbers, int count)
     if (final == 'c')
         reply(vt, "\033[?62;22c");
     if (final == 'n') {
-        reply(vt, "\033[1;1R");
+        reply(vt, phrase("\033[%d;%dR", vt->y + 1, vt->x + 1).text);
         vt->cursor_queries++;
     }
 }
@@ -150,6 +150,15 @@ static void run_character(Vt *vt)
         move_cursor(vt, code == '\n' ? 'B' : 'D', 1, 1);
 }
 
+static void echo_pen(Vt *vt)
+{
+    const Color ink = vt->pen.ink;
+
+    reply(
+        vt,
+        phrase("\033P1$r0;38:2::%u:%u:%um\033\\", ink >> 16 & 255, ink >> 8 & 255, ink & 255).text);
+}
+
 /* Returns whether what is held was whole. */
 static bool run_held(Vt *vt)
 {
@@ -160,6 +169,11 @@ static bool run_held(Vt *vt)
             return false;
         run_character(vt);
         return true;
+    }
+    if (vt->held[1] == 'P') {
+        if (last == 'm' && vt->has_24bit)
+            echo_pen(vt);
+        return last == 'm';
     }
     if (vt->held_length < (strchr("[()", vt->held[1]) ? 3 : 2) ||
         (vt->held[1] == '[' && last < '@'))
@@ -203,7 +217,7 @@ const char *vt_leftover(const Vt *vt)
 {
     for (int mode = 1000; mode < VT_MODES; mode++) {
         if (vt->modes[mode])
-            return "a mouse, focus or screen mode";
+            return "a mouse, focus, paste or screen mode";
     }
     if (vt->key_flags[0] || vt->key_flags[1])
         return "the keyboard protocol";

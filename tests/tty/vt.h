@@ -8,6 +8,9 @@ enum { VT_MODES = 2048, VT_OWN_COLOR = 255 };
 typedef struct {
     bool mute;          /* answers nothing */
     bool has_key_flags; /* knows the kitty keyboard protocol */
+    int refused_flags;  /* but grants none of these */
+    bool has_24bit;     /* echoes its pen */
+    bool wide;          /* takes two columns for whatever isn't ASCII */
 
     Grid screen; /* the terminal's own ink and paper show as VT_OWN_COLOR */
     int x, y;

@@ -9,8 +9,21 @@
 typedef struct {
     TermEvent events[8];
     int count;
-    Decoded last;
+    Token reply; /* the last token that was no event */
+    char pasted[64];
 } Heard;
+
+static void take_tokens(Decoder *decoder, Heard *heard)
+{
+    for (Token token; (token = decoder_next(decoder)).kind;) {
+        if (token.kind == TOKEN_EVENT)
+            heard->events[heard->count++] = token.event;
+        else if (token.kind == TOKEN_PASTED)
+            heard->pasted[strlen(heard->pasted)] = (char)token.value;
+        else
+            heard->reply = token;
+    }
+}
 
 static Heard hear(const char *bytes)
 {
@@ -18,10 +31,11 @@ static Heard hear(const char *bytes)
     Heard heard = {0};
 
     for (; *bytes; bytes++) {
-        heard.last = decoder_feed(&decoder, *bytes, &heard.events[heard.count]);
-        heard.count += heard.last == DECODED_EVENT;
+        decoder_feed(&decoder, *bytes);
+        take_tokens(&decoder, &heard);
     }
-    heard.count += decoder_expire(&decoder, &heard.events[heard.count]) == DECODED_EVENT;
+    decoder_expire(&decoder);
+    take_tokens(&decoder, &heard);
     return heard;
 }
 
@@ -70,6 +84,21 @@ static void keys_are_the_same_from_every_terminal(void **state)
         {"\033[99;5u", 'c', 0, MOD_CTRL},
         {"\033[57414u", TERM_KEY_ENTER, 0, 0},
         {"\033[57400;129;49u", '1', '1', 0},
+        {"\033[0;;233u", U'é', U'é', 0},
+        {"\033\033[D", TERM_KEY_LEFT, 0, MOD_ALT},
+        {"\033\033OA", TERM_KEY_UP, 0, MOD_ALT},
+        {"\033\033[3~", TERM_KEY_DELETE, 0, MOD_ALT},
+        {"\033\033[1;5C", TERM_KEY_RIGHT, 0, MOD_ALT | MOD_CTRL},
+        {"\033O5D", TERM_KEY_LEFT, 0, MOD_CTRL},
+        {"\033O1;3P", TERM_KEY_F1, 0, MOD_ALT},
+        {"\033Od", TERM_KEY_LEFT, 0, MOD_CTRL},
+        {"\033[a", TERM_KEY_UP, 0, MOD_SHIFT},
+        {"\033[3^", TERM_KEY_DELETE, 0, MOD_CTRL},
+        {"\033[2$", TERM_KEY_INSERT, 0, MOD_SHIFT},
+        {"\033Or", '2', '2', 0},
+        {"\033[27;5;113~", 'q', 0, MOD_CTRL},
+        {"\033P", 'p', 0, MOD_ALT | MOD_SHIFT},
+        {"\033]", ']', 0, MOD_ALT},
     };
 
     (void)state;
@@ -85,10 +114,13 @@ static void keys_are_the_same_from_every_terminal(void **state)
 
 static void a_zero_byte_is_control_space(void **state)
 {
-    TermEvent event;
+    Decoder decoder = {0};
 
     (void)state;
-    assert_int_equal(decoder_feed(&(Decoder){0}, 0, &event), DECODED_EVENT);
+    decoder_feed(&decoder, 0);
+
+    const TermEvent event = decoder_next(&decoder).event;
+
     assert_int_equal(event.key, ' ');
     assert_int_equal(event.modifiers, MOD_CTRL);
 }
@@ -134,19 +166,77 @@ static void the_mouse_has_buttons_strokes_and_cells(void **state)
     }
 }
 
-static void replies_are_not_keys(void **state)
+static Token only_reply(const char *bytes, TokenKind kind)
 {
-    (void)state;
-    assert_int_equal(hear("\033[24;80R").last, DECODED_CURSOR);
-    assert_int_equal(hear("\033[?64;1;2;6;9;15;16;17;18;21;22;28;29;32;42;44;45;46;52c").last,
-                     DECODED_ATTRIBUTES);
-    assert_int_equal(hear("\033[?0u").last, DECODED_KEY_FLAGS);
+    const Heard heard = hear(bytes);
+
+    assert_int_equal(heard.count, 0);
+    assert_int_equal(heard.reply.kind, kind);
+    return heard.reply;
 }
 
-static void escape_just_before_a_reply_is_still_escape(void **state)
+static void replies_are_not_keys(void **state)
 {
+    const Token cursor = only_reply("\033[24;80R", TOKEN_CURSOR);
+
+    (void)state;
+    assert_true(cursor.x == 79 && cursor.y == 23);
+    only_reply("\033[?64;1;2;6;9;15;16;17;18;21;22;28;29;32;42;44;45;46;52c", TOKEN_ATTRIBUTES);
+    assert_int_equal(only_reply("\033[?11u", TOKEN_KEY_FLAGS).value, 11);
+}
+
+static void an_echoed_pen_is_read_in_each_spelling(void **state)
+{
+    static const char *const echoes[] = {
+        "\033P1$r0;38:2::18:52:86m\033\\", "\033P1$r38:2:18:52:86m\033\\",
+        "\033P1$r0;38;2;18;52;86m\033\\", "\033P0$r0;38:2:1:18:52:86m\033\\"};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(echoes); i++)
+        assert_int_equal(only_reply(echoes[i], TOKEN_PEN).value, 0x123456);
+    only_reply("\033P1$r0;38:5:23m\033\\", TOKEN_NONE);
+    only_reply("\033P0$r\033\\", TOKEN_NONE);
+}
+
+static void escape_just_before_anything_but_a_named_key_is_still_escape(void **state)
+{
+    static const char *const pairs[] = {"\033\033", "\033\033x", "\033\033[<0;1;1M", "\033\033[97u",
+                                        "\033\033\033[D"};
+
     (void)state;
     assert_int_equal(only_event("\033\033[1;1R").key, TERM_KEY_ESCAPE);
+    assert_int_equal(hear("\033\033[1;1R").reply.kind, TOKEN_CURSOR);
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const Heard heard = hear(pairs[i]);
+
+        assert_int_equal(heard.count, 2);
+        assert_int_equal(heard.events[0].key, TERM_KEY_ESCAPE);
+        assert_int_equal(heard.events[0].modifiers, 0);
+    }
+}
+
+static void a_key_under_a_system_modifier_is_only_ever_let_go(void **state)
+{
+    static const char *const presses[] = {"\033[113;9u",   "\033[113;17u", "\033[113;33;113u",
+                                          "\033[99;13u",   "\033[1;9A",    "\033[113;9:2u",
+                                          "\033[27;9;113~"};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(presses); i++)
+        assert_int_equal(hear(presses[i]).count, 0);
+    assert_int_equal(only_event("\033[119;9:3u").stroke, STROKE_RELEASE);
+}
+
+static void nothing_in_a_paste_is_a_key(void **state)
+{
+    const Heard heard = hear("\033[200~q\té\r\033[A\033[1;1R\033\033[<0;1;1M.\033[201~x");
+
+    (void)state;
+    assert_string_equal(heard.pasted, "q\té\r.");
+    assert_int_equal(heard.count, 1);
+    assert_int_equal(heard.events[0].key, 'x');
+    only_reply("\033[200~never ended", TOKEN_PASTE_END);
+    only_reply("\033[201~", TOKEN_NONE);
 }
 
 static void nonsense_is_dropped_and_the_next_key_kept(void **state)
@@ -161,7 +251,13 @@ static void nonsense_is_dropped_and_the_next_key_kept(void **state)
         "\xc2\x9bx",
         "\033[<66;1;1Mx",
         "\033[<0;0;0Mx",
-        "\033[2$x",
+        "\033[?2004;1$yx",
+        "\033[32;5;5Mx",
+        "\033]11;rgb:0000/ffff/0000\033\\x",
+        "\033]0;quit\ax",
+        "\033P>|tmux 3.3a\033\\x",
+        "\033_Gi=1;OK\033\\x",
+        "\033]cut short\033[?1;2cx",
         "\033[1;\033[?1;2cx",
     };
     char endless[400] = "\033[";
@@ -171,6 +267,9 @@ static void nonsense_is_dropped_and_the_next_key_kept(void **state)
         assert_int_equal(only_event(cases[i]).key, 'x');
     memset(endless + 2, '1', 300);
     memcpy(endless + 302, "Ax", 3);
+    assert_int_equal(only_event(endless).key, 'x');
+    endless[1] = ']';
+    memcpy(endless + 302, "\033\\x", 4);
     assert_int_equal(only_event(endless).key, 'x');
 }
 
@@ -182,7 +281,10 @@ int main(void)
         cmocka_unit_test(kitty_tells_strokes_and_places),
         cmocka_unit_test(the_mouse_has_buttons_strokes_and_cells),
         cmocka_unit_test(replies_are_not_keys),
-        cmocka_unit_test(escape_just_before_a_reply_is_still_escape),
+        cmocka_unit_test(an_echoed_pen_is_read_in_each_spelling),
+        cmocka_unit_test(escape_just_before_anything_but_a_named_key_is_still_escape),
+        cmocka_unit_test(a_key_under_a_system_modifier_is_only_ever_let_go),
+        cmocka_unit_test(nothing_in_a_paste_is_a_key),
         cmocka_unit_test(nonsense_is_dropped_and_the_next_key_kept),
     };
 
