@@ -18,5 +18,8 @@ void wait_free(Wait *wait);
 void wait_for(Wait *wait, int fd, short events);
 void wait_until(Wait *wait, int64_t deadline);
 
+/* The poll, for a program with no terminal. A signal ends it early. */
+void wait_sleep(Wait *wait);
+
 /* After the poll: what happened to a descriptor, as poll()'s `revents`. */
 int wait_result(const Wait *wait, int fd);

@@ -1,6 +1,7 @@
 /* A Run's insides, shared by the files that move through it, change it and branch it. */
 #pragma once
 
+#include "run/follow.h"
 #include "run/history.h"
 #include "run/keyframes.h"
 #include "run/run.h"
@@ -27,6 +28,7 @@ struct Run {
     unsigned revision;
     int32_t revised_from[REMEMBERED_REVISIONS]; /* the tick that each of the latest changed */
     const volatile sig_atomic_t *interrupt;
+    RunFeed feed;
 
     bool headless;
     bool caching; /* keyframes and seals */

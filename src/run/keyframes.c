@@ -43,6 +43,7 @@ void keyframes_free(Keyframes *keyframes)
     keyframes_forget_after(keyframes, -1, 0);
     for (int i = 0; i < MOST_RECENT; i++)
         free(keyframes->recent[i]);
+    free(keyframes->pinned);
     free(keyframes->even.items);
 }
 
@@ -68,18 +69,25 @@ void keyframes_offer(Keyframes *keyframes, const Moment *moment, int32_t shown)
     }
 }
 
+void keyframes_pin(Keyframes *keyframes, const Moment *moment)
+{
+    keyframes->pinned = copy_into(keyframes, keyframes->pinned, moment);
+}
+
+static const Moment *nearer(const Moment *best, const Moment *other, int32_t tick)
+{
+    return other && other->world.tick <= tick && other->world.tick > best->world.tick ? other
+                                                                                      : best;
+}
+
 const Moment *keyframes_find(const Keyframes *keyframes, int32_t tick)
 {
     const size_t wanted = (size_t)(tick / keyframes->spacing), last = keyframes->even.count - 1;
     const Moment *best = keyframes->even.items[wanted < last ? wanted : last];
 
-    for (int i = 0; i < MOST_RECENT; i++) {
-        const Moment *recent = keyframes->recent[i];
-
-        if (recent && recent->world.tick <= tick && recent->world.tick > best->world.tick)
-            best = recent;
-    }
-    return best;
+    for (int i = 0; i < MOST_RECENT; i++)
+        best = nearer(best, keyframes->recent[i], tick);
+    return nearer(best, keyframes->pinned, tick);
 }
 
 void keyframes_keep_edited(Keyframes *keyframes, const Moment *moment)
@@ -106,6 +114,8 @@ void keyframes_forget_after(Keyframes *keyframes, int32_t tick, size_t edits)
         if (keyframes->recent[i] && keyframes->recent[i]->world.tick > tick)
             keyframes->recent[i]->world.tick = FORGOTTEN;
     }
+    if (keyframes->pinned && keyframes->pinned->world.tick > tick)
+        keyframes->pinned->world.tick = FORGOTTEN;
     for (int i = 0; i < RECENT_SPACING; i++) {
         const Moment *edited = keyframes->edited[i];
 

@@ -17,6 +17,7 @@ typedef struct {
     size_t even_limit;
     Moment *recent[MOST_RECENT];
     int recent_limit;
+    Moment *pinned; /* one that came from elsewhere; or NULL */
     Moment *edited[RECENT_SPACING];
 } Keyframes;
 
@@ -29,6 +30,9 @@ void keyframes_free(Keyframes *keyframes);
  * ones that lead up to tick `shown` don't give way to others.
  */
 void keyframes_offer(Keyframes *keyframes, const Moment *moment, int32_t shown);
+
+/* Keeps a moment that may be far beyond the evenly spaced ones. */
+void keyframes_pin(Keyframes *keyframes, const Moment *moment);
 
 /* The latest at or before `tick`. */
 const Moment *keyframes_find(const Keyframes *keyframes, int32_t tick);

@@ -2,6 +2,8 @@ libcrimson_a_SOURCES += \
 	src/run/branches.c \
 	src/run/branches.h \
 	src/run/changes.c \
+	src/run/follow.c \
+	src/run/follow.h \
 	src/run/history.c \
 	src/run/history.h \
 	src/run/internal.h \

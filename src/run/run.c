@@ -222,14 +222,24 @@ void run_apply_edits(Run *run, Moment *moment)
         keyframes_keep_edited(&run->keyframes, moment);
 }
 
+static bool may_leave(const Run *run, const World *world)
+{
+    const bool is_new = world->tick >= run->timeline.length;
+
+    return world->tick < MAX_TICKS &&
+           (!is_new || !run->feed.ask || run->feed.ask(run->feed.context));
+}
+
 static bool advance(Run *run, Moment *moment, bool whole_tick)
 {
     World *world = &moment->world;
+
+    if (!may_leave(run, world))
+        return false;
+
     const SimInput inputs[] = {timeline_input(&run->timeline, 0, world->tick),
                                timeline_input(&run->timeline, 1, world->tick)};
 
-    if (world->tick >= MAX_TICKS)
-        return false;
     run_apply_edits(run, moment);
     if (whole_tick)
         sim_step(world, inputs);

@@ -151,6 +151,11 @@ void timeline_set_stretch(Timeline *timeline, int player, const InputList *stret
     free(fresh.items);
 }
 
+size_t timeline_inputs_before(const InputList *inputs, int32_t tick)
+{
+    return COUNT_BEFORE(inputs, tick);
+}
+
 size_t timeline_edits_before(const Timeline *timeline, int32_t tick)
 {
     return COUNT_BEFORE(&timeline->edits, tick);
@@ -225,15 +230,13 @@ Timeline timeline_cut(Timeline *timeline, int32_t tick)
     return future;
 }
 
-#define TICK_AT(list, index) ((index) < (list)->count ? (list)->items[index].tick : INT32_MAX)
-
 /* Each of these two gives INT32_MAX if the lists never part. */
 static int32_t inputs_parting(const InputList *a, const InputList *b)
 {
     SimInput in_a = sim_idle_input(), in_b = in_a;
 
     for (size_t i = 0, j = 0; i < a->count || j < b->count;) {
-        const int32_t tick = MIN(TICK_AT(a, i), TICK_AT(b, j));
+        const int32_t tick = MIN(TIMELINE_TICK_AT(a, i), TIMELINE_TICK_AT(b, j));
 
         while (i < a->count && a->items[i].tick == tick)
             in_a = a->items[i++].input;
@@ -245,7 +248,7 @@ static int32_t inputs_parting(const InputList *a, const InputList *b)
     return INT32_MAX;
 }
 
-static bool same_edit(const TimedEdit *a, const TimedEdit *b)
+bool timeline_same_edit(const TimedEdit *a, const TimedEdit *b)
 {
     char line_a[EDIT_LINE_SIZE], line_b[EDIT_LINE_SIZE];
 
@@ -258,9 +261,9 @@ static int32_t edits_parting(const EditList *a, const EditList *b)
 {
     size_t i = 0;
 
-    while (i < a->count && i < b->count && same_edit(&a->items[i], &b->items[i]))
+    while (i < a->count && i < b->count && timeline_same_edit(&a->items[i], &b->items[i]))
         i++;
-    return MIN(TICK_AT(a, i), TICK_AT(b, i));
+    return MIN(TIMELINE_TICK_AT(a, i), TIMELINE_TICK_AT(b, i));
 }
 
 int32_t timeline_parting(const Timeline *a, const Timeline *b)

@@ -19,6 +19,10 @@ typedef struct {
 typedef LIST(TimedInput) InputList;
 typedef LIST(TimedEdit) EditList;
 
+/* The tick of an entry of either list, or INT32_MAX past its end. */
+#define TIMELINE_TICK_AT(list, index) \
+    ((index) < (list)->count ? (list)->items[index].tick : INT32_MAX)
+
 typedef struct {
     SimSettings settings;
     int32_t rules;  /* the revision that it is played under; 0 for the newest */
@@ -51,6 +55,7 @@ const TimedEdit *timeline_edits(const Timeline *timeline, int32_t tick, size_t *
 void timeline_set_input(Timeline *timeline, int player, int32_t tick, const SimInput *input);
 
 bool timeline_same_input(const SimInput *a, const SimInput *b);
+bool timeline_same_edit(const TimedEdit *a, const TimedEdit *b);
 
 /* A player's inputs for the ticks `from` to `to`, with an entry for `from`, to be freed. */
 InputList timeline_stretch(const Timeline *timeline, int player, int32_t from, int32_t to);
@@ -58,7 +63,8 @@ InputList timeline_stretch(const Timeline *timeline, int player, int32_t from, i
 /* Puts such a list in the place of those ticks' inputs. Every other tick keeps its own. */
 void timeline_set_stretch(Timeline *timeline, int player, const InputList *stretch, int32_t to);
 
-/* How many edits are before `tick`, which is the place in the list of that tick's first. */
+/* How many are before `tick`, which is the place in the list of that tick's first. */
+size_t timeline_inputs_before(const InputList *inputs, int32_t tick);
 size_t timeline_edits_before(const Timeline *timeline, int32_t tick);
 
 /* Adds an edit after the others of its tick, and returns its place in the list. */
