@@ -125,6 +125,11 @@ bool launch_take_option(Launch *launch, int option, const char *argument, SimErr
         return launch->ascii = true;
     case ARG_KIOSK:
         return launch->kiosk = true;
+    case ARG_DAILY:
+        return launch->daily = true;
+    case ARG_GHOST:
+        launch->ghost = argument;
+        return true;
     case ARG_RECORD:
         launch->record = argument;
         return true;
@@ -151,6 +156,12 @@ bool launch_check(Launch *launch, SimError *error)
     if (launch->file && describes_run)
         return error_set(
             error, "a capture has its own settings: give a file or a run's options, not both");
+    if (launch->daily && launch->ghost)
+        return error_set(error, "give --daily or --ghost, not both");
+    if ((launch->daily || launch->ghost) && describes_run)
+        return error_set(error,
+                         "%s sets the mode, seed, players and unlocks itself: leave those out",
+                         launch->daily ? "--daily" : "--ghost");
     if (!settings->mode)
         settings->mode = settings->quest ? SIM_QUEST : SIM_SURVIVAL;
     if (settings->quest && settings->mode != SIM_QUEST)

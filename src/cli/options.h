@@ -15,6 +15,8 @@ enum {
     ARG_UNLOCKED,
     ARG_RECORD,
     ARG_BOT,
+    ARG_DAILY,
+    ARG_GHOST,
     ARG_AT,
     ARG_COLORS,
     ARG_LOOK,
@@ -34,6 +36,10 @@ enum {
     {"unlocked", required_argument, NULL, ARG_UNLOCKED},    \
     {"record",   required_argument, NULL, ARG_RECORD},      \
     {"bot",      no_argument,       NULL, ARG_BOT}
+
+#define PLAY_OPTIONS                                        \
+    {"daily",    no_argument,       NULL, ARG_DAILY},       \
+    {"ghost",    required_argument, NULL, ARG_GHOST}
 
 #define TERMINAL_OPTIONS                                    \
     {"colors",   required_argument, NULL, ARG_COLORS},      \
@@ -57,11 +63,15 @@ enum {
     "  --record FILE      save the run as a capture; gzipped if FILE ends in .gz\n" \
     "  --bot              let the bot play\n"
 
+#define PLAY_HELP                                                        \
+    "  --daily            today's Survival run, the same for everyone\n" \
+    "  --ghost FILE       race a capture, with its settings and seed\n"
+
 #define TERMINAL_HELP                                                          \
     "  --colors DEPTH     24bit, 256, 8 or none, whatever the terminal says\n" \
     "  --look LOOK        letters or sprites\n"                                \
     "  --ascii            draw with ASCII alone\n"                             \
-    "  --layout LAYOUT    qwerty, azerty, qwertz or dvorak\n"                  \
+    "  --layout LAYOUT    qwerty, azerty, qwertz, dvorak or colemak\n"         \
     "  --kiosk            for a public account: no files, no shell, a profile each\n"
 
 #define AT_HELP "  --at TICK          start at this tick\n"

@@ -60,11 +60,12 @@ Status menu_main(int argc, char **argv)
 
 Status play_main(int argc, char **argv)
 {
-    static const struct option options[] = {RUN_OPTIONS, TERMINAL_OPTIONS, HELP_OPTION, {0}};
+    static const struct option options[] = {
+        RUN_OPTIONS, PLAY_OPTIONS, TERMINAL_OPTIONS, HELP_OPTION, {0}};
     static const char help[] = "Usage: crimson play [OPTION...]\n"
                                "\n"
                                "Starts a run at once. In it, ? shows the keys and Esc the menu.\n"
-                               "\n" RUN_HELP TERMINAL_HELP;
+                               "\n" RUN_HELP PLAY_HELP TERMINAL_HELP;
 
     return launch_from(&(Form){LAUNCH_PLAY, "crimson play", help, options}, argc, argv);
 }

@@ -3,19 +3,30 @@
 
 #include <unistd.h>
 
-#include "capture/capture.h"
+#include "store/daily.h"
+#include "store/quota.h"
 #include "store/suspended.h"
 
-enum {
-    KIOSK_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND, /* bounds a run's memory, and its replay's size */
-    RUN_DOWN_TICKS = 64,                          /* more than one ever takes */
-};
+enum { RUN_DOWN_TICKS = 64 }; /* more than one ever takes */
+
+PlayRequest request_daily(void)
+{
+    return (PlayRequest){daily_settings(daily_today()), .keep_seed = true, .keep_unlocked = true};
+}
+
+PlayRequest request_race(Run *ghost)
+{
+    run_set_keyframe_bytes(ghost, KEYFRAME_BYTES_PLAY / 2);
+    return (PlayRequest){run_timeline(ghost)->settings, .keep_seed = true, .keep_unlocked = true,
+                         .ghost = ghost};
+}
 
 static void adopt(Attempt *attempt, Run *run)
 {
     attempt->live =
         (LiveRun){.run = run, .last_tick = attempt->owner.kiosk ? KIOSK_TICKS : MAX_TICKS};
     attempt->recorded = attempt->dropped = false;
+    attempt->retry_tick = NO_RETRY;
     run_set_keyframe_bytes(run, KEYFRAME_BYTES_PLAY);
 }
 
@@ -44,6 +55,24 @@ void attempt_begin(Attempt *attempt, Owner owner, const PlayRequest *request)
         adopt(attempt, request->run);
     else
         start(attempt);
+    if (request->run && !request->resumed)
+        attempt->retry_tick = run_world(request->run)->tick;
+}
+
+bool attempt_retry(Attempt *attempt)
+{
+    LiveRun *live = &attempt->live;
+    const int32_t length = run_timeline(live->run)->length;
+
+    if (attempt->retry_tick == NO_RETRY)
+        return false;
+    run_seek(live->run, run_now(live->run),
+             attempt->retry_tick < length ? attempt->retry_tick : length);
+    live->holds = HOLD_TAKEN_UP;
+    live->state = PLAY_GOING;
+    live->typed[0] = '\0';
+    attempt->recorded = false;
+    return true;
 }
 
 static void forget_resumed(Attempt *attempt)
@@ -82,32 +111,53 @@ static void keep_for_later(Attempt *attempt)
 Run *attempt_retire(Attempt *attempt)
 {
     Run *run = attempt->live.run;
-    SimError error;
 
     if (!attempt->catching_up)
         keep_for_later(attempt);
-    if (attempt->request.record && !capture_write(run, attempt->request.record, 0, &error))
-        store_not_saved(attempt->owner.store, "the recording", &error);
+    if (attempt->request.record)
+        recording_write(attempt->request.record, attempt->owner.store, run);
     attempt->live.run = NULL;
     return run;
 }
 
+void attempt_end(Attempt *attempt)
+{
+    if (attempt->live.run)
+        run_free(attempt_retire(attempt));
+    run_free(attempt->request.ghost);
+}
+
+static void ask_for_next_quest(PlayRequest *request, const Profile *profile)
+{
+    SimSettings *settings = &request->settings;
+
+    settings->quest = settings->mode == SIM_QUEST ? settings->quest + 1 : profile->unlocked + 1;
+    settings->mode = SIM_QUEST;
+    settings->retries = 0;
+    if (request->ghost)
+        request->keep_seed = request->keep_unlocked = false;
+    run_free(request->ghost);
+    request->ghost = NULL;
+}
+
 void attempt_again(Attempt *attempt, bool next_quest)
 {
-    SimSettings *settings = &attempt->request.settings;
-    const SimSettings last = run_world(attempt->live.run)->settings;
+    PlayRequest *request = &attempt->request;
+    const SimSettings last = run_timeline(attempt->live.run)->settings;
     const bool failed = run_world(attempt->live.run)->outcome == OUTCOME_QUEST_FAILED;
 
     run_free(attempt_retire(attempt));
     attempt->resumed.text[0] = '\0';
-    *settings = last;
-    settings->retries = failed ? last.retries + 1 : 0;
+    request->settings = last;
     if (next_quest) {
-        settings->quest =
-            last.mode == SIM_QUEST ? last.quest + 1 : attempt->owner.profile->unlocked + 1;
-        settings->mode = SIM_QUEST;
+        ask_for_next_quest(request, attempt->owner.profile);
+    } else if (!request->ghost && board_of(&last).day) {
+        request->settings = request_daily().settings;
+        request->keep_seed = request->keep_unlocked = true;
+    } else if (!request->ghost) {
+        request->settings.retries = failed ? last.retries + 1 : 0;
     }
-    if (!settings_check(settings, NULL))
-        *settings = last;
+    if (!settings_check(&request->settings, NULL))
+        request->settings = last;
     start(attempt);
 }

@@ -1,9 +1,15 @@
 libcrimson_a_SOURCES += \
 	src/play/attempt.c \
 	src/play/attempt.h \
+	src/play/chronicle.c \
+	src/play/chronicle.h \
 	src/play/live_run.c \
 	src/play/live_run.h \
+	src/play/recording.c \
+	src/play/recording.h \
 	src/play/seat.c \
-	src/play/seat.h
+	src/play/seat.h \
+	src/play/weapon_facts.c \
+	src/play/weapon_facts.h
 
 unit_tests += tests/unit/live_run

@@ -1,11 +1,7 @@
 /* From the command line's request to the first screen, and back to the shell. */
 #include "screens/launch.h"
 
-#include <sys/stat.h>
-
-#include "base/atomic_file.h"
 #include "base/text.h"
-#include "capture/capture.h"
 #include "screens/screens.h"
 #include "ui/loop.h"
 
@@ -23,32 +19,19 @@ static bool configure(App *app, const Launch *request, SimError *error)
     if (!settings_load(settings, &app->store, error))
         return false;
     settings->kiosk_fixed = request->kiosk;
+    if (request->kiosk)
+        app->store.kiosk_bytes = (int64_t)settings->options[OPTION_KIOSK_DISK] << 20;
     return (!request->colors || settings_set(settings, "colors", request->colors, error)) &&
            (!request->look || settings_set(settings, "look", request->look, error)) &&
            (!request->layout || settings_set(settings, "layout", request->layout, error)) &&
            (!request->ascii || settings_set(settings, "ascii", "on", error));
 }
 
-/* Better to hear now than after an hour's play. A pipe isn't tried: its reader would see the end.
- */
-static bool check_recording(const char *path, SimError *error)
-{
-    struct stat status;
-    AtomicFile trial;
-
-    if (!path || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)))
-        return true;
-    if (!atomic_file_open(&trial, path, error))
-        return false;
-    atomic_file_abandon(&trial);
-    return true;
-}
-
-/* The run that a viewer or a debugger opens on. A bad file is refused before the screen changes. */
+/* The run to watch, debug or race. A bad file is refused before the screen changes. */
 static bool prepare_run(const App *app, const Launch *request, Run **run, SimError *error)
 {
-    if (request->file) {
-        *run = replay_load(app, request->file, error);
+    if (request->file || request->ghost) {
+        *run = replay_load(app, request->file ? request->file : request->ghost, error);
         return *run != NULL;
     }
     if (request->kind == LAUNCH_DEBUG) {
@@ -59,6 +42,21 @@ static bool prepare_run(const App *app, const Launch *request, Run **run, SimErr
     return true;
 }
 
+static void start_playing(App *app, const Launch *request, Run **ghost, Recording *recording)
+{
+    PlayRequest play = {request->settings, request->seed_given,
+                        .keep_unlocked = request->unlocked_given};
+
+    if (request->ghost)
+        play = request_race(*ghost);
+    else if (request->daily)
+        play = request_daily();
+    *ghost = NULL;
+    play.bot = request->bot;
+    play.record = recording;
+    app_push(app, &play_screen, &play);
+}
+
 static void open_first_screen(App *app, const Launch *request, Run **run)
 {
     if (request->kiosk) {
@@ -67,51 +65,48 @@ static void open_first_screen(App *app, const Launch *request, Run **run)
         app_push(app, &debug_screen,
                  &(DebugRequest){.run = run, .file = request->file, .at = request->at});
     } else if (request->kind == LAUNCH_REPLAY) {
-        app_push(app, &replay_screen, &(ReplayRequest){*run, request->at});
+        app_push(app, &replay_screen, &(ReplayRequest){*run, .at = request->at});
         *run = NULL;
     } else {
         app_push(app, &title_screen, NULL);
     }
-    if (request->kind == LAUNCH_PLAY && !request->kiosk)
-        app_push(app, &play_screen,
-                 &(PlayRequest){request->settings, request->seed_given, request->unlocked_given,
-                                request->bot, .record = request->record});
 }
 
 /* Everything is saved before the terminal is given back, which a dead link can be slow to take. */
-static void inhabit(App *app, const Launch *request, Run **run)
+static void inhabit(App *app, const Launch *request, Run **run, Recording *recording)
 {
-    SimError error;
-
     if (term_notice())
         app_notify(app, "%s", term_notice());
     if (!request->kiosk && request->kind != LAUNCH_DEBUG)
         profile_load(&app->store, &app->profile);
     open_first_screen(app, request, run);
+    if (request->kind == LAUNCH_PLAY && !request->kiosk)
+        start_playing(app, request, run, recording);
 
     const char *farewell = loop_run(app);
 
-    if (*run && request->record) {
-        run_set_interrupt(*run, NULL);
-        if (!capture_write(*run, request->record, 0, &error))
-            store_not_saved(&app->store, "the recording", &error);
-    }
+    if (*run)
+        recording_write(recording, &app->store, *run);
     term_close();
+    if (recording->written && recording->earlier.text[0])
+        text_complain("replaced %s; what it held is kept as %s", recording->path,
+                      recording->earlier.text);
     if (farewell)
         text_complain("%s", farewell);
 }
 
 Status launch(const Launch *request)
 {
-    App app = {.kiosk = request->kiosk, .players = 1};
+    App app = {.kiosk = request->kiosk, .players = request->settings.players};
+    Recording recording = {.path = request->record};
     Run *run = NULL;
     SimError error;
 
     app.store = (Store){.complain = on_complaint, .context = &app};
     store_locate(&app.store);
-    if (configure(&app, request, &error) && check_recording(request->record, &error) &&
+    if (configure(&app, request, &error) && recording_check(&recording, &error) &&
         prepare_run(&app, request, &run, &error) && term_open(!request->kiosk, &error))
-        inhabit(&app, request, &run);
+        inhabit(&app, request, &run, &recording);
     else
         app_fault(&app, error.text);
     app_end(&app);

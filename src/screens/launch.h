@@ -12,6 +12,8 @@ typedef struct {
     bool seed_given, unlocked_given;
     bool bot;
     bool kiosk;
+    bool daily;
+    const char *ghost;                  /* a capture to race, or NULL */
     const char *file;                   /* a capture to open in place of `settings`, or NULL */
     int32_t at;                         /* the tick to open it at */
     const char *record;                 /* where to save the run, or NULL */

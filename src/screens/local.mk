@@ -9,6 +9,10 @@ libcrimson_a_SOURCES += \
 	src/screens/debugger/timeline_pane.h \
 	src/screens/debugger/watch_pane.c \
 	src/screens/debugger/watch_pane.h \
+	src/screens/game/build.c \
+	src/screens/game/build.h \
+	src/screens/game/charts.c \
+	src/screens/game/charts.h \
 	src/screens/game/game_view.c \
 	src/screens/game/game_view.h \
 	src/screens/game/hints.c \
@@ -16,8 +20,18 @@ libcrimson_a_SOURCES += \
 	src/screens/game/pause.c \
 	src/screens/game/perk.c \
 	src/screens/game/play.c \
+	src/screens/game/race.c \
+	src/screens/game/race.h \
 	src/screens/game/replay.c \
 	src/screens/game/results.c \
+	src/screens/game/seek_bar.c \
+	src/screens/game/seek_bar.h \
+	src/screens/game/summary.c \
+	src/screens/game/summary.h \
+	src/screens/game/transport.c \
+	src/screens/game/transport.h \
+	src/screens/game/view_choices.c \
+	src/screens/game/view_choices.h \
 	src/screens/launch.c \
 	src/screens/launch.h \
 	src/screens/menus/arsenal.c \
@@ -27,6 +41,7 @@ libcrimson_a_SOURCES += \
 	src/screens/menus/options.c \
 	src/screens/menus/quests.c \
 	src/screens/menus/scores.c \
+	src/screens/menus/statistics.c \
 	src/screens/menus/title.c \
 	src/screens/screens.h
 

@@ -5,8 +5,13 @@
 #include "screens/debugger/screen.h"
 #include "ui/app.h"
 
-extern const Screen title_screen, quests_screen, arsenal_screen, scores_screen, options_screen,
-    bindings_screen, help_screen;
+extern const Screen title_screen, quests_screen, arsenal_screen, scores_screen, statistics_screen,
+    options_screen, bindings_screen;
+
+typedef enum { HELP_KEYS, HELP_LEGEND, HELP_TWO_PLAYERS, HELP_REPLAYS, HELP_CREDITS } HelpPage;
+
+/* Its argument is the HelpPage to open on, or NULL for the first. */
+extern const Screen help_screen;
 
 /* A kiosk's way in. It gives way to the title. */
 extern const Screen login_screen;
@@ -17,6 +22,8 @@ extern const Screen play_screen;
 typedef struct {
     Run *run; /* the screen takes it */
     int32_t at;
+    int speed; /* as a power of two */
+    bool lent; /* the run is only watched, and given back as it was */
 } ReplayRequest;
 
 extern const Screen replay_screen;
@@ -32,6 +39,7 @@ extern const Screen perk_screen;
 typedef enum {
     NEXT_GO_ON,
     NEXT_AGAIN,
+    NEXT_RETRY,
     NEXT_QUEST,
     NEXT_WATCH,
     NEXT_DEBUG,
@@ -39,9 +47,12 @@ typedef enum {
 } Next;
 
 typedef struct {
-    const World *world;
+    Run *run;             /* at the tick that the dialog is about */
     const Ending *ending; /* for the results */
     Next *next;           /* the answer */
+    Run *ghost;           /* that was raced; or NULL */
+    bool retries;         /* the run was taken over, so NEXT_RETRY is offered */
+    bool onlooker;        /* another terminal decides what follows, so the answer is NEXT_LEAVE */
 } DialogRequest;
 
 extern const Screen pause_screen, results_screen;

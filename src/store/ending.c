@@ -3,10 +3,17 @@
 
 #include <stdlib.h>
 
+#include "store/daily.h"
+#include "store/statistics.h"
+
 static const char *why_unranked(const Profile *profile, const Timeline *timeline)
 {
+    const int32_t today = daily_today(), day = daily_day_of(&timeline->settings, today);
+
     if (timeline->assisted)
         return "it was poked, rewound, taken over or played by the bot";
+    if (day)
+        return daily_is_open(day, today) ? NULL : "its day is over";
     if (!profile_allows(profile, &timeline->settings))
         return "it used a quest, weapons or perks that you have not unlocked";
     return NULL;
@@ -47,6 +54,11 @@ static void record_score(Ending *ending, const Store *store, Run *run)
     free(scores.items);
 }
 
+void ending_describe(Ending *ending, const Run *run, const char *name)
+{
+    *ending = (Ending){.result = result_of(run_world(run), false, name), .place = BOARD_SIZE};
+}
+
 void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, const char *name)
 {
     const char *unranked = why_unranked(profile, run_timeline(run));
@@ -57,7 +69,9 @@ void ending_record(Ending *ending, const Store *store, Profile *profile, Run *ru
         .before = *profile,
         .place = BOARD_SIZE,
     };
-    if (!unranked)
+    if (!unranked && !ending->result.board.day)
         record_progress(ending, store, profile, run_world(run));
+    if (!run_timeline(run)->assisted && ending->result.board.mode != SIM_TUTORIAL)
+        statistics_add(store, &ending->result, run_world(run));
     record_score(ending, store, run);
 }

@@ -13,6 +13,9 @@ typedef struct {
     bool saved;
 } Ending;
 
+/* For a run that is over and is someone else's to record: its result, on no board. */
+void ending_describe(Ending *ending, const Run *run, const char *name);
+
 /* Saves it all, and adds to `profile` even what can't be saved. */
 void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run,
                    const char *name);

@@ -1,18 +1,24 @@
 libcrimson_a_SOURCES += \
 	src/store/account.c \
 	src/store/account.h \
+	src/store/daily.c \
+	src/store/daily.h \
 	src/store/document.c \
 	src/store/document.h \
 	src/store/ending.c \
 	src/store/ending.h \
 	src/store/profile.c \
 	src/store/profile.h \
+	src/store/quota.c \
+	src/store/quota.h \
 	src/store/rc_file.c \
 	src/store/rc_file.h \
 	src/store/scores.c \
 	src/store/scores.h \
 	src/store/screenshot.c \
 	src/store/screenshot.h \
+	src/store/statistics.c \
+	src/store/statistics.h \
 	src/store/store.c \
 	src/store/store.h \
 	src/store/suspended.c \

@@ -1,16 +1,23 @@
 /* scores.json and the replay folder, which holds a file for as long as a result names it. */
 #include "store/scores.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "capture/capture.h"
 #include "sim/queries.h"
+#include "store/daily.h"
 #include "store/document.h"
+#include "store/quota.h"
 
-#define REPLAY_FOLDER "replays/"
+/* A replay is slow to write, so that is done before the lock is taken, under a name with this. */
+#define ARRIVING "arriving-"
+
+enum { ARRIVAL_SECONDS = 600 }; /* after which whoever was writing one is taken to have died */
 
 Board board_of(const SimSettings *settings)
 {
@@ -19,6 +26,7 @@ Board board_of(const SimSettings *settings)
         .quest = settings->mode == SIM_QUEST ? settings->quest : 0,
         .players = settings->players,
         .hardcore = settings->hardcore,
+        .day = daily_day_of(settings, daily_today()),
     };
 }
 
@@ -28,7 +36,8 @@ Result result_of(const World *world, bool earned, const char *name)
     const bool scored = won || world->outcome == OUTCOME_GAME_OVER;
     Result result = {
         .board = board_of(&world->settings),
-        .outcome = world->outcome,
+        /* The debugger can leave an outcome that has no name. */
+        .outcome = name_of(NAMES_OUTCOME, world->outcome) ? world->outcome : OUTCOME_GAME_OVER,
         .experience = world->player[0].experience,
         .kills = world->kill_count,
         .time_ms = won ? quest_time(world).final : world->elapsed_ms,
@@ -43,11 +52,11 @@ Result result_of(const World *world, bool earned, const char *name)
 static bool same_board(Board a, Board b)
 {
     return a.mode == b.mode && a.quest == b.quest && a.players == b.players &&
-           a.hardcore == b.hardcore;
+           a.hardcore == b.hardcore && a.day == b.day;
 }
 
-/* Greater is better: a quest is a race, Rush is about lasting, and the rest go by experience. */
-static int64_t merit(const Result *result)
+/* A quest is a race, Rush is about lasting, and the rest go by experience. */
+int64_t result_merit(const Result *result)
 {
     if (result->board.mode == SIM_QUEST)
         return -(int64_t)result->time_ms;
@@ -64,7 +73,7 @@ int scores_top(const Scores *scores, Board board, const Result *top[BOARD_SIZE])
 
         if (!result->ranked || !same_board(result->board, board))
             continue;
-        for (; place > 0 && merit(result) > merit(top[place - 1]); place--) {
+        for (; place > 0 && result_merit(result) > result_merit(top[place - 1]); place--) {
             if (place < BOARD_SIZE)
                 top[place] = top[place - 1];
         }
@@ -75,24 +84,37 @@ int scores_top(const Scores *scores, Board board, const Result *top[BOARD_SIZE])
     return count;
 }
 
-static bool deserves_keeping(const Scores *scores, size_t index)
+static bool is_high_score(const Scores *scores, const Result *result)
 {
-    const Result *result = &scores->items[index], *top[BOARD_SIZE];
+    const Result *top[BOARD_SIZE];
     const int count = scores_top(scores, result->board, top);
 
+    if (result->board.day && daily_today() - result->board.day >= DAILY_BOARDS)
+        return false;
     for (int place = 0; place < count; place++) {
         if (top[place] == result)
             return true;
     }
-    return index + RECENT_RUNS >= scores->count;
+    return false;
+}
+
+static bool deserves_keeping(const Scores *scores, size_t index)
+{
+    return index + RECENT_RUNS >= scores->count || is_high_score(scores, &scores->items[index]);
+}
+
+static bool find_file(const Store *store, const char *prefix, const char *name, Path *path)
+{
+    Path within;
+
+    return name[0] &&
+           snprintf(within.text, PATH_MAX, REPLAY_FOLDER "/%s%s", prefix, name) < PATH_MAX &&
+           store_find(store, FOLDER_SHARED, within.text, path);
 }
 
 bool scores_find_replay(const Store *store, const Result *result, Path *path)
 {
-    char name[sizeof REPLAY_FOLDER + STAMPED_NAME_SIZE];
-
-    snprintf(name, sizeof name, REPLAY_FOLDER "%s", result->replay);
-    return result->replay[0] && store_find(store, FOLDER_SHARED, name, path);
+    return find_file(store, "", result->replay, path) && access(path->text, F_OK) == 0;
 }
 
 static void delete_replay(const Store *store, const Result *result)
@@ -103,19 +125,73 @@ static void delete_replay(const Store *store, const Result *result)
         unlink(path.text);
 }
 
-static void save_replay(const Store *store, Result *result, Run *run)
+static void replay_not_saved(const Store *store, Result *result, const SimError *cause)
 {
-    static const char what[] = "the replay";
+    store_not_saved(store, "the replay", cause);
+    result->replay[0] = '\0';
+}
+
+static void write_replay(const Store *store, Result *result, Run *run)
+{
     Path path;
     SimError error;
 
-    if (!store_prepare(store, FOLDER_SHARED, REPLAY_FOLDER, what, &path))
+    if (!quota_admits(store, run) ||
+        !store_prepare(store, FOLDER_SHARED, REPLAY_FOLDER "/", "the replay", &path))
         return;
     store_stamp("", ".json.gz", result->replay);
-    if (scores_find_replay(store, result, &path) && !capture_write(run, path.text, 0, &error)) {
-        store_not_saved(store, what, &error);
-        result->replay[0] = '\0';
+    if (find_file(store, ARRIVING, result->replay, &path) && !quota_write(run, &path, &error))
+        replay_not_saved(store, result, &error);
+}
+
+static void admit_replay(const Store *store, Result *result)
+{
+    Path arriving, path;
+    SimError error;
+
+    if (!find_file(store, ARRIVING, result->replay, &arriving) ||
+        !find_file(store, "", result->replay, &path) || rename(arriving.text, path.text) == 0)
+        return;
+    error_set(&error, "%s: %s", path.text, strerror(errno));
+    replay_not_saved(store, result, &error);
+}
+
+static const Result *result_with_replay(const Scores *scores, const char *name)
+{
+    for (size_t i = 0; i < scores->count; i++) {
+        if (!strcmp(scores->items[i].replay, name))
+            return &scores->items[i];
     }
+    return NULL;
+}
+
+/* Only in a kiosk: a player's own folder may hold whatever they have put there. */
+static void delete_unlisted(const Store *store, const Scores *scores)
+{
+    struct stat status;
+    Path path;
+    DIR *listing = store->kiosk_bytes && store_find(store, FOLDER_SHARED, REPLAY_FOLDER, &path)
+                       ? opendir(path.text)
+                       : NULL;
+
+    if (!listing)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        const char *name = entry->d_name;
+
+        if (!result_with_replay(scores, name) && find_file(store, "", name, &path) &&
+            lstat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
+            (!strstr(name, ARRIVING) || time(NULL) - status.st_mtime > ARRIVAL_SECONDS))
+            unlink(path.text);
+    }
+    closedir(listing);
+}
+
+static bool is_high_scores_replay(const void *scores, const char *name)
+{
+    const Result *result = result_with_replay(scores, name);
+
+    return result && is_high_score(scores, result);
 }
 
 static bool decode_board(json_t *entry, Board *board, SimError *error)
@@ -124,7 +200,9 @@ static bool decode_board(json_t *entry, Board *board, SimError *error)
            (board->mode != SIM_QUEST ||
             document_name(entry, "quest", NAMES_QUEST, &board->quest, error)) &&
            document_int(entry, "players", 1, SIM_MAX_PLAYERS, &board->players, error) &&
-           document_flag(entry, "hardcore", &board->hardcore, error);
+           document_flag(entry, "hardcore", &board->hardcore, error) &&
+           (!json_object_get(entry, "day") ||
+            document_int(entry, "day", 1, INT32_MAX, &board->day, error));
 }
 
 static bool decode_result(json_t *entry, Result *result, SimError *error)
@@ -138,6 +216,8 @@ static bool decode_result(json_t *entry, Result *result, SimError *error)
         !document_int(entry, "time_ms", INT32_MIN, INT32_MAX, &result->time_ms, error) ||
         !document_flag(entry, "ranked", &result->ranked, error) ||
         !document_text(entry, "name", result->name, sizeof result->name, error) ||
+        (json_object_get(entry, "partner") &&
+         !document_text(entry, "partner", result->partner, sizeof result->partner, error)) ||
         !document_text(entry, "replay", result->replay, sizeof result->replay, error))
         return false;
     /* Pruning deletes this file, so it must not lead anywhere else. */
@@ -170,17 +250,20 @@ static json_t *encode_result(const Result *result)
 {
     const Board *board = &result->board;
 
-    return json_pack(
-        "{ss ss* si sb ss si si si sb sI ss ss}", "mode", name_of(NAMES_MODE, board->mode), "quest",
-        board->quest ? name_of(NAMES_QUEST, board->quest) : NULL, "players", board->players,
-        "hardcore", board->hardcore, "outcome", name_of(NAMES_OUTCOME, result->outcome),
-        "experience", result->experience, "kills", result->kills, "time_ms", result->time_ms,
-        "ranked", result->ranked, "date", (json_int_t)result->date, "name", result->name, "replay",
-        result->replay);
+    return json_pack("{ss ss* si sb so* ss si si si sb sI ss ss* ss}", "mode",
+                     name_of(NAMES_MODE, board->mode), "quest",
+                     board->quest ? name_of(NAMES_QUEST, board->quest) : NULL, "players",
+                     board->players, "hardcore", board->hardcore, "day",
+                     board->day ? json_integer(board->day) : NULL, "outcome",
+                     name_of(NAMES_OUTCOME, result->outcome), "experience", result->experience,
+                     "kills", result->kills, "time_ms", result->time_ms, "ranked", result->ranked,
+                     "date", (json_int_t)result->date, "name", result->name, "partner",
+                     result->partner[0] ? result->partner : NULL, "replay", result->replay);
 }
 
+/* Version 2 added "day" and "partner", which only some runs have. */
 static const DocumentKind kind = {
-    FOLDER_SHARED, "scores.json", "crimson-scores", "the score", 1, decode,
+    FOLDER_SHARED, "scores.json", "crimson-scores", "the score", 2, decode,
 };
 
 void scores_load(const Store *store, Scores *scores)
@@ -193,12 +276,14 @@ bool scores_add(const Store *store, Scores *scores, Result result, Run *run)
 {
     json_t *runs = json_array();
 
-    /* A long replay is slow to write, so that comes before the lock. */
-    save_replay(store, &result, run);
+    write_replay(store, &result, run);
     scores->count = 0;
 
     Document document = document_begin(store, &kind, scores);
 
+    if (document.writable)
+        delete_unlisted(store, scores);
+    admit_replay(store, &result);
     LIST_PUSH(scores, result);
     for (size_t i = 0; i < scores->count; i++) {
         if (deserves_keeping(scores, i))
@@ -212,5 +297,17 @@ bool scores_add(const Store *store, Scores *scores, Result result, Run *run)
         if (!deserves_keeping(scores, i))
             delete_replay(store, &scores->items[i]);
     }
+    quota_enforce(store, is_high_scores_replay, scores);
     return true;
+}
+
+void scores_fit_quota(const Store *store)
+{
+    Scores scores = {0};
+
+    if (store->kiosk_bytes) {
+        scores_load(store, &scores);
+        quota_enforce(store, is_high_scores_replay, &scores);
+    }
+    free(scores.items);
 }

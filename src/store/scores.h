@@ -7,6 +7,7 @@
 enum {
     BOARD_SIZE = 10,  /* high scores kept for each way of playing */
     RECENT_RUNS = 50, /* finished runs kept besides */
+    DAILY_BOARDS = 7, /* days whose boards are kept */
     PLAYER_NAME_SIZE = 17,
 };
 
@@ -16,6 +17,7 @@ typedef struct {
     int32_t quest; /* 0 outside quests */
     int32_t players;
     bool hardcore;
+    int32_t day; /* of a daily run; otherwise 0 */
 } Board;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     bool ranked;     /* it may stand on its board */
     int64_t date;    /* seconds since 1970 */
     char name[PLAYER_NAME_SIZE];
+    char partner[PLAYER_NAME_SIZE]; /* who played from a second terminal; or empty */
     char replay[STAMPED_NAME_SIZE]; /* a file in the replay folder; empty if it wasn't saved */
 } Result;
 
@@ -43,6 +46,12 @@ void scores_load(const Store *store, Scores *scores);
  * a high score. `scores` ends with the new result whether or not it could be saved.
  */
 bool scores_add(const Store *store, Scores *scores, Result result, Run *run);
+
+/* Brings a kiosk's saved runs within its quota. The replays of high scores are the last to go. */
+void scores_fit_quota(const Store *store);
+
+/* What its board ranks a result by. Greater is better. */
+int64_t result_merit(const Result *result);
 
 /* A board's results, best first. Returns how many there are. */
 int scores_top(const Scores *scores, Board board, const Result *top[BOARD_SIZE]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits.h>
+#include <stdint.h>
 
 #include "sim/error.h"
 
@@ -17,10 +18,16 @@ typedef enum {
     FOLDERS,
 } Folder;
 
+/* The first two are in FOLDER_SHARED, and the last in FOLDER_STATE. */
+#define REPLAY_FOLDER "replays"
+#define PLAYER_FOLDER "players"
+#define SUSPENDED_FOLDER "suspended"
+
 /* Whatever takes a Store tells `complain` of any trouble, in a sentence that names the file. */
 typedef struct {
     Path folders[FOLDERS]; /* empty if there is none */
     bool guest;            /* has no folders of their own, and expects nothing to be kept there */
+    int64_t kiosk_bytes;   /* what a kiosk may spend on saved runs; 0 outside one */
     void (*complain)(void *context, const char *text);
     void *context;
 } Store;

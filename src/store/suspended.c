@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "capture/capture.h"
-
-#define SUSPENDED_FOLDER "suspended"
+#include "store/quota.h"
+#include "store/scores.h"
 
 static int is_run(const struct dirent *entry)
 {
@@ -47,12 +47,13 @@ bool suspended_save(const Store *store, Run *run)
     SimError error;
 
     store_stamp(SUSPENDED_FOLDER "/", ".json.gz", name);
-    if (!store_prepare(store, FOLDER_STATE, name, what, &path))
+    if (!quota_admits(store, run) || !store_prepare(store, FOLDER_STATE, name, what, &path))
         return false;
-    if (!capture_write(run, path.text, 0, &error))
+    if (!quota_write(run, &path, &error))
         return store_not_saved(store, what, &error);
     if (find_by_age(store, SUSPENDED_RUNS, &path))
         suspended_discard(&path);
+    scores_fit_quota(store);
     return true;
 }
 

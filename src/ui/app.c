@@ -164,6 +164,7 @@ void app_draw(App *app, Grid *grid)
 {
     Layer *ground = app->top;
 
+    app->shows_sprites = grid->colors >= COLORS_256 && !grid->ascii;
     while (ground && ground->screen->overlay)
         ground = ground->beneath;
     if (ground && ground != app->top)

@@ -25,6 +25,13 @@ typedef struct {
     uint32_t key;
 } Hotspot;
 
+/* What the player has chosen in passing. It stays chosen until the program ends. */
+typedef struct {
+    bool zoomed;
+    bool hardcore;                 /* among the quests */
+    bool by_hand[SIM_MAX_PLAYERS]; /* who, of two players, has turned auto-aim off */
+} Choices;
+
 struct App {
     bool kiosk;
     Store store;
@@ -32,13 +39,16 @@ struct App {
     Profile profile;
     char name[PLAYER_NAME_SIZE]; /* a kiosk's player; otherwise empty */
     int players;                 /* chosen on the title, for the runs that follow */
+    Choices choices;
     LinkState link;
-    LiveRun *playing; /* the run whose clock the loop drives; or NULL */
+    bool shows_sprites; /* the terminal could, as of the last frame */
+    LiveRun *playing;   /* the run whose clock the loop drives; or NULL */
 
     Layer *top, *calling;
     LIST(Layer) kept; /* the states that outlast their screens */
     unsigned changes; /* how often the top has changed */
     unsigned arrived; /* how often a screen that has `stray` has been opened */
+    bool guarded;     /* stray keys are still being kept from it */
     bool quitting;
     Status status;
 

@@ -61,7 +61,8 @@ static int stride(uint32_t key)
 bool menu_toggles(App *app, void *state, const TermEvent *event)
 {
     (void)app, (void)state;
-    return !stride(event->key) && event->key != TERM_KEY_LEFT && event->key != TERM_KEY_RIGHT;
+    return !stride(event->key) && !stride(event->place) && event->key != TERM_KEY_LEFT &&
+           event->key != TERM_KEY_RIGHT;
 }
 
 static void move_to(Menu *menu, int index)
@@ -94,7 +95,7 @@ static MenuReply handle_mouse(Menu *menu, const TermEvent *event)
 MenuReply menu_handle(Menu *menu, const TermEvent *event)
 {
     const uint32_t key = ui_key(event);
-    const int rows = stride(key);
+    const int rows = key && !stride(key) ? stride(event->place) : stride(key);
 
     if (event->kind == TERM_EVENT_MOUSE)
         return handle_mouse(menu, event);

@@ -19,7 +19,7 @@ static const struct {
 } options[OPTIONS] = {
     [OPTION_LOOK] = {"look", .values = {"letters", "sprites"}, .title = "Look",
                      .help = "Creatures as coloured letters, or as bodies made of blocks."},
-    [OPTION_BLOCKS] = {"blocks", 1, .values = {"half", "quadrant", "sextant"},
+    [OPTION_BLOCKS] = {"blocks", .values = {"quadrant", "half", "sextant"},
                        .title = "Sprite blocks",
                        .help = "Take the finest that your font draws without gaps or boxes."},
     [OPTION_FLASHES] = {"flashes", 1, .values = {"off", "on"}, .title = "Flashes and shaking",
@@ -33,21 +33,22 @@ static const struct {
                       .help = "Turn this on if lines and bars look like rubbish."},
     [OPTION_FPS] = {"fps", .values = {"30", "60"}, .title = "Frames a second",
                     .help = "The game's speed is the same at both. 30 is lighter over SSH."},
-    [OPTION_LAYOUT] = {"layout", .values = {"qwerty", "azerty", "qwertz", "dvorak"},
+    [OPTION_LAYOUT] = {"layout", .values = {"qwerty", "azerty", "qwertz", "dvorak", "colemak"},
                        .title = "Keyboard layout",
                        .help = "Keeps the movement keys in the same place under your hand."},
     [OPTION_SNAP] = {"snap", 1, .values = {"off", "on"}, .title = "Aim snaps to creatures",
                      .help = "A cell is bigger than most creatures, so without this most shots "
                              "miss."},
-    [OPTION_AUTO_AIM] = {"auto_aim", .values = {"off", "on"}, .title = "Start with auto-aim",
-                         .help = "Auto-aim fires at the nearest creature. Two players always "
-                                 "start with it."},
+    [OPTION_AUTO_AIM] = {"auto_aim", .values = {"off", "on"}, .title = "Auto-aim",
+                         .help = "Auto-aim fires at the nearest creature. Two players "
+                                 "start with it on."},
     [OPTION_SPECTATORS] = {"spectators", 1, .values = {"off", "on"}, .title = "Spectators",
                            .help = "Whether others on this machine can find your run and watch."},
     [OPTION_VERSION] = {"version", .initial = RC_VERSION, .max = INT32_MAX},
     [OPTION_KIOSK_IDLE] = {"kiosk_idle", .initial = 5 * 60, .max = DAY},
     [OPTION_KIOSK_SESSION] = {"kiosk_session", .initial = 4 * 60 * 60, .max = DAY},
     [OPTION_KIOSK_PLAYERS] = {"kiosk_players", .initial = 1000, .max = 100000},
+    [OPTION_KIOSK_DISK] = {"kiosk_disk", .initial = 512, .max = 1 << 20},
 };
 
 const char *option_value(Option option, int value)
@@ -76,6 +77,9 @@ void settings_dress(const Settings *settings, Grid *grid)
 {
     const int *chosen = settings->options;
 
+    grid->look = (ArenaLook)chosen[OPTION_LOOK];
+    grid->blocks = (Blocks)chosen[OPTION_BLOCKS];
+    grid->calm = !chosen[OPTION_FLASHES];
     grid->theme = chosen[OPTION_THEME];
     if (chosen[OPTION_COLORS])
         grid->colors = (ColorDepth)(chosen[OPTION_COLORS] - 1);

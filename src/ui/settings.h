@@ -6,8 +6,8 @@
 #include "store/rc_file.h"
 
 typedef enum {
-    OPTION_LOOK,   /* 0 for letters, 1 for sprites */
-    OPTION_BLOCKS, /* 0 for halves, 1 for quadrants, 2 for sextants */
+    OPTION_LOOK,   /* an ArenaLook */
+    OPTION_BLOCKS, /* a Blocks */
     OPTION_FLASHES,
     OPTION_THEME,
     OPTION_COLORS, /* 0 leaves it to the terminal; otherwise a ColorDepth, plus one */
@@ -22,6 +22,7 @@ typedef enum {
     OPTION_KIOSK_IDLE,
     OPTION_KIOSK_SESSION,
     OPTION_KIOSK_PLAYERS,
+    OPTION_KIOSK_DISK,
     OPTIONS,
 } Option;
 

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "ui/app.h"
 
-enum { KEY_BEGINS = U'«', KEY_ENDS = U'»', HINT_GAP = 2 };
+enum { KEY_BEGINS = U'«', KEY_ENDS = U'»', GAP = 2 };
 
 /* With no grid, this only measures. */
 static int flow(Grid *grid, Rect area, Look look, const char *text)
@@ -67,7 +67,8 @@ void ui_pair(Grid *grid, Rect area, int row, const char *label, Look look, const
 {
     const int width = grid_text_width(value);
 
-    grid_text(grid, area.x, area.y + row, area.width, look_style(grid, LOOK_DIM), "%s", label);
+    grid_text(grid, area.x, area.y + row, area.width - width - (width > 0),
+              look_style(grid, LOOK_DIM), "%s", label);
     grid_text(grid, area.x + area.width - width, area.y + row, width, look_style(grid, look), "%s",
               value);
 }
@@ -76,6 +77,21 @@ void ui_rule(Grid *grid, Rect area, int row)
 {
     grid_fill(grid, (Rect){area.x, area.y + row, area.width, 1}, look_glyph(grid, LOOK_RULE, 0),
               look_style(grid, LOOK_RULE));
+}
+
+void ui_heading(Grid *grid, Rect area, const char *name)
+{
+    ui_rule(grid, area, 0);
+    grid_text(grid, area.x, area.y, area.width, look_style(grid, LOOK_DIM), "%s ", name);
+}
+
+Rect ui_take_left(Rect *area, int columns)
+{
+    const Rect taken = {area->x, area->y, columns, area->height};
+
+    area->x += columns + GAP;
+    area->width -= columns + GAP;
+    return taken;
 }
 
 Rect ui_take_top(Rect *area, int rows)
@@ -134,10 +150,11 @@ static int flow_hints(App *app, Grid *grid, Rect area, const Hint *hints, int co
         if (grid) {
             const Rect place = {area.x + x, area.y + y, width, 1};
 
-            ui_paragraph(grid, place, LOOK_DIM, "«%s» %s", keys.text, hint->label);
+            ui_paragraph(grid, place, LOOK_DIM, app->guarded ? "%s %s" : "«%s» %s", keys.text,
+                         hint->label);
             app_hotspot(app, place, hint->key);
         }
-        x += width + HINT_GAP;
+        x += width + GAP;
     }
     return y + (x > 0);
 }

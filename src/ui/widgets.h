@@ -24,6 +24,12 @@ void ui_centred(Grid *grid, Rect area, int row, Look look, const char *format, .
 void ui_pair(Grid *grid, Rect area, int row, const char *label, Look look, const char *value);
 void ui_rule(Grid *grid, Rect area, int row);
 
+/* A rule along the first row, with a name in it. */
+void ui_heading(Grid *grid, Rect area, const char *name);
+
+/* Takes columns, and a gap after them, off the left of `area`. Returns the columns. */
+Rect ui_take_left(Rect *area, int columns);
+
 /* Takes rows off the top or the bottom of `area`, and returns them. */
 Rect ui_take_top(Rect *area, int rows);
 Rect ui_take_bottom(Rect *area, int rows);

@@ -21,7 +21,7 @@ quests() {
 check "locked quests hide their titles" quests
 
 arsenal() {
-    click_on 'Weapons and perks' && see 'Pistol +12 +1\.4' && see 'quest 1\.1' && press Tab &&
+    click_on 'Weapons and perks' && see 'Pistol +126 +1\.4 +12 ' && see 'quest 1\.1' && press Tab &&
         see 'Kills are messier' && back_to_title
 }
 check "weapons and perks are listed" arsenal

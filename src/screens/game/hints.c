@@ -7,7 +7,7 @@
 #include "sim/queries.h"
 #include "ui/app.h"
 
-enum { TEXT_SIZE = 512 };
+enum { TEXT_SIZE = 512, NARROW = 34 };
 
 Phrase hints_keys(const App *app, int player, Action first)
 {
@@ -34,6 +34,7 @@ static void hint_held(App *app, Grid *grid, Rect *side)
         {app_key(app, ACTION_STEP), "step", NULL},
         {app_key(app, ACTION_BACK), "back (forfeits the score)", NULL},
         {app_key(app, ACTION_CONSOLE), "console", NULL},
+        {app_key(app, ACTION_LOOK), app->shows_sprites ? "look" : NULL, NULL},
         {app_key(app, ACTION_MENU), "menu", NULL},
     };
 
@@ -51,14 +52,22 @@ static void hint_typing(App *app, Grid *grid, Rect *side)
     ui_hints(app, grid, side, hints, COUNT_OF(hints));
 }
 
+static const char *auto_aim_state(bool on)
+{
+    return on ? "auto-aim: on" : "auto-aim: off";
+}
+
+/* Player two has the arrows, which leaves player one the mouse. */
 static void hint_one_of_two(App *app, Grid *grid, Rect *side, int player, bool auto_aim)
 {
     const Keymap *keymap = &app->settings.keymap;
     const Phrase move = hints_keys(app, player, ACTION_UP);
+    const Phrase fire = player ? hints_keys(app, player, ACTION_FIRE_UP) : phrase("mouse");
     const Hint hints[] = {
         {0, player ? "&" : "@", move.text},
         {keymap_key(keymap, player, ACTION_STOP, 0), term_reports_releases() ? NULL : "stop", NULL},
-        {keymap_key(keymap, player, ACTION_AUTO_AIM, 0), auto_aim ? "auto" : "manual", NULL},
+        {0, "fire", fire.text},
+        {keymap_key(keymap, player, ACTION_AUTO_AIM, 0), auto_aim_state(auto_aim), NULL},
     };
 
     ui_hints(app, grid, side, hints, COUNT_OF(hints));
@@ -71,7 +80,7 @@ static void hint_alone(App *app, Grid *grid, Rect *side, bool auto_aim)
         {0, "move", move.text},
         {app_key(app, ACTION_STOP), term_reports_releases() ? NULL : "stop", NULL},
         {0, "fire", fire.text},
-        {app_key(app, ACTION_AUTO_AIM), auto_aim ? "auto-aim: on" : "auto-aim: off", NULL},
+        {app_key(app, ACTION_AUTO_AIM), auto_aim_state(auto_aim), NULL},
         {app_key(app, ACTION_ZOOM), "zoom", NULL},
     };
 
@@ -87,6 +96,8 @@ static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
         {app_key(app, ACTION_PAUSE), "pause", NULL},
         {app_key(app, ACTION_HELP), "help", NULL},
         {app_key(app, ACTION_MENU), "menu", NULL},
+        {app_key(app, ACTION_LOOK), app->shows_sprites && side->width > NARROW ? "look" : NULL,
+         NULL},
     };
 
     ui_hints(app, grid, side, always, COUNT_OF(always));
@@ -99,15 +110,29 @@ static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
     ui_hints(app, grid, side, &perk, perk_may_choose(world));
 }
 
-void hints_draw(App *app, Grid *grid, Rect *side, const World *world, bool held,
-                const bool auto_aim[SIM_MAX_PLAYERS])
+uint32_t hints_key_beside_typing(const App *app, const World *world, Action action)
 {
-    if (held)
+    uint32_t key;
+    int nth = 0;
+
+    do
+        key = keymap_key(&app->settings.keymap, 0, action, nth++);
+    while (world->settings.mode == SIM_TYPO && key >= 'a' && key <= 'z');
+    return key;
+}
+
+void hints_draw(App *app, Grid *grid, Rect *side, const World *world, const Situation *situation)
+{
+    const Hint retry = {hints_key_beside_typing(app, world, ACTION_RETRY),
+                        "retry from the take-over", NULL};
+
+    ui_hints(app, grid, side, &retry, situation->retries);
+    if (situation->held)
         hint_held(app, grid, side);
     else if (world->settings.mode == SIM_TYPO)
         hint_typing(app, grid, side);
     else
-        hint_playing(app, grid, side, world, auto_aim);
+        hint_playing(app, grid, side, world, situation->auto_aim);
     ui_rule(grid, ui_take_bottom(side, 1), 0);
 }
 

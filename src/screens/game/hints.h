@@ -8,9 +8,17 @@
 /* The keys of four actions in a row, from `first`: "wasd", "arrows" or "Home/PgUp/End/PgDn". */
 Phrase hints_keys(const App *app, int player, Action first);
 
+/* The first of an action's keys that doesn't type in this world's mode; or 0. */
+uint32_t hints_key_beside_typing(const App *app, const World *world, Action action);
+
+typedef struct {
+    bool held;
+    bool retries; /* the run was taken over */
+    bool auto_aim[SIM_MAX_PLAYERS];
+} Situation;
+
 /* Takes the bottom of `side` for the keys that matter now. */
-void hints_draw(App *app, Grid *grid, Rect *side, const World *world, bool held,
-                const bool auto_aim[SIM_MAX_PLAYERS]);
+void hints_draw(App *app, Grid *grid, Rect *side, const World *world, const Situation *situation);
 
 /* Takes the bottom of `side` for the tutorial's lesson. */
 void hints_draw_lesson(App *app, Grid *grid, Rect *side, const World *world);

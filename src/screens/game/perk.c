@@ -27,6 +27,16 @@ static void perk_open(App *app, void *state, const void *argument)
     }
 }
 
+/* Whatever would take a perk, and is also used in the fight. Enter is player two's. */
+static bool perk_stray(App *app, void *state, const TermEvent *event)
+{
+    const PerkChoice *choice = state;
+
+    (void)app;
+    return event->kind == TERM_EVENT_MOUSE || event->key == ' ' ||
+           (event->key == TERM_KEY_ENTER && run_world(choice->run)->settings.players > 1);
+}
+
 static void perk_handle(App *app, void *state, const TermEvent *event)
 {
     PerkChoice *choice = state;
@@ -58,6 +68,7 @@ const Screen perk_screen = {
     .overlay = true,
     .open = perk_open,
     .toggles = menu_toggles,
+    .stray = perk_stray,
     .handle = perk_handle,
     .draw = perk_draw,
 };

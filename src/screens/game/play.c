@@ -1,8 +1,13 @@
 /* Playing a run: keys go to the players at this terminal, and dialogs come and go over it. */
+#include "screens/game/build.h"
 #include "screens/game/game_view.h"
 #include "screens/game/hints.h"
+#include "screens/game/race.h"
+#include "screens/game/view_choices.h"
 #include "screens/screens.h"
 #include "sim/queries.h"
+
+enum { NOTICE_TICKS = 5 * TICKS_PER_SECOND };
 
 typedef enum { VISIT_DIALOG, VISIT_PERKS, VISIT_CONSOLE } Visit;
 
@@ -31,21 +36,33 @@ static bool is_held(const Play *play)
     return play->attempt.live.holds & HOLDS_OF_PLAYER;
 }
 
-/* Settings can change at the console, in the middle of a run. */
+/* Settings can change in Options or at the console, in the middle of a run. */
 static void apply_settings(const App *app, Play *play)
 {
-    for (int player = 0; player < SIM_MAX_PLAYERS; player++)
+    const bool alone = world_of(play)->settings.players == 1;
+
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
         play->locals[player].snap = app->settings.options[OPTION_SNAP];
+        play->locals[player].controls.auto_aim =
+            alone ? app->settings.options[OPTION_AUTO_AIM] : !app->choices.by_hand[player];
+    }
+}
+
+/* The other way, so that the next run begins as this one was left. */
+static void remember_aim(App *app, const Play *play)
+{
+    if (world_of(play)->settings.players == 1) {
+        app->settings.options[OPTION_AUTO_AIM] = play->locals[0].controls.auto_aim;
+        return;
+    }
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++)
+        app->choices.by_hand[player] = !play->locals[player].controls.auto_aim;
 }
 
 static void take_seats(App *app, Play *play)
 {
-    const bool auto_aim =
-        app->settings.options[OPTION_AUTO_AIM] || world_of(play)->settings.players > 1;
-
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
-        play->locals[player] =
-            (LocalPlayer){.controls.auto_aim = auto_aim, .view = &play->view.viewport};
+        play->locals[player] = (LocalPlayer){.view = &play->view.viewport};
         play->attempt.live.seats[player] = seat_local(&play->locals[player]);
     }
     apply_settings(app, play);
@@ -70,8 +87,7 @@ static void play_close(App *app, void *state)
 
     if (app->playing == &play->attempt.live)
         app->playing = NULL;
-    if (play->attempt.live.run)
-        run_free(attempt_retire(&play->attempt));
+    attempt_end(&play->attempt);
 }
 
 /* The run is held while another screen is over it. */
@@ -84,8 +100,17 @@ static void visit(App *app, Play *play, Visit kind, const Screen *screen, const 
 
 static void open_dialog(App *app, Play *play, const Screen *dialog)
 {
+    const Attempt *attempt = &play->attempt;
+
     visit(app, play, VISIT_DIALOG, dialog,
-          &(DialogRequest){world_of(play), &play->attempt.ending, &play->next});
+          &(DialogRequest){attempt->live.run, &attempt->ending, &play->next, attempt->request.ghost,
+                           .retries = attempt->retry_tick != NO_RETRY});
+}
+
+static void open_help(App *app, Play *play)
+{
+    visit(app, play, VISIT_DIALOG, &help_screen,
+          &(HelpPage){world_of(play)->settings.players > 1 ? HELP_TWO_PLAYERS : HELP_KEYS});
 }
 
 static void open_console(App *app, Play *play)
@@ -106,12 +131,20 @@ static void follow(App *app, Play *play, PlayState state)
     }
 }
 
+static void retry(App *app, Play *play)
+{
+    if (attempt_retry(&play->attempt))
+        take_seats(app, play);
+}
+
 static void obey(App *app, Play *play, Next next)
 {
     play->attempt.dropped = next == NEXT_AGAIN || next == NEXT_LEAVE;
     if (next == NEXT_AGAIN || next == NEXT_QUEST) {
         attempt_again(&play->attempt, next == NEXT_QUEST);
         take_seats(app, play);
+    } else if (next == NEXT_RETRY) {
+        retry(app, play);
     } else if (next == NEXT_DEBUG) {
         open_console(app, play);
     } else if (next != NEXT_GO_ON) {
@@ -217,15 +250,17 @@ static void command(App *app, Play *play, Action action)
     else if (action == ACTION_MENU)
         open_dialog(app, play, &pause_screen);
     else if (action == ACTION_HELP)
-        open_dialog(app, play, &help_screen);
+        open_help(app, play);
     else if (action == ACTION_CONSOLE)
         open_console(app, play);
-    else if (action == ACTION_ZOOM)
-        play->view.zoomed = !play->view.zoomed;
+    else if (action == ACTION_RETRY)
+        retry(app, play);
     else if (action == ACTION_STEP && is_held(play))
         step_forward(app, play);
     else if (action == ACTION_BACK && is_held(play))
         step_back(play);
+    else
+        view_obey(app, action);
 }
 
 /* What a key types in Typ-o, where every name is in lower case; or 0. */
@@ -294,6 +329,7 @@ static void play_handle(App *app, void *state, const TermEvent *event)
         controls_mouse(&play->locals[0].controls, &play->view.viewport, event);
     for (int player = 0; player < SIM_MAX_PLAYERS && event->kind == TERM_EVENT_FOCUS_LOST; player++)
         controls_let_go(&play->locals[player].controls, true);
+    remember_aim(app, play);
 }
 
 static const char *hold_title(unsigned holds)
@@ -304,6 +340,7 @@ static const char *hold_title(unsigned holds)
 static void draw_banner(const App *app, const Play *play, Grid *grid)
 {
     const Gates *gates = &world_of(play)->gates;
+    const Recording *record = play->attempt.request.record;
     char text[96];
 
     if (play->attempt.catching_up) {
@@ -321,6 +358,8 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
         game_view_banner(&play->view, grid, "A gate is on: see the console");
     } else if (run_has_bot(play->attempt.live.run)) {
         game_view_banner(&play->view, grid, "The bot is playing");
+    } else if (record && record->taken && !record->written && world_of(play)->tick < NOTICE_TICKS) {
+        game_view_banner(&play->view, grid, "--record replaces a file, and keeps a copy");
     }
 }
 
@@ -329,11 +368,18 @@ static void play_draw(App *app, void *state, Grid *grid)
     Play *play = state;
     const World *world = world_of(play);
     const LocalPlayer *locals = play->locals;
+    const Situation situation = {
+        .held = is_held(play),
+        .retries = play->attempt.retry_tick != NO_RETRY,
+        .auto_aim = {locals[0].controls.auto_aim, locals[1].controls.auto_aim},
+    };
 
-    game_view_arrange(&play->view, (Rect){0, 0, grid->width, grid->height});
-    hints_draw(app, grid, &play->view.side, world, is_held(play),
-               (const bool[]){locals[0].controls.auto_aim, locals[1].controls.auto_aim});
-    if (world->settings.mode == SIM_TUTORIAL)
+    view_arrange(&play->view, app, (Rect){0, 0, grid->width, grid->height});
+    hints_draw(app, grid, &play->view.side, world, &situation);
+    race_draw(grid, &play->view, play->attempt.request.ghost, world);
+    if (play->attempt.live.holds & HOLD_PAUSE)
+        build_draw_beside(grid, &play->view.side, world);
+    else if (world->settings.mode == SIM_TUTORIAL)
         hints_draw_lesson(app, grid, &play->view.side, world);
     game_view_draw(&play->view, app, grid, play->attempt.live.run);
     if (app_on_top(app))

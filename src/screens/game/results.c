@@ -1,16 +1,32 @@
-/* How a run ended: its figures, its board, what it unlocked, and what to do next. */
-#include "screens/game/game_view.h"
+/* How a run ended: its charts, its figures, its board, and what to do next. */
+#include "base/clamp.h"
+#include "screens/game/charts.h"
+#include "screens/game/hints.h"
+#include "screens/game/race.h"
+#include "screens/game/seek_bar.h"
+#include "screens/game/summary.h"
 #include "screens/screens.h"
-#include "sim/queries.h"
 #include "ui/menu.h"
 
-/* Keys meant for the fight are still arriving as this opens. */
-enum { DEAF_US = 400000, FIGURE_ROWS = 6, ITEM_QUIT = -1 };
+enum {
+    LAST_TICKS = 5 * TICKS_PER_SECOND,
+    LAST_SPEED = -1,
+    LAST_KEY = '5',    /* no letter, since those may be meant for Typ-o */
+    WORD_US = 1500000, /* an Enter this soon after a letter ends a word */
+    READING_US = 20000,
+};
+
+/* The other items are Next values. */
+enum { ITEM_QUIT = -1, ITEM_LAST_SECONDS = -2 };
 
 typedef struct {
     DialogRequest request;
     Menu menu;
-    int64_t opened_at;
+    Chronicle chronicle;
+    const char *killer; /* of the last player to fall; or NULL */
+    Phrase verdict;     /* of a race, once the ghost has been played to its end */
+    Look verdict_look;
+    int64_t typing_until;
 } Results;
 
 static bool offers_next_quest(const App *app, const World *world)
@@ -23,140 +39,142 @@ static bool offers_next_quest(const App *app, const World *world)
            profile_opens(&app->profile, settings->quest + 1, settings->hardcore);
 }
 
-static void results_open(App *app, void *state, const void *argument)
+static const char *find_killer(Run *run)
 {
-    Results *results = state;
+    const Moment *now = run_now(run);
+    const News *news;
+
+    if (now->world.outcome != OUTCOME_GAME_OVER && now->world.outcome != OUTCOME_QUEST_FAILED)
+        return NULL;
+    for (int back = 0; (news = scene_news(&now->scene, back)); back++) {
+        if (news->event.kind == EVENT_DEATH)
+            return chronicle_culprit(&now->world, news->event.cause);
+    }
+    return NULL;
+}
+
+static void add_keyed(Menu *menu, int id, const char *label, uint32_t key)
+{
+    MenuItem *item = menu_add(menu, id, "%s", label);
+
+    item->key = key;
+    item->value = phrase("%s", key ? key_label(key).text : "");
+}
+
+static void offer_another_go(const App *app, Results *results, const World *world)
+{
     Menu *menu = &results->menu;
-
-    results->request = *(const DialogRequest *)argument;
-    results->opened_at = clock_now();
-
-    const World *world = results->request.world;
     const int32_t done =
         world->settings.mode == SIM_QUEST ? world->settings.quest : app->profile.unlocked;
     const bool failed = world->outcome == OUTCOME_QUEST_FAILED;
 
+    if (results->request.retries)
+        add_keyed(menu, NEXT_RETRY, "Retry from where you took over",
+                  hints_key_beside_typing(app, world, ACTION_RETRY));
     if (offers_next_quest(app, world))
         menu_add(menu, NEXT_QUEST, "Next: %s", mode_title(SIM_QUEST, done + 1).text);
-    if (failed && !world->settings.hardcore)
+    if (results->request.ghost)
+        menu_add(menu, NEXT_AGAIN, "Race again");
+    else if (failed && !world->settings.hardcore)
         menu_add(menu, NEXT_AGAIN, "Try again, against weaker creatures");
     else
         menu_add(menu, NEXT_AGAIN, failed ? "Try again" : "Play again");
-    menu_add(menu, NEXT_WATCH, "Watch the replay");
-    if (failed || world->outcome == OUTCOME_GAME_OVER)
+}
+
+static void results_open(App *app, void *state, const void *argument)
+{
+    Results *results = state;
+    Menu *menu = &results->menu;
+    const DialogRequest *request = argument;
+    const World *world = run_world(request->run);
+    const bool died = world->outcome == OUTCOME_QUEST_FAILED || world->outcome == OUTCOME_GAME_OVER;
+
+    results->request = *request;
+    results->killer = find_killer(request->run);
+    if (!request->onlooker)
+        offer_another_go(app, results, world);
+    if (died)
+        add_keyed(menu, ITEM_LAST_SECONDS, "The last five seconds, slowly", LAST_KEY);
+    if (!request->onlooker)
+        menu_add(menu, NEXT_WATCH, "Watch the replay");
+    if (died && !request->onlooker)
         menu_add(menu, NEXT_DEBUG, "What happened? Open the debugger");
     menu_add(menu, NEXT_LEAVE, "Back to the menu");
     menu_add(menu, ITEM_QUIT, "Quit");
 }
 
+static void results_close(App *app, void *state)
+{
+    (void)app;
+    chronicle_free(&((Results *)state)->chronicle);
+}
+
+/* A typist looks at the keys, and may go on for whole words, at any pace, after the end. */
+static bool is_typing(Results *results, const TermEvent *event)
+{
+    const uint32_t key = ui_key(event);
+    const bool letter = (key >= 'a' && key <= 'z') || key == TERM_KEY_BACKSPACE;
+
+    if (run_world(results->request.run)->settings.mode != SIM_TYPO || results->request.onlooker)
+        return false;
+    if (letter)
+        results->typing_until = clock_now() + WORD_US;
+    else if (key && key != TERM_KEY_ENTER && key != ' ')
+        results->typing_until = 0;
+    return key && clock_now() < results->typing_until;
+}
+
+static bool results_stray(App *app, void *state, const TermEvent *event)
+{
+    const Results *results = state;
+    const bool retries =
+        results->request.retries && keymap_command(&app->settings.keymap, event) == ACTION_RETRY;
+
+    return is_typing(state, event) || (event->key != LAST_KEY && !retries);
+}
+
+/* The run goes on for a moment after the death, which must be among the five seconds. */
+static void watch_last_seconds(App *app, Run *run)
+{
+    const int32_t end = run_world(run)->tick;
+
+    app_push(
+        app, &replay_screen,
+        &(ReplayRequest){run, end > LAST_TICKS ? end - LAST_TICKS : 0, LAST_SPEED, .lent = true});
+}
+
 static void results_handle(App *app, void *state, const TermEvent *event)
 {
     Results *results = state;
-
-    if (clock_now() - results->opened_at < DEAF_US)
-        return;
-
-    const MenuReply reply = menu_handle(&results->menu, event);
+    const MenuReply reply =
+        is_typing(results, event) ? MENU_IDLE : menu_handle(&results->menu, event);
     const int item = reply == MENU_CHOSEN ? menu_current(&results->menu)->id : NEXT_LEAVE;
 
     if (item == ITEM_QUIT) {
         app_quit(app);
+    } else if (item == ITEM_LAST_SECONDS) {
+        watch_last_seconds(app, results->request.run);
     } else if (reply != MENU_IDLE) {
         *results->request.next = (Next)item;
         app_pop(app);
     }
 }
 
-static int32_t favourite_weapon(const World *world)
+/* A long run's charts fill in while the rest is being read. */
+static bool results_update(App *app, void *state, int64_t elapsed_us)
 {
-    int32_t best = WEAPON_PISTOL;
+    Results *results = state;
+    Run *run = results->request.run, *ghost = results->request.ghost;
 
-    for (int32_t weapon = 1; weapon < WEAPON_IDS; weapon++) {
-        if (world->weapon_usage_time[weapon] > world->weapon_usage_time[best])
-            best = weapon;
+    (void)app, (void)elapsed_us;
+    if (ghost && !results->verdict.text[0]) {
+        if (game_view_approach(ghost, run_timeline(ghost)->length))
+            results->verdict =
+                race_verdict(run_world(ghost), run_world(run), &results->verdict_look);
+        return true;
     }
-    return best;
-}
-
-static void draw_figures(Grid *grid, Rect area, const World *world)
-{
-    const bool by_time = world->settings.mode == SIM_RUSH || world->settings.mode == SIM_QUEST;
-    const int64_t hit =
-        world->shots_hit < world->shots_fired ? world->shots_hit : world->shots_fired;
-    const int accuracy = world->shots_fired > 0 ? (int)(100 * hit / world->shots_fired) : 0;
-
-    ui_pair(grid, area, 0, "Score", by_time ? LOOK_TEXT : LOOK_STRONG,
-            phrase("%d", world->player[0].experience).text);
-    ui_pair(grid, area, 1, "Time", by_time ? LOOK_STRONG : LOOK_TEXT,
-            ui_clock(world->elapsed_ms, true).text);
-    ui_pair(grid, area, 2, "Kills", LOOK_TEXT, phrase("%d", world->kill_count).text);
-    ui_pair(grid, area, 3, "Accuracy", LOOK_TEXT, phrase("%d%%", accuracy).text);
-    if (world->settings.mode == SIM_TYPO)
-        ui_pair(grid, area, 4, "Words", LOOK_TEXT, phrase("%d", world->typo.match_count).text);
-    if (world->settings.mode == SIM_TYPO || world->settings.mode == SIM_RUSH)
-        return;
-    ui_pair(grid, area, 4, "Level", LOOK_TEXT, phrase("%d", world->player[0].level).text);
-    ui_pair(grid, area, 5, "Weapon", LOOK_TEXT, weapon_spec(favourite_weapon(world))->title);
-}
-
-static void draw_final_time(Grid *grid, Rect area, const World *world)
-{
-    const QuestTime time = quest_time(world);
-
-    ui_pair(grid, area, 0, "Time taken", LOOK_TEXT, ui_clock(time.timeline, true).text);
-    ui_pair(grid, area, 1, "Health left", LOOK_GOOD,
-            ui_clock(-(int64_t)time.health_bonus, true).text);
-    ui_pair(grid, area, 2, "Perks unspent", LOOK_GOOD,
-            ui_clock(-(int64_t)time.perk_bonus, true).text);
-    ui_rule(grid, area, 3);
-    ui_pair(grid, area, 4, "Final time", LOOK_STRONG, ui_clock(time.final, true).text);
-    ui_pair(grid, area, 5, "Kills", LOOK_TEXT, phrase("%d", world->kill_count).text);
-}
-
-/* The best few, with this run's place among them if it has one. */
-static void draw_board(Grid *grid, Rect area, const Ending *ending)
-{
-    const int rows = area.height - 1;
-
-    if (ending->top_count > 0)
-        ui_pair(grid, area, 0, "High scores", LOOK_TEXT, "");
-    for (int row = 0; row < rows && row < ending->top_count; row++) {
-        const bool lower = ending->place >= rows && ending->place < BOARD_SIZE && row == rows - 1;
-        const int place = lower ? ending->place : row;
-        const Result *result = &ending->top[place];
-        const bool ours = place == ending->place;
-        const Phrase who = phrase("%2d %s", place + 1,
-                                  ours              ? "this run"
-                                  : result->name[0] ? result->name
-                                                    : "you");
-
-        ui_pair(grid, area, row + 1, who.text, ours ? LOOK_ACCENT : LOOK_TEXT,
-                result_figure(result).text);
-    }
-}
-
-static void draw_unlocks(Grid *grid, Rect area, const App *app, const Ending *ending)
-{
-    const QuestSpec *quest = quest_spec(ending->result.board.quest);
-    const Profile *now = &app->profile, *before = &ending->before;
-    const bool fresh =
-        now->unlocked > before->unlocked && ending->result.board.quest > before->unlocked;
-
-    if (fresh && quest->unlock_weapon)
-        ui_take_top(&area, ui_paragraph(grid, area, LOOK_GOOD, "Weapon unlocked: «%s»",
-                                        weapon_spec(quest->unlock_weapon)->title));
-    if (fresh && quest->unlock_perk)
-        ui_take_top(&area, ui_paragraph(grid, area, LOOK_GOOD, "Perk unlocked: «%s». %s",
-                                        perk_spec(quest->unlock_perk)->title,
-                                        perk_spec(quest->unlock_perk)->description));
-    if (before->unlocked < VETERAN_QUEST && now->unlocked >= VETERAN_QUEST)
-        ui_paragraph(grid, area, LOOK_GOOD, "Hardcore quests and Typ-o-Shooter are now open.");
-    else if (before->unlocked_hardcore < VETERAN_QUEST && now->unlocked_hardcore >= VETERAN_QUEST)
-        ui_paragraph(grid, area, LOOK_GOOD, "Weapon unlocked: «Splitter Gun»");
-    else if (fresh && now->unlocked == QUEST_COUNT)
-        ui_paragraph(grid, area, LOOK_GOOD, "That was the last quest. Hardcore awaits.");
-    else if (ending->place == 0 && ending->top_count > 1)
-        ui_paragraph(grid, area, LOOK_GOOD, "A new best!");
+    return !chronicle_read(&results->chronicle, run, run_world(run)->tick,
+                           clock_now() + READING_US);
 }
 
 static const char *headline(int32_t outcome)
@@ -175,34 +193,65 @@ static const char *headline(int32_t outcome)
     }
 }
 
+static void draw_heading(Grid *grid, Rect row, const Results *results)
+{
+    const Board *board = &results->request.ending->result.board;
+
+    ui_pair(grid, row, 0, "", LOOK_BAD, results->killer ? death_caption(results->killer).text : "");
+    ui_paragraph(grid, row, LOOK_STRONG, "%s", summary_title(board).text);
+}
+
+static void draw_charts(Grid *grid, Rect area, const Results *results, const World *world)
+{
+    chart_curve(grid, ui_take_left(&area, area.width / 2 - 1), &results->chronicle, CURVE_HEALTH,
+                world);
+    chart_curve(grid, area, &results->chronicle,
+                world->settings.mode == SIM_RUSH ? CURVE_KILLS : CURVE_SCORE, world);
+}
+
+static void draw_tables(Grid *grid, Rect area, const Results *results, const World *world)
+{
+    enum { FIGURES_WIDTH = 24 };
+
+    summary_draw_figures(grid, ui_take_left(&area, FIGURES_WIDTH), world);
+    chart_shares(grid, ui_take_left(&area, area.width / 2), "Kills by weapon",
+                 &results->chronicle.kills, LOOK_BAR_AMMO);
+    chart_shares(grid, area, "Damage by source", &results->chronicle.damage, LOOK_BAR_DANGER);
+}
+
 static void results_draw(App *app, void *state, Grid *grid)
 {
+    enum { MENU_WIDTH = 40, TABLE_ROWS = 1 + SUMMARY_FIGURES, LEAST_CHART = 3, ROOMY = 32 };
     Results *results = state;
-    const World *world = results->request.world;
+    const World *world = run_world(results->request.run);
     const Ending *ending = results->request.ending;
+    const int gap = grid->height >= ROOMY;
     Rect room =
-        ui_dialog(grid, 64, FIGURE_ROWS + results->menu.count + 11, headline(world->outcome));
+        ui_dialog(grid, clamp(grid->width - 8, 80, 116), gap ? 36 : 26, headline(world->outcome));
 
-    ui_centred(grid, ui_take_top(&room, 3), 1, LOOK_STRONG, "%s%s",
-               mode_title(world->settings.mode, world->settings.quest).text,
-               world->settings.hardcore ? ", hardcore" : "");
+    ui_take_top(&room, gap);
+    draw_heading(grid, ui_take_top(&room, 1), results);
+    if (results->request.ghost)
+        ui_paragraph(grid, ui_take_top(&room, 1), results->verdict_look, "%s",
+                     results->verdict.text);
+    if (!results->request.onlooker)
+        summary_draw_rewards(grid, &room, &app->profile, ending);
+    ui_take_top(&room, gap);
+    ui_take_bottom(&room, gap);
 
-    Rect left = ui_take_top(&room, FIGURE_ROWS), right = left;
+    const int menu_rows =
+        gap ? BOARD_SIZE
+            : clamp(results->menu.count, 5, room.height - TABLE_ROWS - LEAST_CHART - 1);
+    Rect foot = ui_take_bottom(&room, menu_rows + 1);
+    Rect choices = ui_take_left(&foot, gap ? foot.width / 2 - 1 : MENU_WIDTH);
 
-    left.width = right.width = room.width / 2 - 2;
-    right.x += room.width - right.width;
-    (world->outcome == OUTCOME_QUEST_COMPLETED ? draw_final_time : draw_figures)(grid, left, world);
-    grid_fill(grid, (Rect){room.x + room.width / 2, left.y, 1, FIGURE_ROWS}, U'│',
-              look_style(grid, LOOK_RULE));
-    draw_board(grid, right, ending);
-    ui_take_bottom(&room, 1);
-    menu_draw(&results->menu, grid, ui_take_bottom(&room, results->menu.count));
-    ui_rule(grid, ui_take_bottom(&room, 1), 0);
-    ui_take_top(&room, 1);
-    if (ending->unranked)
-        ui_paragraph(grid, room, LOOK_INFO, "This run earns nothing: %s.", ending->unranked);
-    else
-        draw_unlocks(grid, room, app, ending);
+    ui_heading(grid, ui_take_top(&choices, 1), "What next?");
+    menu_draw(&results->menu, grid, choices);
+    summary_draw_board(grid, foot, ending);
+    ui_take_bottom(&room, gap);
+    draw_tables(grid, ui_take_bottom(&room, TABLE_ROWS), results, world);
+    ui_take_bottom(&room, gap);
+    draw_charts(grid, room, results, world);
 }
 
 const Screen results_screen = {
@@ -210,6 +259,9 @@ const Screen results_screen = {
     .overlay = true,
     .open = results_open,
     .toggles = menu_toggles,
+    .stray = results_stray,
     .handle = results_handle,
+    .update = results_update,
     .draw = results_draw,
+    .close = results_close,
 };

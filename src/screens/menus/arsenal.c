@@ -1,4 +1,5 @@
 /* The weapons and perks that the player has unlocked, and how to win the rest. */
+#include "play/weapon_facts.h"
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "sim/queries.h"
@@ -29,11 +30,11 @@ static void add_weapon(Arsenal *arsenal, const SimSettings *settings, int32_t id
         return;
     }
 
-    const double rate = fmin(1.0 / weapon->shot_cooldown, TICKS_PER_SECOND);
-    MenuItem *item = menu_add(&arsenal->menu, id, "%-26s %5d %12.1f %9.1f s", weapon->title,
-                              weapon->clip_size, rate, weapon->reload_time);
+    MenuItem *item = menu_add(&arsenal->menu, id, "%-21s %7.0f %8.1f %6d %7.1f s %10.0f",
+                              weapon->title, weapon_damage(id), weapon_rate(id), weapon->clip_size,
+                              weapon->reload_time, weapon_dps(id));
 
-    item->note = "Creatures drop it. Walk over it to trade your weapon for it.";
+    item->note = weapon_advice(id);
     arsenal->unlocked++;
 }
 
@@ -106,7 +107,8 @@ static void arsenal_draw(App *app, void *state, Grid *grid)
     menu_draw_note(&arsenal->menu, grid, &room, 2);
     if (arsenal->tab == TAB_WEAPONS)
         ui_pair(grid, ui_take_top(&room, 1), 0,
-                "  Weapon                      Clip      Shots/s      Reload", LOOK_DIM, "");
+                "  Weapon                 Damage  Shots/s   Clip    Reload   Damage/s", LOOK_DIM,
+                "");
     menu_draw(&arsenal->menu, grid, room);
 }
 

@@ -1,6 +1,7 @@
 /* Help: the keys as they are bound, the legend, and the credits. */
 #include "render/legend.h"
 #include "screens/game/hints.h"
+#include "screens/game/seek_bar.h"
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "ui/menu.h"
@@ -104,18 +105,22 @@ static void draw_replays(Sheet *sheet)
         {"Pause", "«Space»"},
         {"Seek", "«←→» by 5 s, «PgUp PgDn» by a minute, or drag the bar"},
         {"Speed", "«-» and «+», from 0.25x to 16x"},
-        {"Take over", "«t» plays on from this tick"},
+        {"Reverse", "«r» plays backwards, at any speed"},
+        {"Take over", "«t» plays on from this tick, and again retries from it"},
         {"Debug", "«d» opens the debugger at this tick; «help» there lists all"},
     };
 
     ui_paragraph(sheet->grid, ui_take_top(&sheet->room, 3), LOOK_INFO,
                  "The last %d runs are kept, and so is every high score. Find them under Scores "
-                 "and replays.",
+                 "and replays, to watch or to race.",
                  RECENT_RUNS);
     for (int i = 0; i < COUNT_OF(lines); i++)
         ui_paragraph(sheet->grid, topic(sheet, lines[i][0]), LOOK_TEXT, "%s", lines[i][1]);
     ui_paragraph(sheet->grid, topic(sheet, "Step"), LOOK_TEXT, "«%s» and «%s», a tick at a time",
                  key(sheet, 0, ACTION_BACK).text, key(sheet, 0, ACTION_STEP).text);
+    ui_paragraph(sheet->grid, topic(sheet, "Jump"), LOOK_TEXT,
+                 "«[» and «]», or «b» and «n», to the marks on the bar:");
+    seek_bar_legend(sheet->grid, topic(sheet, ""));
     ui_take_top(&sheet->room, 1);
     ui_paragraph(sheet->grid, sheet->room, LOOK_TEXT,
                  "A run that is rewound, poked, taken over or played by the bot earns no score and "
@@ -138,6 +143,12 @@ static void draw_credits(Sheet *sheet)
 static const char *const titles[] = {"Keys", "Legend", "Two players", "Replays", "Credits"};
 static void (*const pages[])(Sheet *) = {draw_keys, draw_legend, draw_two_players, draw_replays,
                                          draw_credits};
+
+static void help_open(App *app, void *state, const void *argument)
+{
+    (void)app;
+    ((Help *)state)->page = argument ? (int)*(const HelpPage *)argument : HELP_KEYS;
+}
 
 static void help_handle(App *app, void *state, const TermEvent *event)
 {
@@ -165,6 +176,7 @@ static void help_draw(App *app, void *state, Grid *grid)
 const Screen help_screen = {
     .state_size = sizeof(Help),
     .overlay = true,
+    .open = help_open,
     .toggles = menu_toggles,
     .handle = help_handle,
     .draw = help_draw,

@@ -1,9 +1,11 @@
 /* The options. Each change takes effect, and is saved, at once. */
+#include "render/legend.h"
+#include "screens/game/view_choices.h"
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "ui/menu.h"
 
-enum { ITEM_BINDINGS = PLAYER_OPTIONS };
+enum { ITEM_BINDINGS = PLAYER_OPTIONS, MENU_WIDTH = 38 };
 
 static void options_open(App *app, void *state, const void *argument)
 {
@@ -44,16 +46,30 @@ static void options_handle(App *app, void *state, const TermEvent *event)
     }
 }
 
+/* Blocks are chosen by looking at them, whichever look is in use. */
+static void draw_preview(const App *app, const Menu *menu, Grid *grid, Rect area)
+{
+    const ArenaLook look = grid->look;
+
+    if (menu_current(menu)->id == OPTION_BLOCKS)
+        grid->look = ARENA_SPRITES;
+    if (grid->look == ARENA_SPRITES && !app->shows_sprites)
+        ui_paragraph(grid, ui_take_bottom(&area, 2), LOOK_DIM, SPRITES_NEED);
+    legend_preview(grid, area);
+    grid->look = look;
+}
+
 static void options_draw(App *app, void *state, Grid *grid)
 {
     static const Hint hints[] = {{TERM_KEY_ENTER, "change", NULL}, {TERM_KEY_ESCAPE, "back", NULL}};
     Menu *menu = state;
-    Rect room = ui_dialog(grid, 52, menu->count + 8, "Options");
+    Rect room = ui_dialog(grid, 78, menu->count + 8, "Options");
 
     ui_take_top(&room, 1);
     ui_hints(app, grid, &room, hints, COUNT_OF(hints));
     menu_draw_note(menu, grid, &room, 2);
-    menu_draw(menu, grid, room);
+    menu_draw(menu, grid, ui_take_left(&room, MENU_WIDTH));
+    draw_preview(app, menu, grid, room);
 }
 
 const Screen options_screen = {

@@ -7,18 +7,17 @@ enum { STAGES = QUEST_COUNT / QUESTS_PER_TIER };
 
 typedef struct {
     Menu menu;
-    int stage; /* from 0 */
-    bool hardcore;
+    int stage;       /* from 0 */
     int32_t reached; /* the furthest quest that was open when the list was made */
 } Quests;
 
-static SimSettings settings_for(const App *app, const Quests *quests, int32_t quest)
+static SimSettings settings_for(const App *app, int32_t quest)
 {
     SimSettings settings = sim_default_settings(SIM_QUEST);
 
     settings.quest = quest;
     settings.players = app->players;
-    settings.hardcore = quests->hardcore;
+    settings.hardcore = app->choices.hardcore;
     return settings;
 }
 
@@ -33,7 +32,7 @@ static void fill_menu(const App *app, Quests *quests)
 {
     quests->menu.count = 0;
     for (int32_t minor = 1; minor <= QUESTS_PER_TIER; minor++) {
-        const SimSettings run = settings_for(app, quests, quests->stage * QUESTS_PER_TIER + minor);
+        const SimSettings run = settings_for(app, quests->stage * QUESTS_PER_TIER + minor);
         const QuestSpec *quest = quest_spec(run.quest);
         const bool open = profile_opens(&app->profile, run.quest, run.hardcore);
         const int32_t best = profile_best(&app->profile, &run);
@@ -49,9 +48,10 @@ static void fill_menu(const App *app, Quests *quests)
     }
 }
 
-static int32_t furthest_open(const App *app, const Quests *quests)
+static int32_t furthest_open(const App *app)
 {
-    const int32_t done = quests->hardcore ? app->profile.unlocked_hardcore : app->profile.unlocked;
+    const int32_t done =
+        app->choices.hardcore ? app->profile.unlocked_hardcore : app->profile.unlocked;
 
     return done < QUEST_COUNT ? done + 1 : QUEST_COUNT;
 }
@@ -60,7 +60,7 @@ static int32_t furthest_open(const App *app, const Quests *quests)
 static void quests_resume(App *app, void *state)
 {
     Quests *quests = state;
-    const int32_t furthest = furthest_open(app, quests);
+    const int32_t furthest = furthest_open(app);
 
     if (furthest != quests->reached) {
         quests->stage = (furthest - 1) / QUESTS_PER_TIER;
@@ -85,26 +85,25 @@ static void quests_handle(App *app, void *state, const TermEvent *event)
     if (ui_key(event) == 'h' && app->profile.unlocked < VETERAN_QUEST)
         app_notify(app, "Complete quest 4.10 to open hardcore.");
     else if (ui_key(event) == 'h')
-        quests->hardcore = !quests->hardcore;
+        app->choices.hardcore = !app->choices.hardcore;
     quests_resume(app, quests);
     if (reply == MENU_CANCELLED)
         app_pop(app);
     if (reply == MENU_CHOSEN)
-        app_push(
-            app, &play_screen,
-            &(PlayRequest){.settings = settings_for(app, quests, menu_current(&quests->menu)->id)});
+        app_push(app, &play_screen,
+                 &(PlayRequest){.settings = settings_for(app, menu_current(&quests->menu)->id)});
 }
 
 static void quests_draw(App *app, void *state, Grid *grid)
 {
     static const char *const tabs[STAGES] = {"Stage 1", "Stage 2", "Stage 3", "Stage 4", "Stage 5"};
     Quests *quests = state;
-    const Phrase title = phrase("%s%s", quests->hardcore ? "Hardcore quests" : "Quests",
+    const Phrase title = phrase("%s%s", app->choices.hardcore ? "Hardcore quests" : "Quests",
                                 app->players > 1 ? " for two" : "");
     const Hint hints[] = {
         {TERM_KEY_ENTER, "play", NULL},
         {TERM_KEY_RIGHT, "stage", "←→"},
-        {'h', quests->hardcore ? "hardcore: on" : "hardcore: off", NULL},
+        {'h', app->choices.hardcore ? "hardcore: on" : "hardcore: off", NULL},
         {TERM_KEY_ESCAPE, "back", NULL},
     };
     Rect room = ui_dialog(grid, 76, QUESTS_PER_TIER + 10, title.text);

@@ -1,13 +1,16 @@
-/* The high scores of each mode, and the latest runs. Each opens its replay. */
+/* The high scores of each mode, and the latest runs. Each can be watched or raced. */
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/clamp.h"
 #include "screens/game/game_view.h"
+#include "screens/game/summary.h"
 #include "screens/screens.h"
 #include "sim/array.h"
+#include "store/daily.h"
 #include "ui/menu.h"
 
-enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TABS };
+enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TAB_DAILY, TABS };
 
 #define ROW_FORMAT "%-4s %-29.29s %9s %6s  %s"
 
@@ -18,6 +21,7 @@ typedef struct {
     Board board;
     bool hardcore;
     int32_t players, quest;
+    int days_ago;
 } ScoreBoard;
 
 static Phrase date_of(const Result *result)
@@ -45,30 +49,39 @@ static void add_recent(ScoreBoard *page)
 {
     for (size_t age = 0; age < RECENT_RUNS && age < page->scores.count; age++) {
         const Result *result = &page->scores.items[page->scores.count - 1 - age];
-        const Phrase title = mode_title(result->board.mode, result->board.quest);
+        const Phrase title = result->board.day
+                                 ? phrase("Daily run")
+                                 : mode_title(result->board.mode, result->board.quest);
 
         add_row(page, result, result->board.players > 1 ? "2P" : "",
                 phrase("%s%s%s", result->name, result->name[0] ? ": " : "", title.text).text);
     }
 }
 
-static void add_board(ScoreBoard *page)
+static Board board_on_show(const ScoreBoard *page)
 {
     static const SimMode modes[] = {SIM_SURVIVAL, SIM_RUSH, SIM_TYPO, SIM_QUEST};
-    const Result *top[BOARD_SIZE];
 
-    page->board = board_of(&(SimSettings){
+    if (page->tab == TAB_DAILY)
+        return (Board){SIM_SURVIVAL, .players = 1, .day = daily_today() - page->days_ago};
+    return board_of(&(SimSettings){
         .mode = modes[page->tab],
         .quest = page->quest,
         .players = page->tab == TAB_TYPO ? 1 : page->players,
         .hardcore = page->hardcore,
     });
+}
+
+static void add_board(ScoreBoard *page)
+{
+    const Result *top[BOARD_SIZE];
+
+    page->board = board_on_show(page);
 
     const int count = scores_top(&page->scores, page->board, top);
 
     for (int place = 0; place < count; place++)
-        add_row(page, top[place], phrase("%2d.", place + 1).text,
-                top[place]->name[0] ? top[place]->name : "you");
+        add_row(page, top[place], phrase("%2d.", place + 1).text, summary_names(top[place]).text);
 }
 
 static void fill_menu(ScoreBoard *page)
@@ -91,6 +104,7 @@ static void scores_open(App *app, void *state, const void *argument)
 
     (void)argument;
     page->players = app->players;
+    page->hardcore = app->choices.hardcore;
     page->quest = app->profile.unlocked > 0 ? app->profile.unlocked : 1;
     scores_resume(app, page);
 }
@@ -101,17 +115,27 @@ static void scores_close(App *app, void *state)
     free(((ScoreBoard *)state)->scores.items);
 }
 
-static void watch(App *app, const Result *result)
+static void open_replay(App *app, const ScoreBoard *page, bool to_race)
 {
-    SimError error = {"the replay folder is missing"};
+    const MenuItem *item = menu_current(&page->menu);
+    SimError error = {"Its replay was not kept."};
     Path path;
-    Run *run =
-        scores_find_replay(&app->store, result, &path) ? replay_load(app, path.text, &error) : NULL;
 
-    if (run)
-        app_push(app, &replay_screen, &(ReplayRequest){.run = run});
-    else
+    if (item->disabled)
+        return;
+
+    const bool kept = scores_find_replay(&app->store, &page->scores.items[item->id], &path);
+    Run *run = kept ? replay_load(app, path.text, &error) : NULL;
+
+    if (!run) {
         app_notify(app, "%s", error.text);
+    } else if (to_race) {
+        const PlayRequest request = request_race(run);
+
+        app_push(app, &play_screen, &request);
+    } else {
+        app_push(app, &replay_screen, &(ReplayRequest){.run = run});
+    }
 }
 
 static void scores_handle(App *app, void *state, const TermEvent *event)
@@ -121,14 +145,17 @@ static void scores_handle(App *app, void *state, const TermEvent *event)
     const uint32_t key = ui_key(event);
     const int tab = ui_tab_after(event, TABS, page->tab), turn = (key == '.') - (key == ',');
 
-    if (reply == MENU_CHOSEN)
-        watch(app, &page->scores.items[menu_current(&page->menu)->id]);
+    if (reply == MENU_CHOSEN || key == 'r')
+        open_replay(app, page, key == 'r');
     if (reply == MENU_CANCELLED)
         app_pop(app);
     if (tab != page->tab || turn)
         page->menu.selected = 0;
     page->tab = tab;
-    page->quest = (page->quest - 1 + QUEST_COUNT + turn) % QUEST_COUNT + 1;
+    if (tab == TAB_DAILY)
+        page->days_ago = clamp(page->days_ago - turn, 0, DAILY_BOARDS - 1);
+    else
+        page->quest = (page->quest - 1 + QUEST_COUNT + turn) % QUEST_COUNT + 1;
     page->hardcore ^= key == 'h';
     page->players = key == 'p' ? page->players % SIM_MAX_PLAYERS + 1 : page->players;
     fill_menu(page);
@@ -147,27 +174,33 @@ static void draw_heading(const App *app, const ScoreBoard *page, Grid *grid, Rec
 
     if (page->tab == TAB_RECENT)
         ui_paragraph(grid, row, LOOK_STRONG, "The last %d runs", RECENT_RUNS);
+    else if (hidden)
+        ui_paragraph(grid, row, LOOK_STRONG, "%s", quest_spec(board->quest)->number);
     else
-        ui_paragraph(
-            grid, row, LOOK_STRONG, "%s%s%s",
-            hidden ? quest_spec(board->quest)->number : mode_title(board->mode, board->quest).text,
-            board->hardcore ? ", hardcore" : "", board->players > 1 ? ", two players" : "");
+        ui_paragraph(grid, row, LOOK_STRONG, "%s", summary_title(board).text);
 }
 
 static void scores_draw(App *app, void *state, Grid *grid)
 {
-    static const char *const tabs[TABS] = {"Survival", "Rush", "Typ-o", "Quests", "Recent"};
+    static const char *const tabs[TABS] = {"Survival", "Rush",   "Typ-o",
+                                           "Quests",   "Recent", "Daily"};
     ScoreBoard *page = state;
-    const bool quests = page->tab == TAB_QUESTS, recent = page->tab == TAB_RECENT;
+    const bool quests = page->tab == TAB_QUESTS, daily = page->tab == TAB_DAILY;
+    const bool fixed = daily || page->tab == TAB_RECENT;
     const Hint hints[] = {
         {TERM_KEY_ENTER, "watch", NULL},
+        {'r', "Race it", NULL},
         {TERM_KEY_RIGHT, "list", "←→"},
-        {'.', quests ? "quest" : NULL, ",."},
-        {'p', recent || page->tab == TAB_TYPO ? NULL : "players", NULL},
-        {'h', recent ? NULL : "hardcore", NULL},
+        {'.',
+         quests  ? "quest"
+         : daily ? "day"
+                 : NULL,
+         ",."},
+        {'p', fixed || page->tab == TAB_TYPO ? NULL : "players", NULL},
+        {'h', fixed ? NULL : "hardcore", NULL},
         {TERM_KEY_ESCAPE, "back", NULL},
     };
-    Rect room = ui_dialog(grid, 76, grid->height < 34 ? 22 : 30, "Scores and replays");
+    Rect room = ui_dialog(grid, 80, grid->height < 34 ? 22 : 30, "Scores and replays");
 
     ui_take_top(&room, 1);
     ui_tabs(app, grid, &room, tabs, TABS, page->tab);

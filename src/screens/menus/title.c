@@ -2,8 +2,10 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#include "base/clamp.h"
 #include "render/arena.h"
 #include "run/pacer.h"
+#include "screens/game/view_choices.h"
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "store/suspended.h"
@@ -20,11 +22,12 @@ enum {
 /* A mode's item is its SimMode. */
 typedef enum {
     ITEM_RESUME = SIM_TUTORIAL + 1,
+    ITEM_DAILY,
     ITEM_PLAYERS,
     ITEM_SCORES,
+    ITEM_STATISTICS,
     ITEM_ARSENAL,
     ITEM_OPTIONS,
-    ITEM_HELP,
     ITEM_QUIT,
 } Item;
 
@@ -36,17 +39,19 @@ static const struct {
     {SIM_QUEST, "Quests", "Fifty battles in five stages. Each unlocks a weapon or a perk.",
      &quests_screen},
     {SIM_SURVIVAL, "Survival", "They never stop coming. Level up, choose perks, and last.", NULL},
+    {ITEM_DAILY, "Daily run", "Today's Survival: one seed for everyone, with everything unlocked.",
+     NULL},
     {SIM_RUSH, "Rush", "An assault rifle, no perks, and a flood from both sides.", NULL},
     {SIM_TYPO, "Typ-o-Shooter", "Type a creature's name to shoot it.", NULL},
     {SIM_TUTORIAL, "Tutorial", "New here? Learn to move, shoot and level up in a few minutes.",
      NULL},
     {ITEM_PLAYERS, "Players", "Two can share this keyboard, in Quests, Survival and Rush.", NULL},
     {ITEM_SCORES, "Scores and replays",
-     "The best and the latest runs. Watch any, or take one over.", &scores_screen},
+     "The best and the latest runs. Watch any, race it, or take it over.", &scores_screen},
+    {ITEM_STATISTICS, "Statistics", "Your lifetime totals and bests.", &statistics_screen},
     {ITEM_ARSENAL, "Weapons and perks", "What you have unlocked, and what is still to win.",
      &arsenal_screen},
-    {ITEM_OPTIONS, "Options", "Colours, aiming and key bindings.", &options_screen},
-    {ITEM_HELP, "Help", "The keys, what everything on screen is, and the credits.", &help_screen},
+    {ITEM_OPTIONS, "Options", "The look, aiming and key bindings.", &options_screen},
     {ITEM_QUIT, "Quit", "", NULL},
 };
 
@@ -157,6 +162,10 @@ static void choose(App *app, Title *title, int id)
     } else if (id == ITEM_PLAYERS) {
         app->players = app->players % SIM_MAX_PLAYERS + 1;
         fill_menu(app, title);
+    } else if (id == ITEM_DAILY) {
+        const PlayRequest request = request_daily();
+
+        app_push(app, &play_screen, &request);
     } else if (id == ITEM_QUIT) {
         app_quit(app);
     } else {
@@ -183,7 +192,9 @@ static void title_handle(App *app, void *state, const TermEvent *event)
         suspended_discard(&title->suspended);
         fill_menu(app, title);
     } else if (keymap_command(&app->settings.keymap, event) == ACTION_HELP) {
-        choose(app, title, ITEM_HELP);
+        app_push(app, &help_screen, NULL);
+    } else if (keymap_command(&app->settings.keymap, event) == ACTION_LOOK) {
+        view_obey(app, ACTION_LOOK);
     }
 }
 
@@ -262,6 +273,7 @@ static void draw_foot(App *app, const Title *title, Grid *grid, Rect foot)
         {0, "choose", "↑↓"},
         {TERM_KEY_ENTER, "go", NULL},
         {app_key(app, ACTION_HELP), "help", NULL},
+        {app_key(app, ACTION_LOOK), app->shows_sprites ? "look" : NULL, NULL},
         {'q', "quit", NULL},
     };
 
@@ -274,8 +286,9 @@ static void title_draw(App *app, void *state, Grid *grid)
     Title *title = state;
     Rect room = {0, 0, grid->width, grid->height};
     const int indent = 2 + (grid->width - 80) / 8, height = title->menu.count + 2;
-    const Rect head = ui_take_top(&room, LOGO_ROWS + 2 + (grid->height > 25));
     const Rect foot = ui_take_bottom(&room, 2);
+    const int margins = clamp(room.height - height - LOGO_ROWS - 1, 0, 2);
+    const Rect head = ui_take_top(&room, LOGO_ROWS + 1 + margins);
     const Rect box = {indent, room.y + (room.height - height) / 2, MENU_WIDTH + 4, height};
     const int clear = box.x + box.width;
 
@@ -284,7 +297,7 @@ static void title_draw(App *app, void *state, Grid *grid)
         return;
     grid_fill(grid, head, ' ', look_style(grid, LOOK_TEXT));
     grid_fill(grid, foot, ' ', look_style(grid, LOOK_TEXT));
-    draw_logo(grid, (Rect){0, 1, head.width, LOGO_ROWS});
+    draw_logo(grid, (Rect){0, margins > 0, head.width, LOGO_ROWS});
     ui_centred(grid, head, head.height - 1, LOOK_DIM,
                "An unofficial remake of Crimsonland, the game by 10tons");
     menu_draw(&title->menu, grid, ui_panel(grid, box, app->name));

@@ -1,0 +1,236 @@
+/* Going through a run with a moment of one's own, and noting what each tick's journal says. */
+#include "play/chronicle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "render/things.h"
+#include "sim/queries.h"
+
+enum {
+    FLIGHT_TICKS = 4 * TICKS_PER_SECOND,    /* no shot kills later than this */
+    BOSS_GAP_TICKS = 10 * TICKS_PER_SECOND, /* bosses that come closer together are one arrival */
+    DYING_TICKS = TICKS_PER_SECOND / 2,     /* a blast reports its victims more than once */
+    /* A shot doesn't know its weapon, so its kind stands for that: a projectile's type, or these.
+     */
+    SHOT_ROCKET = WEAPON_IDS,
+    SHOT_FLAME,
+    SHOT_KINDS,
+};
+
+typedef struct {
+    int32_t weapon, until;
+} Firing;
+
+struct Reader {
+    Moment moment;
+    RunId run;
+    Firing firings[SHOT_KINDS];
+    int32_t dying_until[MAX_CREATURES + 1];
+    int32_t next_boss_at;
+    int16_t offer[PERK_CHOICES];
+};
+
+static void credit(Shares *shares, const char *name, double amount)
+{
+    size_t place = 0;
+
+    while (place < shares->count && strcmp(shares->items[place].name, name) != 0)
+        place++;
+    if (place == shares->count)
+        LIST_PUSH(shares, (Share){name, 0.0});
+
+    const Share grown = {name, shares->items[place].amount + amount};
+
+    for (; place > 0 && shares->items[place - 1].amount < grown.amount; place--)
+        shares->items[place] = shares->items[place - 1];
+    shares->items[place] = grown;
+}
+
+static void note_shot(Reader *reader, int32_t weapon)
+{
+    const WeaponSpec *spec = weapon_spec(weapon);
+    const Firing firing = {weapon, reader->moment.world.tick + FLIGHT_TICKS};
+
+    if (spec->family == FAMILY_SINGLE || spec->family == FAMILY_PELLETS)
+        reader->firings[spec->shot_type] = firing;
+    if (spec->family == FAMILY_FAN || weapon == WEAPON_PLASMA_CANNON)
+        reader->firings[WEAPON_PLASMA_RIFLE] = firing;
+    if (spec->family == FAMILY_FAN)
+        reader->firings[WEAPON_PLASMA_MINIGUN] = firing;
+    if (spec->family == FAMILY_ROCKET || spec->family == FAMILY_SWARM)
+        reader->firings[SHOT_ROCKET] = firing;
+    if (spec->family == FAMILY_FLAME || spec->family == FAMILY_BUBBLE)
+        reader->firings[SHOT_FLAME] = firing;
+}
+
+static const char *shooter(const Reader *reader, int kind)
+{
+    const bool fired =
+        kind >= 0 && kind < SHOT_KINDS && reader->moment.world.tick < reader->firings[kind].until;
+
+    if (kind == WEAPON_FIRE_BULLETS)
+        return bonus_spec(BONUS_FIRE_BULLETS)->title;
+    return fired ? weapon_spec(reader->firings[kind].weapon)->title : "Bonuses and perks";
+}
+
+static const char *killer(const Reader *reader, Cause cause)
+{
+    switch ((CauseKind)cause.kind) {
+    case CAUSE_PROJECTILE:
+        return shooter(reader, cause.id);
+    case CAUSE_ROCKET:
+        return shooter(reader, SHOT_ROCKET);
+    case CAUSE_FLAME:
+        return shooter(reader, SHOT_FLAME);
+    case CAUSE_PERK:
+        return perk_spec(cause.id)->title;
+    case CAUSE_BONUS:
+        return bonus_spec(cause.id)->title;
+    case CAUSE_POISON:
+        return "Poison";
+    default:
+        return "Other";
+    }
+}
+
+static bool is_slot(int slot)
+{
+    return slot >= 0 && slot <= MAX_CREATURES;
+}
+
+const char *chronicle_culprit(const World *world, Cause cause)
+{
+    if (cause.kind == CAUSE_BITE && is_slot(cause.slot))
+        return creature_title(&world->creatures[cause.slot]);
+    if (cause.kind == CAUSE_PROJECTILE)
+        return cause.id == WEAPON_SPLITTER_GUN ? weapon_spec(cause.id)->title : "Plasma";
+    return cause.kind == CAUSE_PERK ? perk_spec(cause.id)->title : "Meddling";
+}
+
+static void note_kill(Chronicle *chronicle, const Event *event)
+{
+    Reader *reader = chronicle->reader;
+    const int32_t tick = reader->moment.world.tick;
+
+    if (!is_slot(event->slot) || tick < reader->dying_until[event->slot])
+        return;
+    reader->dying_until[event->slot] = tick + DYING_TICKS;
+    credit(&chronicle->kills, killer(reader, event->cause), 1.0);
+}
+
+static Milestone *add_milestone(Chronicle *chronicle, MilestoneKind kind, const char *name)
+{
+    LIST_PUSH(&chronicle->milestones,
+              (Milestone){kind, chronicle->reader->moment.world.tick, .name = name});
+    return &chronicle->milestones.items[chronicle->milestones.count - 1];
+}
+
+static void note_spawn(Chronicle *chronicle, int slot)
+{
+    Reader *reader = chronicle->reader;
+    const World *world = &reader->moment.world;
+
+    reader->dying_until[slot] = 0;
+    if (world->tick >= reader->next_boss_at && creature_is_boss(&world->creatures[slot])) {
+        add_milestone(chronicle, MILESTONE_BOSS, creature_title(&world->creatures[slot]));
+        reader->next_boss_at = world->tick + BOSS_GAP_TICKS;
+    }
+}
+
+static void note_perk(Chronicle *chronicle, int32_t perk)
+{
+    Milestone *milestone = add_milestone(chronicle, MILESTONE_PERK, perk_spec(perk)->title);
+    const int16_t *offer = chronicle->reader->offer;
+
+    milestone->perk = perk;
+    for (int i = 0; i < PERK_CHOICES; i++) {
+        if (offer[i] == perk)
+            memcpy(milestone->offer, offer, sizeof milestone->offer);
+    }
+}
+
+static void note_event(Chronicle *chronicle, const Event *event)
+{
+    const World *world = &chronicle->reader->moment.world;
+
+    if (event->kind == EVENT_SHOT)
+        note_shot(chronicle->reader, event->id);
+    else if (event->kind == EVENT_KILL)
+        note_kill(chronicle, event);
+    else if (event->kind == EVENT_SPAWN && is_slot(event->slot))
+        note_spawn(chronicle, event->slot);
+    else if (event->kind == EVENT_HURT && isfinite(event->amount))
+        credit(&chronicle->damage, chronicle_culprit(world, event->cause), event->amount);
+    else if (event->kind == EVENT_DEATH)
+        add_milestone(chronicle, MILESTONE_DEATH, chronicle_culprit(world, event->cause));
+    else if (event->kind == EVENT_PERK)
+        note_perk(chronicle, event->id);
+    else if (event->kind == EVENT_PICKUP && event->id == BONUS_NUKE)
+        add_milestone(chronicle, MILESTONE_NUKE, bonus_spec(BONUS_NUKE)->title);
+}
+
+static void take_reading(Chronicle *chronicle, const World *world)
+{
+    Reading reading = {0.0f, world->player[0].experience, world->kill_count};
+    const size_t index = (size_t)(world->tick + TICKS_PER_READING - 1) / TICKS_PER_READING;
+
+    FOR_EACH_PLAYER (player, world)
+        reading.health +=
+            fmaxf(world->player[player].health, 0.0f) / (float)world->settings.players;
+    if (index < chronicle->readings.count)
+        reading.health = fminf(reading.health, chronicle->readings.items[index].health);
+    chronicle->readings.count = index;
+    LIST_PUSH(&chronicle->readings, reading);
+}
+
+static bool read_tick(Chronicle *chronicle, Run *run)
+{
+    Reader *reader = chronicle->reader;
+    const World *world = &reader->moment.world;
+
+    /* The step may roll the next offer over the one that this tick's pick was made from. */
+    run_apply_edits(run, &reader->moment);
+    for (int i = 0, shown = perk_choices_shown(world); i < PERK_CHOICES; i++)
+        reader->offer[i] = (int16_t)(i < shown ? world->perks.choices[i] : 0);
+    if (!run_step_bare(run, &reader->moment))
+        return false;
+    for (int i = 0; i < world->journal.event_count; i++)
+        note_event(chronicle, &world->journal.events[i]);
+    take_reading(chronicle, world);
+    return true;
+}
+
+static void begin(Chronicle *chronicle, Run *run)
+{
+    chronicle_free(chronicle);
+    chronicle->reader = memory_zeroed(sizeof *chronicle->reader);
+    chronicle->reader->run = run_id(run);
+    run_seek_bare(run, &chronicle->reader->moment, 0);
+    take_reading(chronicle, &chronicle->reader->moment.world);
+}
+
+bool chronicle_read(Chronicle *chronicle, Run *run, int32_t tick, int64_t deadline)
+{
+    const Reader *reader = chronicle->reader;
+    const int32_t length = run_timeline(run)->length, end = tick < length ? tick : length;
+
+    if (!reader || reader->run != run_id(run) || reader->moment.revision != run_revision(run))
+        begin(chronicle, run);
+    while (chronicle->reader->moment.world.tick < end && read_tick(chronicle, run)) {
+        if (deadline != CLOCK_NEVER && clock_now() > deadline)
+            break;
+    }
+    return chronicle->reader->moment.world.tick >= end;
+}
+
+void chronicle_free(Chronicle *chronicle)
+{
+    free(chronicle->milestones.items);
+    free(chronicle->readings.items);
+    free(chronicle->kills.items);
+    free(chronicle->damage.items);
+    free(chronicle->reader);
+    *chronicle = (Chronicle){0};
+}

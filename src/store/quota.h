@@ -1,0 +1,23 @@
+/* What bounds the disk that saved runs take, above all in a kiosk, where anyone can make them. */
+#pragma once
+
+#include "run/run.h"
+#include "store/store.h"
+
+/* Bounds the memory of a kiosk's run, and the size of its replay. */
+enum { KIOSK_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND };
+
+/* False for a run in a kiosk that the debugger has made longer or busier than is worth keeping. */
+bool quota_admits(const Store *store, const Run *run);
+
+/* Writes a capture in little time, leaving out any checkpoints that would be slow to work out. */
+bool quota_write(Run *run, const Path *path, SimError *error);
+
+/* Whether a file of the replay folder, by its name, is the last to go. */
+typedef bool QuotaSpares(const void *context, const char *name);
+
+/*
+ * Deletes a kiosk's replays and unfinished runs until they fit in `Store.kiosk_bytes`. The largest
+ * go first, so that a visitor who sets out to fill the disk loses their own.
+ */
+void quota_enforce(const Store *store, QuotaSpares *spares, const void *context);
