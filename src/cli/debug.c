@@ -27,15 +27,9 @@ static const char help[] =
     "The status is 0, or 1 for a failed assertion, or 2 for bad input.\n"
     "'crimson debug -e help' lists the commands, and crimson-debugger(7) explains them.\n";
 
-/* The argument of a -x or a -e. */
-typedef struct {
-    bool is_file;
-    const char *text;
-} Source;
-
 typedef struct {
     Launch launch;
-    LIST(Source) sources;
+    LIST(ScriptSource) sources;
     bool json, keep_going, help;
 } Request;
 
@@ -46,7 +40,7 @@ static bool take_option(Request *request, int option, char **argv, SimError *err
     switch (option) {
     case 'x':
     case 'e':
-        LIST_PUSH(&request->sources, (Source){option == 'x', optarg});
+        LIST_PUSH(&request->sources, (ScriptSource){option == 'x', optarg});
         return true;
     case 'j':
         return request->json = true;
@@ -98,26 +92,9 @@ static void defer_signals(void)
 
 static Status run_sources(Debugger *debugger, const Request *request)
 {
-    Status worst = STATUS_OK;
-    int commands = 0;
-
     if (request->sources.count == 0)
         return debugger_run_stream(debugger, stdin, "stdin");
-    for (size_t i = 0; i < request->sources.count; i++) {
-        const Source *source = &request->sources.items[i];
-        Status status;
-
-        if (!source->is_file)
-            status = debugger_run_text(debugger, source->text, "-e", ++commands);
-        else if (strcmp(source->text, "-") == 0)
-            status = debugger_run_stream(debugger, stdin, "stdin");
-        else
-            status = debugger_run_file(debugger, source->text);
-        worst = status > worst ? status : worst;
-        if (debugger_finished(debugger) || ending_signal || (worst && !request->keep_going))
-            break;
-    }
-    return worst;
+    return debugger_run_sources(debugger, request->sources.items, request->sources.count);
 }
 
 static bool record(Run *run, const char *path, SimError *error)

@@ -40,18 +40,12 @@ bool args_keyword(Call *call, const char *keyword)
     return true;
 }
 
-const char *args_word(Call *call)
+bool args_symbol(Call *call, const char *symbol)
 {
-    if (!args_left(call)) {
-        args_usage(call);
-        return NULL;
-    }
-
-    char *word = script_take_word(&call->rest, &call->error);
-
-    if (word)
-        LIST_PUSH(&call->taken, (Argument){.word = word});
-    return word;
+    if (!args_left(call) || strncmp(call->rest, symbol, strlen(symbol)) != 0)
+        return false;
+    call->rest += strlen(symbol);
+    return true;
 }
 
 Expr *args_expr(Call *call, ExprSyntax syntax)
@@ -61,13 +55,19 @@ Expr *args_expr(Call *call, ExprSyntax syntax)
         return NULL;
     }
 
-    syntax.marks = &call->debugger->marks;
-
-    Expr *expr = expr_parse(&call->rest, syntax, &call->error);
+    Expr *expr = expr_parse(&call->rest, interpreter_syntax(call->debugger, syntax), &call->error);
 
     if (expr)
         LIST_PUSH(&call->taken, (Argument){.expr = expr});
     return expr;
+}
+
+bool args_exprs(Call *call, ExprList *list)
+{
+    if (!args_left(call))
+        return args_usage(call);
+    return expr_list_parse(&call->rest, interpreter_syntax(call->debugger, (ExprSyntax){0}), list,
+                           &call->error);
 }
 
 Expr *args_keep(Call *call, Expr *expr)
@@ -139,26 +139,37 @@ bool args_field(Call *call, FieldRef *ref)
     return expr && expr_field(expr, site_of(call), ref, &call->error);
 }
 
-/* The length of the next word if it is a name and nothing more, else 0. */
-static size_t bare_name_length(Call *call)
+static bool ends_word(const char *text)
 {
-    if (!args_left(call) || isdigit((unsigned char)*call->rest))
+    return strchr(" #", *text) || strncmp(text, "..", 2) == 0;
+}
+
+/*
+ * The length of the next word if it is a name and nothing more, or a variable that holds one;
+ * else 0.
+ */
+static size_t peek_name(Call *call, Phrase *name)
+{
+    const size_t length = args_left(call) ? variable_length(call->rest) : 0;
+    const size_t used = length ? length : expr_name_length(call->rest);
+    const Variable *variable =
+        length ? variables_find(&call->debugger->variables, call->rest, NULL) : NULL;
+    Phrase room;
+
+    *name = variable ? phrase("%s", variable_word(variable, &room))
+                     : phrase("%.*s", (int)used, call->rest);
+    if (isdigit((unsigned char)*name->text) || name->text[expr_name_length(name->text)])
         return 0;
-
-    const size_t length = expr_name_length(call->rest);
-
-    return strchr(" #", call->rest[length]) ? length : 0;
+    return ends_word(call->rest + used) ? used : 0;
 }
 
 bool args_id(Call *call, NameSet set, int32_t *id)
 {
-    const size_t length = bare_name_length(call);
+    Phrase name;
+    const size_t length = peek_name(call, &name);
 
     if (!length)
         return args_int(call, phrase("the %s", names_noun(set)).text, INT32_MIN, INT32_MAX, id);
-
-    const Phrase name = phrase("%.*s", (int)length, call->rest);
-
     call->rest += length;
     return name_lookup(set, name.text, id, &call->error);
 }
@@ -167,14 +178,21 @@ bool args_id(Call *call, NameSet set, int32_t *id)
 bool args_tick(Call *call, int32_t *tick)
 {
     const Marks *marks = &call->debugger->marks;
-    const bool bare = bare_name_length(call) > 0;
-    const int length = (int)strcspn(call->rest, " #");
-    const Phrase name = phrase("%.*s", length, call->rest);
-    const char *after = call->rest + length + strspn(call->rest + length, " ");
+    Phrase name;
+    size_t length = peek_name(call, &name);
+    const bool bare = length > 0;
     Suggestion suggestion = {.wrong = name.text};
 
+    if (!bare) { /* a mark's name may have hyphens */
+        while (!ends_word(call->rest + length))
+            length++;
+        name = phrase("%.*s", (int)length, call->rest);
+    }
+
+    const char *after = call->rest + length + strspn(call->rest + length, " ");
+
     *tick = marks_find(marks, name.text);
-    if (*tick >= 0 && !ispunct((unsigned char)*after)) {
+    if (*tick >= 0 && (!ispunct((unsigned char)*after) || strchr(".$", *after))) {
         call->rest = after;
         return true;
     }
@@ -183,6 +201,18 @@ bool args_tick(Call *call, int32_t *tick)
         return suggestion_fail(&suggestion, "mark", &call->error);
     }
     return args_int(call, "the tick", 0, MAX_TICKS, tick);
+}
+
+bool args_range(Call *call, int32_t *first, int32_t *last)
+{
+    if (!args_tick(call, first))
+        return false;
+    *last = *first;
+    if (args_symbol(call, "..") && !args_tick(call, last))
+        return false;
+    return *first <= *last ||
+           error_set(&call->error, "the range ends at tick %d, before it starts at %d", *last,
+                     *first);
 }
 
 bool args_played_tick(Call *call, int32_t *tick)
@@ -212,4 +242,6 @@ void args_free(Call *call)
         expr_free(call->taken.items[i].expr);
     }
     free(call->taken.items);
+    call->taken.items = NULL;
+    call->taken.count = call->taken.capacity = 0;
 }

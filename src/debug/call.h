@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "debug/block.h"
 #include "debug/command.h"
 #include "debug/debugger.h"
 #include "expr/expr.h"
@@ -19,15 +20,19 @@ struct Call {
     const Command *command;
     const char *rest; /* of the line */
     LIST(Argument) taken;
+    Body body, otherwise; /* of a block, before and after its `else` */
 
     FILE *out; /* the reply for a person */
     char *output;
     size_t output_size;
     LIST(long) notes; /* where the lines that are notes start in it */
+    bool keeps_tabs;  /* which are otherwise made plain, like any control code */
+    Words asides;     /* notes and warnings for standard error */
     json_t *data;     /* the reply for a program */
 
-    Status status;  /* of a command that returns false: STATUS_BAD_INPUT unless it says otherwise */
-    SimError error; /* left empty by a command whose failure has been reported already */
+    Status status; /* of a command that returns false: STATUS_BAD_INPUT unless it says otherwise */
+    SimError error;
+    Status inner; /* the worst of the commands that this one ran, which reported for themselves */
 };
 
 /* Arguments: args.c */
@@ -43,10 +48,13 @@ bool args_usage(Call *call);
 /* Takes the next word if it is this one, in any letter case. */
 bool args_keyword(Call *call, const char *keyword);
 
-/* The next word, or what is between double quotes. */
-const char *args_word(Call *call);
+/* Takes these characters, such as "," or "..", if they come next. */
+bool args_symbol(Call *call, const char *symbol);
 
 Expr *args_expr(Call *call, ExprSyntax syntax);
+
+/* One or more with commas between, added to a list that the caller frees in any case. */
+bool args_exprs(Call *call, ExprList *list);
 
 /* Makes an expression from args_expr() the caller's to free. */
 Expr *args_keep(Call *call, Expr *expr);
@@ -65,10 +73,30 @@ bool args_id(Call *call, NameSet set, int32_t *id);
 bool args_tick(Call *call, int32_t *tick);
 bool args_played_tick(Call *call, int32_t *tick);
 
+/* Ticks "A..B", with both ends included and A no later than B; or one tick for both. */
+bool args_range(Call *call, int32_t *first, int32_t *last);
+
 /* Takes `player N` if it comes next, and leaves `*player` alone if not. */
 bool args_player(Call *call, int32_t *player);
 
 void args_free(Call *call);
+
+/* Arguments that are text, with variables put in: args_text.c. The call frees them. */
+
+/* The next word, or what is between double quotes. */
+const char *args_word(Call *call);
+
+/* All that is left of the line, blanks included. */
+const char *args_rest(Call *call);
+
+/* What is between double quotes, with its escapes; variables are not put in. */
+const char *args_string(Call *call);
+
+/* A file's name, in which a leading ~/ and balanced quotes mean what they do in a shell. */
+const char *args_file_name(Call *call);
+
+/* The same as a path to open, which starts from the debugger's folder. */
+const char *args_file(Call *call);
 
 /* The reply: reply.c */
 
@@ -76,6 +104,13 @@ void reply_begin(Call *call, Debugger *debugger, const char *arguments);
 
 /* Writes the reply out, with the error unless `succeeded`, and frees the call. */
 Status reply_end(Call *call, const char *line, bool succeeded);
+
+/* Writes out the text so far, ahead of an inner command's or to bound it. JSON waits for the end.
+ */
+void reply_flush(Call *call);
+
+/* Gives a sink the line that `printf` left unfinished, if there is one. */
+void reply_finish_line(Debugger *debugger);
 
 /* Adds a line of text. */
 void say(Call *call, const char *format, ...) PRINTF_LIKE(2);
@@ -91,6 +126,13 @@ void reply_append(Call *call, const char *key, json_t *value);
 
 /* Adds a line "note: TEXT", and the text to the data's "notes". */
 void reply_note(Call *call, const char *text);
+
+/*
+ * "note: TEXT" and "warning: TEXT", which leave a script's output as it is: there they go to
+ * standard error, with the line's place. The data's "warnings" has both kinds.
+ */
+void reply_aside(Call *call, const char *format, ...) PRINTF_LIKE(2);
+void reply_warn(Call *call, const char *format, ...) PRINTF_LIKE(2);
 
 /* An event or a field's change, as an object for the data. */
 json_t *event_json(const World *world, const Event *event);

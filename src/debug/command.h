@@ -8,10 +8,13 @@
 typedef struct Call Call;
 
 typedef enum {
-    COMMAND_MOVES = 1 << 0,   /* goes to another moment, so it first holds a running run */
-    COMMAND_REPEATS = 1 << 1, /* an empty line at the prompt does it again */
-    COMMAND_CHANGES = 1 << 2, /* the run: refused between phases */
-    COMMAND_FILES = 1 << 3,   /* refused in a kiosk */
+    COMMAND_MOVES = 1 << 0,    /* goes to another moment, so it first holds a running run */
+    COMMAND_REPEATS = 1 << 1,  /* an empty line at the prompt does it again */
+    COMMAND_CHANGES = 1 << 2,  /* the run: refused between phases */
+    COMMAND_FILES = 1 << 3,    /* refused in a kiosk */
+    COMMAND_OPENS = 1 << 4,    /* puts another run in place of this one */
+    COMMAND_BLOCK = 1 << 5,    /* takes the lines up to its `end` */
+    COMMAND_VERBATIM = 1 << 6, /* takes text in which a backslash escapes nothing */
 } CommandTrait;
 
 typedef struct {
@@ -31,14 +34,18 @@ typedef struct {
 } CommandGroup;
 
 extern const CommandGroup run_commands, time_commands, gate_commands, look_commands, tick_commands,
-    history_commands, stop_commands, edit_commands, input_commands, script_commands;
+    history_commands, stop_commands, edit_commands, input_commands, flow_commands, script_commands;
 
 /* In the order that help lists them. NULL after the last. */
 const CommandGroup *command_group(int index);
 const Command *command_at(int index);
 
-/* By name or alias, in any letter case. The error suggests the nearest. */
-const Command *command_lookup(const char *name, SimError *error);
+/* By name or alias, in any letter case; or NULL. */
+bool command_is_called(const Command *command, const char *name);
+const Command *command_lookup(const char *name);
+
+/* The same for a whole line, which tells `set $x` from `set PATH`. */
+const Command *command_of_line(const char *line);
 
 /* What `help` takes besides commands and paths. NULL after the last. */
 const char *help_topic(int index);

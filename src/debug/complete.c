@@ -259,7 +259,7 @@ size_t debugger_complete(const Debugger *debugger, const char *line, Candidates 
     const char *name = line + strspn(line, " "), *end = line + strlen(line);
     const char *name_end = name + strcspn(name, " ");
     const Command *command =
-        command_lookup(phrase("%.*s", (int)script_name_length(name), name).text, NULL);
+        command_lookup(phrase("%.*s", (int)script_name_length(name), name).text);
     Search search = {debugger, line, name, candidates};
 
     if (!*name_end) {

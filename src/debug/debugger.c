@@ -1,9 +1,9 @@
-/* A debugger's life, and the running of one line. */
+/* A debugger's life, and what its owner may ask of it besides running lines. */
 #include <string.h>
 
 #include "debug/interpreter.h"
 
-enum { FUEL_PER_HORIZON_TICK = 1000, FUEL_PER_GLANCE = 1 << 20 };
+enum { FUEL_PER_GLANCE = 1 << 20, MAX_VARIABLES = 1000, KIOSK_VARIABLES = 100 };
 
 Debugger *debugger_new(Run **run, const DebuggerConfig *config)
 {
@@ -13,6 +13,8 @@ Debugger *debugger_new(Run **run, const DebuggerConfig *config)
     if (!config->horizon)
         debugger->config.horizon = config->kiosk ? KIOSK_HORIZON : MAX_TICKS;
     debugger->speed = SPEED_AUTO;
+    debugger->variables.limit = config->kiosk ? KIOSK_VARIABLES : MAX_VARIABLES;
+    debugger->evaluator.interrupt = config->interrupt;
     debugger_resume(debugger, run);
     return debugger;
 }
@@ -50,6 +52,13 @@ void debugger_free(Debugger *debugger)
         expr_free(debugger->displays.items[i].expr);
     free(debugger->displays.items);
     free(debugger->marks.list.items);
+    debugger_abandon_block(debugger);
+    for (size_t i = 0; i < debugger->definitions.count; i++)
+        body_release(debugger->definitions.items[i].body);
+    free(debugger->definitions.items);
+    variables_free(&debugger->variables);
+    free(debugger->failure.file);
+    free(debugger->unfinished_line);
     free(debugger->repeat);
     free(debugger);
 }
@@ -70,7 +79,17 @@ bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError 
 
 bool debugger_finished(const Debugger *debugger)
 {
-    return debugger->quitting || debugger->output_lost;
+    return debugger->quitting || debugger->halted || debugger->output_lost;
+}
+
+bool debugger_lacks_run(const Debugger *debugger)
+{
+    return debugger->lacks_run;
+}
+
+const DebuggerFailure *debugger_failure(const Debugger *debugger)
+{
+    return debugger->failure.status == STATUS_OK ? NULL : &debugger->failure;
 }
 
 int32_t interpreter_horizon(const Debugger *debugger)
@@ -80,99 +99,66 @@ int32_t interpreter_horizon(const Debugger *debugger)
     return played > debugger->config.horizon ? played : debugger->config.horizon;
 }
 
-void interpreter_refuel(Debugger *debugger)
+bool debugger_set_variable(Debugger *debugger, const char *name, const char *word, SimError *error)
 {
-    debugger->evaluator.fuel = (int64_t)FUEL_PER_HORIZON_TICK * interpreter_horizon(debugger);
+    return variables_set_word(&debugger->variables, name, word, error);
 }
 
-static bool is_allowed(Call *call)
+ExprSyntax interpreter_syntax(const Debugger *debugger, ExprSyntax syntax)
 {
-    const Debugger *debugger = call->debugger;
-    const Command *command = call->command;
-
-    if (command->traits & COMMAND_FILES && debugger->config.kiosk)
-        return error_set(&call->error, "'%s' is switched off in a kiosk", command->name);
-    if (command->traits & COMMAND_CHANGES && !between_ticks(call))
-        return false;
-    if (command->traits & COMMAND_CHANGES && debugger->config.kiosk &&
-        debugger->changes >= KIOSK_CHANGES)
-        return error_set(&call->error, "a kiosk allows %d changes to one run", KIOSK_CHANGES);
-    return true;
+    syntax.marks = &debugger->marks;
+    syntax.variables = &debugger->variables;
+    return syntax;
 }
 
-bool between_ticks(Call *call)
+static bool parse_whole_list(const char *text, ExprSyntax syntax, ExprList *list, SimError *error)
 {
-    return world_of(call)->phase == 0 ||
-           error_set(&call->error, "'%s' is refused between phases; 'step' finishes the tick",
-                     call->command->name);
+    return expr_list_parse(&text, syntax, list, error) &&
+           (!*text || error_set(error, "expected ',' before '%.24s'", text));
 }
 
-static bool dispatch(Call *call)
+bool debugger_values(Debugger *debugger, const char *list, Values *values, SimError *error)
 {
-    Debugger *debugger = call->debugger;
-    const char *line = call->rest;
-    const size_t length = script_name_length(line);
-    const Command *command = command_lookup(phrase("%.*s", (int)length, line).text, &call->error);
+    const ExprSite site = {&debugger->evaluator, run_world(*debugger->run), 0};
+    ExprList exprs = {0};
+    bool known =
+        parse_whole_list(list, interpreter_syntax(debugger, (ExprSyntax){0}), &exprs, error);
 
-    call->command = command;
-    call->rest += length;
-    if (!command || !is_allowed(call))
-        return false;
-    if (command->traits & COMMAND_MOVES)
-        debugger_hold(debugger);
     interpreter_refuel(debugger);
-    if (!command->run(call))
-        return false;
+    for (size_t i = 0; known && i < exprs.count; i++) {
+        Value value;
 
-    debugger->changes += (command->traits & COMMAND_CHANGES) != 0;
-    if (command->traits & COMMAND_MOVES && !debugger->config.interactive)
-        displays_show(call);
-    if (command->traits & COMMAND_REPEATS && !debugger->script)
-        debugger->repeat = memory_strdup(line);
-    return true;
+        known = expr_cell(exprs.items[i], site, &value, error);
+        if (known)
+            LIST_PUSH(values, value);
+    }
+    expr_list_free(&exprs);
+    return known;
 }
 
-Status interpreter_refuse(Debugger *debugger, const char *cause)
+bool debugger_headings(const char *list, Words *headings, SimError *error)
 {
-    Call call;
+    ExprList exprs = {0};
+    const bool parsed = parse_whole_list(list, (ExprSyntax){.text_only = true}, &exprs, error);
 
-    reply_begin(&call, debugger, "");
-    return reply_end(&call, "", error_set(&call.error, "%s", cause));
+    for (size_t i = 0; parsed && i < exprs.count; i++)
+        LIST_PUSH(headings, memory_strdup(expr_text(exprs.items[i])));
+    expr_list_free(&exprs);
+    return parsed;
 }
 
-Status interpreter_execute(Debugger *debugger, const char *line)
+void words_free(Words *words)
 {
-    char copy[SCRIPT_LINE_LIMIT + 1];
-    Call call;
-
-    if (strnlen(line, sizeof copy) == sizeof copy)
-        return interpreter_refuse(debugger, LINE_TOO_LONG);
-    snprintf(copy, sizeof copy, "%s", line);
-    line = script_line_clean(copy);
-    if (!*line)
-        return STATUS_OK;
-    reply_begin(&call, debugger, line);
-    return reply_end(&call, line, dispatch(&call));
-}
-
-Status debugger_execute(Debugger *debugger, const char *line)
-{
-    char *repeat = debugger->repeat;
-    const bool empty = !line[strspn(line, " ")];
-
-    debugger->repeat = NULL;
-
-    const Status status = interpreter_execute(debugger, empty && repeat ? repeat : line);
-
-    free(repeat);
-    return status;
+    for (size_t i = 0; i < words->count; i++)
+        free(words->items[i]);
+    free(words->items);
 }
 
 Phrase debugger_evaluate(Debugger *debugger, const char *expression, const World *world)
 {
     SimError error;
     Value value;
-    Expr *expr = expr_parse(&expression, (ExprSyntax){.marks = &debugger->marks}, &error);
+    Expr *expr = expr_parse(&expression, interpreter_syntax(debugger, (ExprSyntax){0}), &error);
 
     /* This is asked for on every frame, so it gets a small share of a command's fuel. */
     debugger->evaluator.fuel = FUEL_PER_GLANCE;

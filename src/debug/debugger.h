@@ -1,9 +1,13 @@
-/* The interpreter behind the prompt, the in-game console and scripts. It knows no terminal. */
+/*
+ * The interpreter behind the prompt, the in-game console and scripts. It knows no terminal.
+ * Debuggers share nothing, so each may have a thread of its own, with a stack of 8 MiB.
+ */
 #pragma once
 
 #include <stdio.h>
 
 #include "base/status.h"
+#include "expr/value.h"
 #include "run/run.h"
 #include "store/rc_file.h"
 
@@ -19,12 +23,15 @@ typedef struct {
 
 typedef struct {
     FILE *out, *err;
-    ReplySink sink;   /* in place of those two */
-    bool json;        /* one object a command on `out`, errors too */
-    bool keep_going;  /* an error does not end a script */
-    bool interactive; /* a person is at a prompt */
-    bool kiosk;       /* no command may reach a file, or use unbounded time or memory */
-    int32_t horizon;  /* the last tick that may be played; 0 for the usual limit */
+    ReplySink sink;        /* in place of those two */
+    bool json;             /* one object a command on `out`, errors too */
+    bool keep_going;       /* an error does not end a script */
+    bool interactive;      /* a person is at a prompt */
+    bool kiosk;            /* no command may reach a file, or use unbounded time or memory */
+    bool headless;         /* `new` and `load` make runs that nobody will see */
+    int32_t horizon;       /* the last tick that may be played; 0 for the usual limit */
+    int64_t time_limit_ms; /* of its thread's processor time, after which no command starts; or 0 */
+    const char *folder;    /* where relative file names start; or NULL for the current one */
     const volatile sig_atomic_t *interrupt;
     SettingsHooks settings;
 } DebuggerConfig;
@@ -44,5 +51,44 @@ Status debugger_run_file(Debugger *debugger, const char *path);
 Status debugger_run_stream(Debugger *debugger, FILE *stream, const char *name);
 Status debugger_run_text(Debugger *debugger, const char *text, const char *name, int first_line);
 
-/* Whether nothing more should be run: after `quit`, or once output could not be written. */
+/* The argument of a -x, where "-" is standard input; or of a -e. */
+typedef struct {
+    bool is_file;
+    const char *text;
+} ScriptSource;
+
+/* Runs them in order, until one fails. A block may span several -e in a row. */
+Status debugger_run_sources(Debugger *debugger, const ScriptSource *sources, size_t count);
+
+/* Whether nothing more should be run: after `quit`, the time limit, or output that was lost. */
 bool debugger_finished(const Debugger *debugger);
+
+/* Whether the run is a stand-in: a `load` or a `new` failed before anything had been played. */
+bool debugger_lacks_run(const Debugger *debugger);
+
+typedef struct {
+    Status status;
+    int32_t tick;
+    char *file; /* as the script was named; NULL outside any */
+    int line;
+    SimError cause;
+    bool timed_out;
+} DebuggerFailure;
+
+/* The first command that failed, or NULL. It lasts as long as the debugger. */
+const DebuggerFailure *debugger_failure(const Debugger *debugger);
+
+/* Sets $name, given without its `$`, to a word: a number, the name of an id, or any text. */
+bool debugger_set_variable(Debugger *debugger, const char *name, const char *word, SimError *error);
+
+typedef LIST(Value) Values;
+
+/* Adds the value now of each of "EXPR, ...". One in which nearest() finds nothing is empty text. */
+bool debugger_values(Debugger *debugger, const char *list, Values *values, SimError *error);
+
+typedef LIST(char *) Words;
+
+void words_free(Words *words);
+
+/* Checks such a list before any variable or mark is set, and adds the text of each expression. */
+bool debugger_headings(const char *list, Words *headings, SimError *error);

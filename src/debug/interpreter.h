@@ -1,6 +1,7 @@
 /* The debugger's state, which its commands share. Private to this folder. */
 #pragma once
 
+#include <sys/param.h>
 #include <sys/types.h>
 
 #include "base/script_line.h"
@@ -24,21 +25,46 @@ typedef struct {
     Expr *expr;
 } Display;
 
-/* A `continue` or an `until` that is under way. */
+/* A `continue`, a `reverse-continue` or an `until` that is under way. */
 typedef struct {
-    bool running;
+    bool running, backward;
     Expr *goal; /* NULL for `continue` */
     int32_t from, last;
 } Motion;
 
-/* A script that is being read. */
+/* A script that is being read, or a block's lines that are being run. */
 typedef struct Script {
     const char *name;
     int line;
+    bool is_read;
     dev_t device; /* with the inode, tells a script that sources itself; both 0 if unknown */
     ino_t inode;
+    unsigned within;        /* Within bits */
+    const Words *arguments; /* of the defined command that it is part of; or NULL */
     struct Script *outer;
 } Script;
+
+/* Why the lines that are being run are left early. */
+typedef enum {
+    JUMP_NONE,
+    JUMP_NEXT_ROUND,
+    JUMP_END_LOOP,
+    JUMP_RUN_ON, /* these two: from the commands of a stop */
+    JUMP_RUN_BACK,
+    JUMP_OUT, /* of everything, at an interrupt or a limit */
+} Jump;
+
+typedef struct {
+    char name[VARIABLE_NAME_SIZE];
+    Body body;
+} Definition;
+
+/* What has been used of the limits on time. The times are the thread's, in milliseconds. */
+typedef struct {
+    bool started, timed_out;
+    int64_t start;
+    int64_t line_start, line_steps; /* of the outermost command, in a kiosk */
+} Spending;
 
 struct Debugger {
     Run **run;
@@ -58,7 +84,16 @@ struct Debugger {
 
     Script *script; /* the innermost, or NULL at the prompt */
     char *repeat;   /* what an empty line at the prompt does, or NULL */
-    bool quitting, output_lost;
+    int depth;      /* of the blocks and sourced files that are being run */
+    Jump jump;
+    Gathering gathering;
+    Variables variables;
+    LIST(Definition) definitions;
+    Spending spent;
+
+    char *unfinished_line; /* that the sink has yet to get, or NULL */
+    DebuggerFailure failure;
+    bool quitting, halted, output_lost, lacks_run;
 };
 
 static inline Run *run_of(const Call *call)
@@ -95,11 +130,23 @@ static inline bool interrupted(const Debugger *debugger)
 /* Runs a line of the current script, or of the prompt. */
 Status interpreter_execute(Debugger *debugger, const char *line);
 
+/* Runs a line that is clean, with the lines of its block if it opens one. */
+Status interpreter_run(Debugger *debugger, const char *line, Body body, Body otherwise);
+
+/* Fails at an interrupt or a limit. A loop asks before each round. */
+bool interpreter_proceed(Call *call);
+
+/* The path at which a file's name is found. The caller frees it. */
+char *interpreter_path(const Debugger *debugger, const char *name);
+
 /* Reports an error in a line that could not be run at all. */
 Status interpreter_refuse(Debugger *debugger, const char *cause);
 
 /* Fails if the run is held between two phases. */
 bool between_ticks(Call *call);
+
+/* Lets an expression name the marks and the variables. */
+ExprSyntax interpreter_syntax(const Debugger *debugger, ExprSyntax syntax);
 
 /* Gives the evaluator the fuel for one command. */
 void interpreter_refuel(Debugger *debugger);
@@ -120,14 +167,29 @@ int changes_show(Call *call, const World *before, const World *after);
 /* Shows the displays' values, as after every move in a script. */
 void displays_show(Call *call);
 
-/* Runs a file's commands. False if it could not be opened; else the script has reported for itself.
- */
-bool script_source(Debugger *debugger, const char *path, Status *status, SimError *error);
+/* Runs a file's commands, which report for themselves. False if it could not be opened. */
+bool script_source(Call *call, const char *name);
+
+/* Makes a script the innermost, unless they are nested too deep; and ends that. */
+bool script_enter(Call *call, Script *script);
+void script_leave(Debugger *debugger);
+
+/* Whether the next line may be run, given the worst status of those before it. */
+bool script_goes_on(const Debugger *debugger, Status worst);
+
+/* A command made by `define`, in any letter case; or NULL. */
+Definition *definition_find(const Debugger *debugger, const char *name);
+bool definition_run(Call *call, const Definition *definition);
+
+/* Says a body's lines, indented as they nest. */
+void say_body(Call *call, Body body, int indent);
 
 /* The commands that have files of their own. */
 bool cmd_continue(Call *call);
 bool cmd_until(Call *call);
 bool cmd_reverse_continue(Call *call);
+bool cmd_define(Call *call);
+bool cmd_events(Call *call);
 bool cmd_phases(Call *call);
 bool cmd_expected(Call *call);
 bool cmd_why(Call *call);

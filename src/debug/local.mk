@@ -1,10 +1,16 @@
 libcrimson_a_SOURCES += \
 	src/debug/args.c \
+	src/debug/args_text.c \
+	src/debug/block.c \
+	src/debug/block.h \
 	src/debug/call.h \
 	src/debug/command.c \
 	src/debug/command.h \
+	src/debug/commands/define.c \
 	src/debug/commands/edit.c \
+	src/debug/commands/events.c \
 	src/debug/commands/expected.c \
+	src/debug/commands/flow.c \
 	src/debug/commands/help.c \
 	src/debug/commands/history.c \
 	src/debug/commands/input.c \
@@ -21,6 +27,7 @@ libcrimson_a_SOURCES += \
 	src/debug/complete.c \
 	src/debug/debugger.c \
 	src/debug/debugger.h \
+	src/debug/dispatch.c \
 	src/debug/interpreter.h \
 	src/debug/prompt.h \
 	src/debug/reply.c \

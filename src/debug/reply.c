@@ -10,11 +10,7 @@ void reply_begin(Call *call, Debugger *debugger, const char *arguments)
 {
     *call = (Call){
         .debugger = debugger, .rest = arguments, .data = json_object(), .status = STATUS_BAD_INPUT};
-    call->out = open_memstream(&call->output, &call->output_size);
-    if (!call->out || !call->data) {
-        text_complain("out of memory");
-        exit(STATUS_BAD_INPUT);
-    }
+    call->out = memory_stream(&call->output, &call->output_size);
 }
 
 void say(Call *call, const char *format, ...)
@@ -58,29 +54,72 @@ void reply_note(Call *call, const char *text)
     reply_append(call, "notes", text_json(text));
 }
 
-/* A copy, made plain but for its line ends. */
-static char *plain_lines(const char *text)
+static void add_aside(Call *call, const char *kind, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
+
+static void add_aside(Call *call, const char *kind, const char *format, va_list arguments)
 {
-    char *copy = memory_strdup(text), *end = copy;
+    SimError message;
 
-    for (char *rest = copy, *line; (line = strsep(&rest, "\n"));) {
-        text_make_plain(line);
-
-        memmove(end, line, strlen(line) + 1);
-        end += strlen(end);
-        if (rest)
-            *end++ = '\n';
-    }
-    return copy;
+    vsnprintf(message.text, sizeof message.text, format, arguments);
+    LIST_PUSH(&call->asides, memory_format("%s: %s", kind, message.text));
+    reply_append(call, "warnings", text_json(message.text));
 }
 
-json_t *text_json(const char *text)
+void reply_aside(Call *call, const char *format, ...)
 {
-    char *plain = plain_lines(text);
+    va_list arguments;
+
+    va_start(arguments, format);
+    add_aside(call, "note", format, arguments);
+    va_end(arguments);
+}
+
+void reply_warn(Call *call, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    add_aside(call, "warning", format, arguments);
+    va_end(arguments);
+}
+
+/* Makes text plain in place, but for the control codes that are `kept`. */
+static void make_plain_but(char *text, const char *kept)
+{
+    for (char *end = text;;) {
+        const size_t length = strcspn(text, kept);
+        const char code = text[length];
+
+        text[length] = '\0';
+        text_make_plain(text);
+
+        const size_t plain = strlen(text);
+
+        memmove(end, text, plain);
+        end += plain;
+        *end++ = code;
+        if (!code)
+            return;
+        text += length + 1;
+    }
+}
+
+static json_t *json_keeping(const char *text, const char *kept)
+{
+    char *plain = memory_strdup(text);
+
+    make_plain_but(plain, kept);
+
     json_t *string = json_string(plain);
 
     free(plain);
     return string ? string : json_null(); /* the locale's text was not UTF-8 */
+}
+
+json_t *text_json(const char *text)
+{
+    return json_keeping(text, "\n");
 }
 
 json_t *event_json(const World *world, const Event *event)
@@ -103,10 +142,13 @@ json_t *change_json(const char *path, const Value *before, const Value *after)
 static void write_json(Call *call, const char *line, Status status)
 {
     const Debugger *debugger = call->debugger;
-    json_t *object = json_pack("{so sb si si so}", "command", text_json(line), "ok",
-                               status == STATUS_OK, "status", status, "tick", world_of(call)->tick,
-                               "output", text_json(call->output));
+    json_t *object =
+        json_pack("{so sb si si so}", "command", text_json(line), "ok", status == STATUS_OK,
+                  "status", status, "tick", world_of(call)->tick, "output",
+                  json_keeping(call->output, call->keeps_tabs ? "\n\t" : "\n"));
 
+    if (debugger->depth > 0)
+        json_object_set_new(object, "depth", json_integer(debugger->depth));
     if (status != STATUS_OK) {
         json_object_set_new(object, "error",
                             text_json(*call->error.text ? call->error.text : "the script failed"));
@@ -121,17 +163,42 @@ static void write_json(Call *call, const char *line, Status status)
     json_decref(object);
 }
 
-static void write_line(const DebuggerConfig *config, ReplyKind kind, char *line)
+/* A sink takes whole lines with no tabs, so what `printf` writes is gathered for it. */
+static void gather_line(Debugger *debugger, const char *text)
 {
-    text_make_plain(line);
-    if (config->sink.line)
-        config->sink.line(config->sink.context, kind, line);
-    else
-        fprintf(kind == REPLY_ERROR ? config->err : config->out, "%s\n", line);
+    enum { TAB_WIDTH = 8 };
+    char *line;
+    size_t size;
+    FILE *out = memory_stream(&line, &size);
+
+    fputs(debugger->unfinished_line ? debugger->unfinished_line : "", out);
+    for (; *text; text++) {
+        if (*text == '\t')
+            fprintf(out, "%*s", (int)(TAB_WIDTH - ftell(out) % TAB_WIDTH), "");
+        else
+            fputc(*text, out);
+    }
+    fclose(out);
+    free(debugger->unfinished_line);
+    debugger->unfinished_line = line;
+}
+
+static void give_line(Debugger *debugger, ReplyKind kind)
+{
+    debugger->config.sink.line(debugger->config.sink.context, kind, debugger->unfinished_line);
+    free(debugger->unfinished_line);
+    debugger->unfinished_line = NULL;
+}
+
+void reply_finish_line(Debugger *debugger)
+{
+    if (debugger->unfinished_line)
+        give_line(debugger, REPLY_TEXT);
 }
 
 static void write_text(const Call *call)
 {
+    Debugger *debugger = call->debugger;
     size_t notes = 0;
 
     for (char *rest = call->output; rest && *rest;) {
@@ -140,7 +207,14 @@ static void write_text(const Call *call)
             notes < call->notes.count && call->notes.items[notes] == line - call->output;
 
         notes += note;
-        write_line(&call->debugger->config, note ? REPLY_NOTE : REPLY_TEXT, line);
+        make_plain_but(line, call->keeps_tabs ? "\t" : "");
+        if (!debugger->config.sink.line) {
+            fprintf(debugger->config.out, "%s%s", line, rest ? "\n" : "");
+            continue;
+        }
+        gather_line(debugger, line);
+        if (rest || strlen(debugger->unfinished_line) > SCRIPT_LINE_LIMIT)
+            give_line(debugger, note ? REPLY_NOTE : REPLY_TEXT);
     }
 }
 
@@ -149,37 +223,94 @@ static bool flush(FILE *stream)
     return !stream || (fflush(stream) == 0 && !ferror(stream));
 }
 
-static void write_error(const Debugger *debugger, SimError *error)
+/* An error, or an aside: a line apart from the output, which starts with its place in a script. */
+static void write_apart(Debugger *debugger, ReplyKind kind, const char *text)
 {
+    const DebuggerConfig *config = &debugger->config;
+    SimError line;
+
+    error_set(&line, "%s", text);
     if (debugger->script)
-        error_locate(error, "%s:%d", debugger->script->name, debugger->script->line);
-    write_line(&debugger->config, REPLY_ERROR, error->text);
-    flush(debugger->config.err);
+        error_locate(&line, "%s:%d", debugger->script->name, debugger->script->line);
+    text_make_plain(line.text);
+    reply_finish_line(debugger);
+    if (config->sink.line) {
+        config->sink.line(config->sink.context, kind, line.text);
+    } else if (config->err) {
+        fprintf(config->err, "%s\n", line.text);
+        flush(config->err);
+    }
+}
+
+static void note_failure(Debugger *debugger, Status status, const SimError *cause)
+{
+    const Script *script = debugger->script;
+
+    if (debugger->failure.status != STATUS_OK)
+        return;
+    debugger->failure = (DebuggerFailure){
+        .status = status,
+        .tick = run_world(*debugger->run)->tick,
+        .file = script ? memory_strdup(script->name) : NULL,
+        .line = script ? script->line : 0,
+        .cause = *cause,
+        .timed_out = debugger->spent.timed_out,
+    };
+    text_make_plain(debugger->failure.cause.text);
+}
+
+/* Flushes the output, and says so the first time that fails. */
+static bool deliver(Debugger *debugger)
+{
+    SimError error;
+
+    if (flush(debugger->config.out))
+        return true;
+    if (!debugger->output_lost) {
+        error_set(&error, "cannot write the output: %s", strerror(errno));
+        note_failure(debugger, STATUS_BAD_INPUT, &error);
+        write_apart(debugger, REPLY_ERROR, error.text);
+    }
+    debugger->output_lost = true;
+    return false;
+}
+
+void reply_flush(Call *call)
+{
+    if (call->debugger->config.json || ftell(call->out) == 0)
+        return;
+    fclose(call->out);
+    write_text(call);
+    deliver(call->debugger);
+    free(call->output);
+    call->notes.count = 0;
+    call->out = memory_stream(&call->output, &call->output_size);
 }
 
 Status reply_end(Call *call, const char *line, bool succeeded)
 {
     Debugger *debugger = call->debugger;
-    Status status = succeeded ? STATUS_OK : call->status;
+    const Status status = status_worse(call->inner, succeeded ? STATUS_OK : call->status);
 
     fclose(call->out);
     if (debugger->config.json)
         write_json(call, line, status);
     else
         write_text(call);
+    if (!succeeded)
+        note_failure(debugger, call->status, &call->error);
 
-    const bool written = flush(debugger->config.out);
-    const int cause = errno;
+    const bool written = deliver(debugger);
 
+    for (size_t i = 0; i < call->asides.count; i++)
+        write_apart(debugger, REPLY_NOTE, call->asides.items[i]);
     if (!succeeded && *call->error.text && !debugger->config.json)
-        write_error(debugger, &call->error);
-    if (!written && !debugger->output_lost) {
-        error_set(&call->error, "cannot write the output: %s", strerror(cause));
-        write_error(debugger, &call->error);
-        debugger->output_lost = true;
-    }
+        write_apart(debugger, REPLY_ERROR, call->error.text);
+    if (!debugger->script)
+        reply_finish_line(debugger);
     free(call->output);
     free(call->notes.items);
+    words_free(&call->asides);
     json_decref(call->data);
     args_free(call);
     return written ? status : STATUS_BAD_INPUT;

@@ -6,30 +6,62 @@
 #include "base/text.h"
 #include "debug/interpreter.h"
 
-enum { MAX_SCRIPT_DEPTH = 16 };
+enum { MAX_SCRIPT_DEPTH = 16, MAX_DEPTH = 1000 };
+
+bool script_enter(Call *call, Script *script)
+{
+    Debugger *debugger = call->debugger;
+
+    if (debugger->depth == MAX_DEPTH) {
+        debugger->jump = JUMP_OUT;
+        return error_set(&call->error,
+                         "commands are nested more than %d deep: is the recursion endless?",
+                         MAX_DEPTH);
+    }
+    reply_flush(call);
+    script->outer = debugger->script;
+    debugger->script = script;
+    debugger->depth++;
+    return true;
+}
+
+void script_leave(Debugger *debugger)
+{
+    debugger->script = debugger->script->outer;
+    if (--debugger->depth == 0 && debugger->jump == JUMP_OUT)
+        debugger->jump = JUMP_NONE;
+}
+
+bool script_goes_on(const Debugger *debugger, Status worst)
+{
+    /* Further in, the next command is refused instead, so that whatever holds it fails. */
+    if (debugger->depth == 0 && interrupted(debugger))
+        return false;
+    return !debugger_finished(debugger) && debugger->jump == JUMP_NONE &&
+           (worst == STATUS_OK || debugger->config.keep_going);
+}
 
 static void skip_line(FILE *stream)
 {
     int byte;
 
     do
-        byte = getc(stream);
+        byte = script_byte_read(stream);
     while (byte != EOF && byte != '\n');
 }
 
-static Status run_lines(Debugger *debugger, FILE *stream, Script *script)
+/* Runs a stream as more of the current script. */
+static Status run_lines(Debugger *debugger, FILE *stream)
 {
     char line[SCRIPT_LINE_LIMIT + 1];
     Status worst = STATUS_OK;
     LineResult result = LINE_READ;
     SimError error;
 
-    debugger->script = script;
-    while (result != LINE_BROKEN && !debugger_finished(debugger) && !interrupted(debugger) &&
-           (worst == STATUS_OK || debugger->config.keep_going)) {
+    while (result != LINE_BROKEN && script_goes_on(debugger, worst)) {
         if (result == LINE_CUT)
             skip_line(stream);
-        script->line++;
+        debugger->script->line++;
         result = script_line_read(stream, line, &error);
         if (result == LINE_NONE)
             break;
@@ -37,25 +69,33 @@ static Status run_lines(Debugger *debugger, FILE *stream, Script *script)
         const Status status = result == LINE_READ ? interpreter_execute(debugger, line)
                                                   : interpreter_refuse(debugger, error.text);
 
-        worst = status > worst ? status : worst;
+        worst = status_worse(worst, status);
     }
-    debugger->script = script->outer;
     return worst;
 }
 
-static Script script_of(const Debugger *debugger, FILE *stream, const char *name)
+static Status run_to_end(Debugger *debugger, FILE *stream)
+{
+    const Status worst = run_lines(debugger, stream);
+
+    return status_worse(worst, block_require_closed(debugger));
+}
+
+static Script script_of(FILE *stream, const char *name)
 {
     struct stat file = {0};
 
     fstat(fileno(stream), &file);
-    return (Script){name, .device = file.st_dev, .inode = file.st_ino, .outer = debugger->script};
+    return (Script){name, .is_read = true, .device = file.st_dev, .inode = file.st_ino};
 }
 
-static bool may_enter(const Script *script, SimError *error)
+static bool may_enter(const Debugger *debugger, const Script *script, SimError *error)
 {
     int depth = 0;
 
-    for (const Script *outer = script->outer; outer; outer = outer->outer) {
+    for (const Script *outer = debugger->script; outer; outer = outer->outer) {
+        if (!outer->is_read)
+            continue;
         if (outer->device == script->device && outer->inode == script->inode)
             return error_set(error, "%s sources itself", script->name);
         if (++depth == MAX_SCRIPT_DEPTH)
@@ -64,43 +104,66 @@ static bool may_enter(const Script *script, SimError *error)
     return true;
 }
 
-bool script_source(Debugger *debugger, const char *path, Status *status, SimError *error)
+static FILE *open_script(const Debugger *debugger, const char *name, SimError *error)
 {
+    char *path = interpreter_path(debugger, name);
     FILE *stream = fopen(path, "re");
 
     if (!stream)
-        return error_set(error, "%s: %s", path, strerror(errno));
+        error_set(error, "%s: %s", name, strerror(errno));
+    free(path);
+    return stream;
+}
 
-    Script script = script_of(debugger, stream, path);
-    const bool entered = may_enter(&script, error);
+bool script_source(Call *call, const char *name)
+{
+    Debugger *debugger = call->debugger;
+    FILE *stream = open_script(debugger, name, &call->error);
 
-    if (entered)
-        *status = run_lines(debugger, stream, &script);
+    if (!stream)
+        return false;
+
+    Script script = script_of(stream, name);
+    const bool entered = may_enter(debugger, &script, &call->error) && script_enter(call, &script);
+
+    if (entered) {
+        script.within = script.outer ? script.outer->within & WITHIN_STOP : 0;
+        call->inner = run_to_end(debugger, stream);
+        script_leave(debugger);
+    }
     fclose(stream);
     return entered;
 }
 
-Status debugger_run_file(Debugger *debugger, const char *path)
-{
-    Status status = STATUS_OK;
-    SimError error;
-
-    return script_source(debugger, path, &status, &error)
-               ? status
-               : interpreter_refuse(debugger, error.text);
-}
-
 Status debugger_run_stream(Debugger *debugger, FILE *stream, const char *name)
 {
-    Script script = script_of(debugger, stream, name);
+    Script script = script_of(stream, name);
 
-    return run_lines(debugger, stream, &script);
+    debugger->script = &script;
+
+    const Status status = run_to_end(debugger, stream);
+
+    debugger->script = NULL;
+    reply_finish_line(debugger);
+    return status;
 }
 
-Status debugger_run_text(Debugger *debugger, const char *text, const char *name, int first_line)
+Status debugger_run_file(Debugger *debugger, const char *name)
 {
-    Script script = {.name = name, .line = first_line - 1};
+    SimError error;
+    FILE *stream = open_script(debugger, name, &error);
 
+    if (!stream)
+        return interpreter_refuse(debugger, error.text);
+
+    const Status status = debugger_run_stream(debugger, stream, name);
+
+    fclose(stream);
+    return status;
+}
+
+static Status run_text(Debugger *debugger, const char *text)
+{
     if (!*text)
         return STATUS_OK;
 
@@ -109,8 +172,56 @@ Status debugger_run_text(Debugger *debugger, const char *text, const char *name,
     if (!stream)
         return interpreter_refuse(debugger, strerror(errno));
 
-    const Status status = run_lines(debugger, stream, &script);
+    const Status status = run_lines(debugger, stream);
 
     fclose(stream);
     return status;
+}
+
+/* Runs texts as one script, so that a block may span them. Each starts at a line of its own. */
+static Status run_texts(Debugger *debugger, Script script, const ScriptSource *texts, size_t count)
+{
+    const int first_line = script.line;
+    Status worst = STATUS_OK;
+
+    debugger->script = &script;
+    for (size_t i = 0; i < count && script_goes_on(debugger, worst); i++) {
+        script.line = first_line + (int)i - 1;
+        worst = status_worse(worst, run_text(debugger, texts[i].text));
+    }
+    worst = status_worse(worst, block_require_closed(debugger));
+    debugger->script = NULL;
+    reply_finish_line(debugger);
+    return worst;
+}
+
+Status debugger_run_text(Debugger *debugger, const char *text, const char *name, int first_line)
+{
+    return run_texts(debugger, (Script){name, first_line, .is_read = true},
+                     &(ScriptSource){.text = text}, 1);
+}
+
+Status debugger_run_sources(Debugger *debugger, const ScriptSource *sources, size_t count)
+{
+    Status worst = STATUS_OK;
+    int commands = 0;
+
+    for (size_t i = 0; i < count && script_goes_on(debugger, worst);) {
+        size_t texts = 0;
+        Status status;
+
+        while (i + texts < count && !sources[i + texts].is_file)
+            texts++;
+        if (texts > 0)
+            status = run_texts(debugger, (Script){"-e", commands + 1, .is_read = true}, &sources[i],
+                               texts);
+        else if (strcmp(sources[i].text, "-") == 0)
+            status = debugger_run_stream(debugger, stdin, "stdin");
+        else
+            status = debugger_run_file(debugger, sources[i].text);
+        worst = status_worse(worst, status);
+        commands += (int)texts;
+        i += MAX(texts, 1);
+    }
+    return worst;
 }

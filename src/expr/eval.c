@@ -1,6 +1,7 @@
 /* Tree to value. Every evaluation ends soon: each node costs fuel, and so does each tick sought. */
 #include <inttypes.h>
 
+#include "capture/capture.h"
 #include "expr/tree.h"
 
 enum { FUEL_PER_EVALUATION = 1 << 22, FUEL_PER_TICK = 500 };
@@ -28,12 +29,15 @@ static Phrase source_of(const Walk *walk, int index)
     return phrase("%.*s", node->end - node->start, walk->expr->text + node->start);
 }
 
-static bool evaluate_number(Walk *walk, int index, Value *value)
+static bool require_number(const Walk *walk, int index, const Value *value)
 {
-    if (!evaluate(walk, index, value))
-        return false;
     return value_is_number(value) ||
            error_set(walk->error, "'%s' is not a number", source_of(walk, index).text);
+}
+
+static bool evaluate_number(Walk *walk, int index, Value *value)
+{
+    return evaluate(walk, index, value) && require_number(walk, index, value);
 }
 
 static bool evaluate_truth(Walk *walk, int index, bool *holds)
@@ -54,20 +58,32 @@ static int32_t within(const Value *value, int32_t last)
     return number >= 0 && number <= last && number == floor(number) ? (int32_t)number : -1;
 }
 
-static bool locate(Walk *walk, const Node *node, FieldRef *ref)
+/* A slot is given by its number, or by an entity of the same group. */
+static bool evaluate_slot(Walk *walk, const Node *node, int *slot)
 {
-    const Group *group = &field_groups[node->group];
-    int slot = walk->slots[node->group];
+    const char *pool = field_groups[node->group].name;
+    const int last = pool_last_slot(node->group);
     Value value;
 
-    if (node->operands[0]) {
-        if (!evaluate_number(walk, node->operands[0], &value))
-            return false;
-        slot = within(&value, pool_last_slot(node->group));
-        if (slot < 0)
-            return error_set(walk->error, "%s has no slot %s: the range is 0 to %d", group->name,
-                             value_phrase(&value).text, pool_last_slot(node->group));
+    if (!evaluate(walk, node->operands[0], &value))
+        return false;
+    if (value.kind == VALUE_ENTITY && value.entity.group == node->group) {
+        *slot = value.entity.slot;
+        return true;
     }
+    if (!require_number(walk, node->operands[0], &value))
+        return false;
+    *slot = within(&value, last);
+    return *slot >= 0 || error_set(walk->error, "%s has no slot %s: the range is 0 to %d", pool,
+                                   value_phrase(&value).text, last);
+}
+
+static bool locate(Walk *walk, const Node *node, FieldRef *ref)
+{
+    int slot = walk->slots[node->group];
+
+    if (node->operands[0] && !evaluate_slot(walk, node, &slot))
+        return false;
     *ref = field_ref(node->group, node->field == NO_FIELD ? 0 : node->field, slot);
     return true;
 }
@@ -85,26 +101,75 @@ static bool evaluate_place(Walk *walk, const Node *node, Value *value)
     return true;
 }
 
-static bool evaluate_count(Walk *walk, const Node *node, Value *value)
+/* The entity's group must have a position. */
+static Vec2 position_of(const World *world, FieldRef entity)
 {
-    const int outer = walk->slots[node->group], slots = field_groups[node->group].slots;
-    int count = 0;
+    const FieldRef x =
+        field_ref(entity.group, field_lookup(entity.group, "pos_x", NULL), entity.slot);
+    const FieldRef y =
+        field_ref(entity.group, field_lookup(entity.group, "pos_y", NULL), entity.slot);
 
-    walk->fuel -= slots / 2;
-    walk->evaluator->fuel -= slots / 2;
-    for (int slot = 0; slot < slots; slot++) {
+    return vec((float)field_read(world, x), (float)field_read(world, y));
+}
+
+/* Takes one slot into count(), sum() or nearest(). `*least` is the nearest's distance so far. */
+static bool gather(Walk *walk, const Node *node, Value *total, float *least)
+{
+    const FieldRef entity = field_ref(node->group, 0, walk->slots[node->group]);
+    Value term;
+
+    if (node->op == OP_COUNT) {
+        total->whole++;
+        return true;
+    }
+    if (node->op == OP_SUM)
+        return evaluate_number(walk, node->operands[1], &term) &&
+               op_apply_binary(OP_ADD, total, &term, walk->error);
+
+    const float distance =
+        vec_distance(position_of(walk->world, entity), walk->world->player[0].pos);
+
+    if (total->kind != VALUE_ENTITY || distance < *least || isnan(*least)) {
+        *total = (Value){.kind = VALUE_ENTITY, .entity = entity};
+        *least = distance;
+    }
+    return true;
+}
+
+static bool evaluate_aggregate(Walk *walk, const Node *node, Value *value)
+{
+    const Group *pool = &field_groups[node->group];
+    const int outer = walk->slots[node->group];
+    Evaluator *evaluator = walk->evaluator;
+    float least = 0;
+
+    if (evaluator->interrupt && *evaluator->interrupt)
+        return error_set(walk->error, "interrupted");
+    walk->fuel -= pool->slots / 2;
+    evaluator->fuel -= pool->slots / 2;
+    *value = value_whole(0);
+    for (int slot = 0; slot < pool->slots; slot++) {
         bool holds = true;
 
         if (!group_slot_active(walk->world, node->group, slot))
             continue;
         walk->slots[node->group] = slot;
-        if (node->operands[0] && !evaluate_truth(walk, node->operands[0], &holds))
+        if ((node->operands[0] && !evaluate_truth(walk, node->operands[0], &holds)) ||
+            (holds && !gather(walk, node, value, &least)))
             return false;
-        count += holds;
     }
     walk->slots[node->group] = outer;
-    *value = value_whole(count);
-    return true;
+    evaluator->found_nothing = node->op == OP_NEAREST && value->kind != VALUE_ENTITY;
+    return !evaluator->found_nothing ||
+           error_set(walk->error, "nearest() found nothing: no slot of %s %s", pool->name,
+                     node->operands[0] ? "meets its condition" : "is in use");
+}
+
+static Value final_value(const World *world, FinalFigure figure)
+{
+    const double number = capture_final_figure(world, figure);
+
+    return figure == FINAL_TIME ? value_real(VALUE_DOUBLE, number) : value_whole((int64_t)number);
 }
 
 /* An idle visit that is at `tick` or just before it, or else the next in turn; -1 if all are busy.
@@ -177,20 +242,12 @@ static bool evaluate_position(Walk *walk, int index, Vec2 *position)
 
     if (!evaluate(walk, index, &value))
         return false;
-
-    const FieldRef ref = value.entity;
-    const int x = value.kind == VALUE_ENTITY ? field_lookup(ref.group, "pos_x", NULL) : -1;
-
-    if (x < 0)
+    if (value.kind != VALUE_ENTITY || !group_has_position(value.entity.group))
         return error_set(walk->error,
                          "'%s' has no position: dist() takes two things, such as "
                          "player and creatures[0]",
                          source_of(walk, index).text);
-
-    const int y = field_lookup(ref.group, "pos_y", NULL);
-
-    *position = vec((float)field_read(walk->world, field_ref(ref.group, x, ref.slot)),
-                    (float)field_read(walk->world, field_ref(ref.group, y, ref.slot)));
+    *position = position_of(walk->world, value.entity);
     return true;
 }
 
@@ -222,9 +279,17 @@ static bool evaluate_branch(Walk *walk, const Node *node, Value *value)
 
 static bool evaluate_operator(Walk *walk, const Node *node, Value *value)
 {
+    const bool equates = node->op == OP_EQUAL || node->op == OP_UNEQUAL;
     Value other;
 
-    if (!evaluate_number(walk, node->operands[0], value))
+    if (!evaluate(walk, node->operands[0], value))
+        return false;
+    if (equates && value->kind == VALUE_TEXT && evaluate(walk, node->operands[1], &other) &&
+        other.kind == VALUE_TEXT) {
+        *value = value_whole(value_same(value, &other) == (node->op == OP_EQUAL));
+        return true;
+    }
+    if (!require_number(walk, node->operands[0], value))
         return false;
     if (!node->operands[1])
         return op_apply_unary(node->op, value, walk->error);
@@ -244,8 +309,15 @@ static bool evaluate(Walk *walk, int index, Value *value)
         return true;
     case OP_PLACE:
         return evaluate_place(walk, node, value);
+    case OP_VARIABLE:
+        return variable_value(node->variable, node->constant.names, value, walk->error);
+    case OP_FINAL:
+        *value = final_value(walk->world, (FinalFigure)node->field);
+        return true;
     case OP_COUNT:
-        return evaluate_count(walk, node, value);
+    case OP_SUM:
+    case OP_NEAREST:
+        return evaluate_aggregate(walk, node, value);
     case OP_AT:
         return evaluate_at(walk, node, value);
     case OP_DIST:
@@ -264,6 +336,7 @@ static Walk walk_from(const Expr *expr, ExprSite site, SimError *error)
     Walk walk = {expr, site.evaluator, site.world, .fuel = FUEL_PER_EVALUATION, .error = error};
 
     walk.slots[expr->scope] = site.slot;
+    site.evaluator->found_nothing = false;
     return walk;
 }
 
@@ -293,6 +366,26 @@ bool expr_test(const Expr *expr, ExprSite site, bool *holds, SimError *error)
     Walk walk = walk_from(expr, site, error);
 
     return evaluate_truth(&walk, expr->root, holds);
+}
+
+bool expr_await(const Expr *expr, ExprSite site, bool *holds, SimError *error)
+{
+    SimError cause;
+
+    if (expr_test(expr, site, holds, &cause))
+        return true;
+    *holds = false;
+    return site.evaluator->found_nothing || error_set(error, "%s", cause.text);
+}
+
+bool expr_cell(const Expr *expr, ExprSite site, Value *value, SimError *error)
+{
+    SimError cause;
+
+    if (expr_scalar(expr, site, value, &cause))
+        return true;
+    *value = value_text("");
+    return site.evaluator->found_nothing || error_set(error, "%s", cause.text);
 }
 
 bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error)
@@ -338,5 +431,6 @@ void evaluator_reset(Evaluator *evaluator, Run *run)
 {
     for (int i = 0; i < EVALUATOR_MOMENTS; i++)
         free(evaluator->visits[i].moment);
-    *evaluator = (Evaluator){.run = run, .fuel = evaluator->fuel};
+    *evaluator =
+        (Evaluator){.run = run, .fuel = evaluator->fuel, .interrupt = evaluator->interrupt};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "expr/marks.h"
-#include "expr/value.h"
+#include "expr/variables.h"
 #include "run/run.h"
 
 typedef struct Expr Expr;
@@ -17,18 +17,30 @@ typedef struct {
     ExprForm form;
     GroupId scope; /* a pool whose fields may be named alone, as after `where`; or GROUP_ROOT */
     NameSet names; /* what a bare name most likely is */
-    const Marks *marks; /* or NULL */
+    const Marks *marks;         /* or NULL */
+    const Variables *variables; /* or NULL. They must outlive the expression */
+    bool text_only; /* it will not be evaluated, so its variables and marks need not be set */
 } ExprSyntax;
 
 /* Parses from `*text`, and moves that past the expression. Returns NULL if there is none. */
 Expr *expr_parse(const char **text, ExprSyntax syntax, SimError *error);
 void expr_free(Expr *expr);
 
+/* Expressions with commas between them. All zero is none. */
+typedef LIST(Expr *) ExprList;
+
+/* Parses one or more. Free the list whether or not this succeeds. */
+bool expr_list_parse(const char **text, ExprSyntax syntax, ExprList *list, SimError *error);
+void expr_list_free(ExprList *list);
+
 /* The expression as it was typed. */
 const char *expr_text(const Expr *expr);
 
 /* Whether the expression names this field anywhere. */
 bool expr_mentions(const Expr *expr, GroupId group, int field);
+
+/* The variable that is all of the expression, or NULL. */
+const Variable *expr_variable(const Expr *expr);
 
 /* The functions' names, for completion. NULL after the last. */
 const char *expr_function_name(int index);
@@ -47,10 +59,12 @@ static inline int pool_last_slot(GroupId pool)
 
 enum { EVALUATOR_MOMENTS = 8 };
 
-/* What evaluations share. Set `run` and `fuel`, and leave the rest zero. */
+/* What evaluations share. Set the first three, and leave the rest zero. */
 typedef struct {
     Run *run;
-    int64_t fuel; /* the operations left before evaluation gives up */
+    int64_t fuel;                           /* the operations left before evaluation gives up */
+    const volatile sig_atomic_t *interrupt; /* or NULL */
+    bool found_nothing; /* why the last evaluation failed: nearest() had no slot to choose */
     struct {
         Moment *moment;
         bool busy;
@@ -75,6 +89,12 @@ bool expr_evaluate(const Expr *expr, ExprSite site, Value *value, SimError *erro
 bool expr_scalar(const Expr *expr, ExprSite site, Value *value, SimError *error);
 bool expr_number(const Expr *expr, ExprSite site, Value *value, SimError *error);
 bool expr_test(const Expr *expr, ExprSite site, bool *holds, SimError *error);
+
+/* For a condition that is waited for, which is just false while nearest() finds nothing. */
+bool expr_await(const Expr *expr, ExprSite site, bool *holds, SimError *error);
+
+/* For a cell of a table: a number or text, which is empty if nearest() finds nothing. */
+bool expr_cell(const Expr *expr, ExprSite site, Value *value, SimError *error);
 
 /* The field that an EXPR_PATH names. */
 bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error);

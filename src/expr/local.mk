@@ -6,8 +6,12 @@ libcrimson_a_SOURCES += \
 	src/expr/names.c \
 	src/expr/ops.c \
 	src/expr/parse.c \
+	src/expr/parse_names.c \
+	src/expr/parser.h \
 	src/expr/phrase.c \
 	src/expr/phrase.h \
 	src/expr/tree.h \
 	src/expr/value.c \
-	src/expr/value.h
+	src/expr/value.h \
+	src/expr/variables.c \
+	src/expr/variables.h

@@ -18,6 +18,11 @@ static Mark *mark_named(const Marks *marks, const char *name)
     return NULL;
 }
 
+const Mark *marks_at(const Marks *marks, size_t index)
+{
+    return index < marks->list.count ? &marks->list.items[index] : NULL;
+}
+
 int32_t marks_find(const Marks *marks, const char *name)
 {
     const Mark *mark = mark_named(marks, name);

@@ -15,6 +15,9 @@ typedef struct {
     const Timeline *timeline; /* which knows where the end is */
 } Marks;
 
+/* NULL after the last. */
+const Mark *marks_at(const Marks *marks, size_t index);
+
 /* The tick that a name stands for, in any letter case; or -1. */
 int32_t marks_find(const Marks *marks, const char *name);
 void marks_offer(const Marks *marks, Suggestion *suggestion);

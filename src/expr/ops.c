@@ -20,6 +20,12 @@ static bool negate(Value *a, SimError *error)
     return true;
 }
 
+/* For the functions whose result is seldom whole. */
+static ValueKind real_kind(ValueKind kind)
+{
+    return kind == VALUE_WHOLE ? VALUE_DOUBLE : kind;
+}
+
 bool op_apply_unary(Op op, Value *a, SimError *error)
 {
     a->names = NAMES_NONE;
@@ -28,6 +34,11 @@ bool op_apply_unary(Op op, Value *a, SimError *error)
         return negate(a, error);
     case OP_ABS:
         return !signbit(value_number(a)) || negate(a, error);
+    case OP_SQRT:
+        if (value_number(a) < 0)
+            return error_set(error, "%s has no square root", value_phrase(a).text);
+        *a = value_real(real_kind(a->kind), sqrt(value_number(a)));
+        return true;
     case OP_NOT:
         *a = value_whole(value_number(a) == 0);
         return true;
@@ -111,6 +122,8 @@ static double apply_real(Op op, double a, double b)
         return a / b;
     case OP_REMAINDER:
         return fmod(a, b);
+    case OP_ATAN2:
+        return atan2(a, b);
     case OP_MIN:
         return fmin(a, b);
     default:
@@ -120,7 +133,8 @@ static double apply_real(Op op, double a, double b)
 
 bool op_apply_binary(Op op, Value *a, const Value *b, SimError *error)
 {
-    const ValueKind kind = a->kind > b->kind ? a->kind : b->kind;
+    const ValueKind rank = a->kind > b->kind ? a->kind : b->kind;
+    const ValueKind kind = op == OP_ATAN2 ? real_kind(rank) : rank;
     const double x = value_real(kind, value_number(a)).real;
     const double y = value_real(kind, value_number(b)).real;
 

@@ -1,27 +1,13 @@
-/* Text to tree, by precedence climbing. Each parse_*() returns a node, or NO_NODE for an error. */
+/* Text to tree: constants, and operators by precedence climbing. */
 #include <ctype.h>
 #include <errno.h>
 #include <string.h>
 
-#include "expr/tree.h"
+#include "base/script_line.h"
+#include "expr/parser.h"
 #include "sim/array.h"
 
-enum { MAX_DEPTH = 200, MAX_SCOPES = 8 };
-
-typedef struct {
-    const char *text;
-    int at;      /* past any blanks */
-    int end;     /* of the last token */
-    int depth;   /* of recursion */
-    int nesting; /* of brackets */
-    ExprForm form;
-    NameSet names; /* of the id that the operand being read will meet */
-    GroupId scopes[MAX_SCOPES];
-    int scope_count;
-    const Marks *marks;
-    Expr *expr;
-    SimError *error;
-} Parser;
+enum { MAX_DEPTH = 200 };
 
 typedef struct {
     const char *text;
@@ -42,73 +28,7 @@ static const Symbol binary_operators[] = {
 static const Symbol unary_operators[] = {
     {"+", OP_PLUS, 0}, {"-", OP_NEGATE, 0}, {"!", OP_NOT, 0}, {"~", OP_INVERT, 0}};
 
-static const Symbol functions[] = {
-    {"abs", OP_ABS, 0},   {"min", OP_MIN, 0},     {"max", OP_MAX, 0},
-    {"dist", OP_DIST, 0}, {"count", OP_COUNT, 0}, {"at", OP_AT, 0},
-};
-
 static int parse_choice(Parser *parser);
-
-static const char *ahead(const Parser *parser)
-{
-    return parser->text + parser->at;
-}
-
-static void advance(Parser *parser, size_t length)
-{
-    parser->end = parser->at + (int)length;
-    parser->at = parser->end + (int)strspn(parser->text + parser->end, " ");
-}
-
-static bool looking_at(const Parser *parser, const char *token)
-{
-    return strncmp(ahead(parser), token, strlen(token)) == 0;
-}
-
-static bool take(Parser *parser, const char *token)
-{
-    if (!looking_at(parser, token))
-        return false;
-    advance(parser, strlen(token));
-    return true;
-}
-
-static int missing(Parser *parser, const char *what)
-{
-    if (*ahead(parser))
-        error_set(parser->error, "expected %s before '%.24s'", what, ahead(parser));
-    else
-        error_set(parser->error, "expected %s at the end of the line", what);
-    return NO_NODE;
-}
-
-static bool expect(Parser *parser, const char *token)
-{
-    return take(parser, token) || missing(parser, phrase("'%s'", token).text);
-}
-
-static Phrase take_name(Parser *parser)
-{
-    const size_t length = expr_name_length(ahead(parser));
-    const Phrase name = phrase("%.*s", (int)length, ahead(parser));
-
-    advance(parser, length);
-    return name;
-}
-
-/* Adds a node whose text runs from `start` to the last token read. */
-static int add(Parser *parser, int start, Node node)
-{
-    node.start = start;
-    node.end = parser->end;
-    LIST_PUSH(&parser->expr->nodes, node);
-    return (int)parser->expr->nodes.count - 1;
-}
-
-static int add_constant(Parser *parser, int start, Value value)
-{
-    return add(parser, start, (Node){.op = OP_CONSTANT, .constant = value});
-}
 
 static NameSet names_of(const Parser *parser, int index)
 {
@@ -116,11 +36,12 @@ static NameSet names_of(const Parser *parser, int index)
 
     if (node->op == OP_PLACE && node->field != NO_FIELD)
         return field_groups[node->group].fields[node->field].names;
+    if (node->op == OP_VARIABLE)
+        return node->variable->value.names;
     return node->op == OP_AT ? names_of(parser, node->operands[1]) : node->constant.names;
 }
 
-/* An expression inside brackets of any kind. */
-static int parse_nested(Parser *parser, NameSet names)
+int parse_nested(Parser *parser, NameSet names)
 {
     const NameSet outer = parser->names;
 
@@ -132,188 +53,78 @@ static int parse_nested(Parser *parser, NameSet names)
     return node;
 }
 
-static int parse_number(Parser *parser)
+bool number_starts(const char *text)
 {
-    const int start = parser->at;
-    const char *text = ahead(parser);
+    return isdigit((unsigned char)text[text[0] == '.']);
+}
+
+bool number_parse(const char **rest, Value *value, SimError *error)
+{
+    const char *text = *rest;
     char *whole_end, *end;
 
     errno = 0;
-    Value value = value_whole(strtoll(text, &whole_end, strncasecmp(text, "0x", 2) ? 10 : 16));
+    *value = value_whole(strtoll(text, &whole_end, strncasecmp(text, "0x", 2) ? 10 : 16));
     bool fits = errno == 0;
     const double real = strtod(text, &end);
 
+    if (starts_range(whole_end))
+        end = whole_end;
     if (end != whole_end) {
         const bool suffixed = tolower((unsigned char)*end) == 'f';
 
-        value = value_real(suffixed ? VALUE_FLOAT : VALUE_DOUBLE, real);
-        fits = isfinite(value.real);
+        *value = value_real(suffixed ? VALUE_FLOAT : VALUE_DOUBLE, real);
+        fits = isfinite(value->real);
         end += suffixed;
     }
-    const size_t excess = *end == '.' ? 1 + expr_name_length(end + 1) : expr_name_length(end);
+    const bool dotted = *end == '.' && !starts_range(end);
+    const size_t excess = dotted + expr_name_length(end + dotted);
 
-    if (excess || !fits) {
-        error_set(parser->error, "'%.40s' is %s",
-                  phrase("%.*s", (int)(end + excess - text), text).text,
-                  excess ? "not a number" : "too large");
+    *rest = end;
+    return (fits && !excess) ||
+           error_set(error, "'%.40s' is %s", phrase("%.*s", (int)(end + excess - text), text).text,
+                     excess ? "not a number" : "too large");
+}
+
+static int parse_number(Parser *parser)
+{
+    const int start = parser->at;
+    const char *end = ahead(parser);
+    Value value;
+
+    if (!number_parse(&end, &value, parser->error))
         return NO_NODE;
-    }
-    advance(parser, (size_t)(end - text));
+    advance(parser, (size_t)(end - ahead(parser)));
     return add_constant(parser, start, value);
 }
 
-static bool in_scope(const Parser *parser, GroupId group)
-{
-    for (int i = 0; i < parser->scope_count; i++) {
-        if (parser->scopes[i] == group)
-            return true;
-    }
-    return false;
-}
-
-/* What follows the name of a group: [SLOT], .FIELD, both or neither. */
-static int parse_place(Parser *parser, int start, GroupId id)
-{
-    const Group *group = &field_groups[id];
-    Node node = {.op = OP_PLACE, .group = id, .field = *group->fields[0].name ? NO_FIELD : 0};
-
-    if (group->slots > 1 && take(parser, "[")) {
-        node.operands[0] = parse_nested(parser, group->slot_names);
-        if (!node.operands[0] || !expect(parser, "]"))
-            return NO_NODE;
-    } else if (group->slots > 1 && id != GROUP_PLAYER && !in_scope(parser, id)) {
-        error_set(parser->error, "'%s' needs a slot, as in %s[0]", group->name, group->name);
-        return NO_NODE;
-    }
-    if (node.field == NO_FIELD && parser->at == parser->end && take(parser, ".")) {
-        if (!expr_name_length(ahead(parser)))
-            return missing(parser, "a field");
-        node.field = field_lookup(id, take_name(parser).text, parser->error);
-        if (node.field < 0)
-            return NO_NODE;
-    }
-    return add(parser, start, node);
-}
-
-static int parse_count(Parser *parser, int start)
-{
-    if (!expr_name_length(ahead(parser)))
-        return missing(parser, "a pool");
-
-    const int pool = pool_lookup(take_name(parser).text, parser->error);
-    Node node = {.op = OP_COUNT, .group = (GroupId)pool};
-
-    if (pool < 0)
-        return NO_NODE;
-    if (expr_name_length(ahead(parser)) == 5 && strncasecmp(ahead(parser), "where", 5) == 0) {
-        if (parser->scope_count == MAX_SCOPES) {
-            error_set(parser->error, "count() is nested too deeply");
-            return NO_NODE;
-        }
-        advance(parser, 5);
-        parser->scopes[parser->scope_count++] = node.group;
-        node.operands[0] = parse_nested(parser, NAMES_NONE);
-        parser->scope_count--;
-        if (!node.operands[0])
-            return NO_NODE;
-    }
-    return expect(parser, ")") ? add(parser, start, node) : NO_NODE;
-}
-
-/* In dist(), `player` is the player even beside an event, which has a field of that name. */
-static int parse_argument(Parser *parser, Op op)
-{
-    const int index = parse_nested(parser, NAMES_NONE);
-    Node *node = &parser->expr->nodes.items[index];
-
-    if (op == OP_DIST && node->op == OP_PLACE && node->end - node->start == 6 &&
-        strncasecmp(parser->text + node->start, "player", 6) == 0) {
-        node->group = GROUP_PLAYER;
-        node->field = NO_FIELD;
-    }
-    return index;
-}
-
-/* What follows the opening bracket. min() and max() take two arguments or more. */
-static int parse_call(Parser *parser, int start, Op op)
-{
-    if (op == OP_COUNT)
-        return parse_count(parser, start);
-
-    Node node = {.op = op, .operands = {parse_argument(parser, op)}};
-
-    if (!node.operands[0])
-        return NO_NODE;
-    while (op != OP_ABS) {
-        if (!expect(parser, ","))
-            return NO_NODE;
-        node.operands[1] = parse_argument(parser, op);
-        if (!node.operands[1])
-            return NO_NODE;
-        if ((op != OP_MIN && op != OP_MAX) || !looking_at(parser, ","))
-            break;
-        node.operands[0] = add(parser, start, node);
-    }
-    return expect(parser, ")") ? add(parser, start, node) : NO_NODE;
-}
-
-/* A field named alone: of the innermost scope that has it, the root being the outermost. */
-static int find_field(Parser *parser, int start, const char *name)
-{
-    for (int i = parser->scope_count - 1; i >= 0; i--) {
-        const int field = field_lookup(parser->scopes[i], name, NULL);
-
-        if (field >= 0)
-            return add(parser, start,
-                       (Node){.op = OP_PLACE, .group = parser->scopes[i], .field = field});
-    }
-    return NO_NODE;
-}
-
-static int parse_name(Parser *parser)
+static int parse_text(Parser *parser)
 {
     const int start = parser->at;
-    const Phrase name = take_name(parser);
-    const GroupId scope = parser->scopes[parser->scope_count - 1];
-    const int group =
-        scope && !strcasecmp(name.text, "it") ? (int)scope : group_lookup(name.text, NULL);
-    int32_t number;
-    Value id;
+    const char *end = ahead(parser);
+    char *text = script_take_string(&end, parser->error);
+    int node = NO_NODE;
 
-    for (int i = 0; i < COUNT_OF(functions); i++) {
-        if (strcasecmp(name.text, functions[i].text) == 0)
-            return expect(parser, "(") ? parse_call(parser, start, functions[i].op) : NO_NODE;
+    if (text && strlen(text) >= FIELD_TEXT_SIZE) {
+        error_set(parser->error, "text in an expression has at most %d bytes", FIELD_TEXT_SIZE - 1);
+    } else if (text) {
+        advance(parser, (size_t)(end - ahead(parser)));
+        node = add_constant(parser, start, value_text(text));
     }
-    if (group >= 0 && (looking_at(parser, ".") || looking_at(parser, "[")))
-        return parse_place(parser, start, (GroupId)group);
-    if (parser->names != NAMES_NONE && name_lookup(parser->names, name.text, &number, NULL))
-        return add_constant(parser, start, (Value){.names = parser->names, .whole = number});
-
-    const int field = find_field(parser, start, name.text);
-
-    if (field)
-        return field;
-    if (group >= 0)
-        return parse_place(parser, start, (GroupId)group);
-    if (!strcasecmp(name.text, "true") || !strcasecmp(name.text, "false"))
-        return add_constant(parser, start, value_whole(!strcasecmp(name.text, "true")));
-
-    if (parser->marks && marks_find(parser->marks, name.text) >= 0)
-        return add_constant(parser, start, value_whole(marks_find(parser->marks, name.text)));
-
-    const IdSearch search = id_search(name.text, &id, parser->error);
-
-    if (search == ID_UNKNOWN)
-        name_reject(name.text, scope, parser->names, parser->error);
-    return search == ID_FOUND ? add_constant(parser, start, id) : NO_NODE;
+    free(text);
+    return node;
 }
 
 static int parse_primary(Parser *parser)
 {
     const char *text = ahead(parser);
 
-    if (isdigit((unsigned char)text[text[0] == '.']))
+    if (number_starts(text))
         return parse_number(parser);
+    if (*text == '"')
+        return parse_text(parser);
+    if (variable_length(text))
+        return parse_variable(parser);
     if (expr_name_length(text))
         return parse_name(parser);
     if (!take(parser, "("))
@@ -410,10 +221,10 @@ static int parse_choice(Parser *parser)
 
 static int parse_path(Parser *parser)
 {
-    if (!isalpha((unsigned char)*ahead(parser)))
+    if (!isalpha((unsigned char)*ahead(parser)) && !variable_length(ahead(parser)))
         return missing(parser, "a path");
 
-    const int index = parse_name(parser);
+    const int index = parse_primary(parser);
     const Node *node = &parser->expr->nodes.items[index];
 
     if (!index || (node->op == OP_PLACE && node->field != NO_FIELD))
@@ -432,6 +243,8 @@ Expr *expr_parse(const char **text, ExprSyntax syntax, SimError *error)
         .scopes = {GROUP_ROOT, syntax.scope},
         .scope_count = syntax.scope == GROUP_ROOT ? 1 : 2,
         .marks = syntax.marks,
+        .variables = syntax.variables,
+        .text_only = syntax.text_only,
         .expr = expr,
         .error = error,
     };
@@ -458,6 +271,24 @@ void expr_free(Expr *expr)
     free(expr);
 }
 
+bool expr_list_parse(const char **text, ExprSyntax syntax, ExprList *list, SimError *error)
+{
+    for (Expr *expr; (expr = expr_parse(text, syntax, error)); ++*text) {
+        LIST_PUSH(list, expr);
+        if (**text != ',')
+            return true;
+    }
+    return false;
+}
+
+void expr_list_free(ExprList *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        expr_free(list->items[i]);
+    free(list->items);
+    *list = (ExprList){0};
+}
+
 const char *expr_text(const Expr *expr)
 {
     return expr->text;
@@ -474,7 +305,7 @@ bool expr_mentions(const Expr *expr, GroupId group, int field)
     return false;
 }
 
-const char *expr_function_name(int index)
+const Variable *expr_variable(const Expr *expr)
 {
-    return index < COUNT_OF(functions) ? functions[index].text : NULL;
+    return expr->nodes.items[expr->root].variable;
 }

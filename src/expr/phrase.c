@@ -50,3 +50,10 @@ Phrase path_phrase(FieldRef ref)
     field_path(ref, path.text);
     return path;
 }
+
+Phrase entity_phrase(FieldRef ref)
+{
+    const Group *group = &field_groups[ref.group];
+
+    return group->slots > 1 ? phrase("%s[%d]", group->name, ref.slot) : phrase("%s", group->name);
+}

@@ -18,3 +18,6 @@ const char *phase_name(const World *world, int phase);
 
 Phrase event_phrase(const Event *event);
 Phrase path_phrase(FieldRef ref);
+
+/* "creatures[3]", or "clock". */
+Phrase entity_phrase(FieldRef ref);

@@ -1,12 +1,16 @@
-/* The tree that expr_parse.c builds and expr_eval.c walks. */
+/* The tree that parse.c builds and eval.c walks. */
 #pragma once
 
 #include "expr/expr.h"
 
 typedef enum {
     OP_CONSTANT,
-    OP_PLACE, /* a field or an entity, in the slot its operand gives or else the one in scope */
-    OP_COUNT, /* of the group's active slots that its operand, if any, holds for */
+    OP_VARIABLE, /* its constant's `names` are those of the id that it meets */
+    OP_PLACE,    /* a field or an entity, in the slot its operand gives or else the one in scope */
+    OP_FINAL,    /* its field is a FinalFigure */
+    OP_COUNT,    /* these three: of the active slots that the first operand, if any, holds for */
+    OP_SUM,
+    OP_NEAREST,
     OP_AT,
     OP_DIST,
     OP_CHOICE,
@@ -18,6 +22,7 @@ typedef enum {
     OP_NOT,
     OP_INVERT,
     OP_ABS,
+    OP_SQRT,
 
     OP_EQUAL, /* from here they take two */
     OP_UNEQUAL,
@@ -27,6 +32,7 @@ typedef enum {
     OP_AT_LEAST,
     OP_MIN,
     OP_MAX,
+    OP_ATAN2,
     OP_ADD,
     OP_SUBTRACT,
     OP_MULTIPLY,
@@ -48,6 +54,7 @@ typedef struct {
     GroupId group;
     int field;
     Value constant;
+    const Variable *variable;
 } Node;
 
 struct Expr {
@@ -62,9 +69,18 @@ static inline bool op_compares(Op op)
     return op >= OP_EQUAL && op <= OP_AT_LEAST;
 }
 
+static inline bool group_has_position(GroupId group)
+{
+    return field_lookup(group, "pos_x", NULL) >= 0;
+}
+
 /* Applies an operator to `*a`, or to `*a` and `*b`, and leaves the result in `*a`. */
 bool op_apply_unary(Op op, Value *a, SimError *error);
 bool op_apply_binary(Op op, Value *a, const Value *b, SimError *error);
+
+/* Whether a number starts `text`; and reading it, which moves `*rest` past it. */
+bool number_starts(const char *text);
+bool number_parse(const char **rest, Value *value, SimError *error);
 
 /* Finds the id that a bare name stands for, in whichever set has it. */
 typedef enum { ID_UNKNOWN, ID_FOUND, ID_AMBIGUOUS } IdSearch;

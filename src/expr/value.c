@@ -4,20 +4,25 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/csv.h"
+
+Value value_text(const char *text)
+{
+    Value value = {.kind = VALUE_TEXT};
+
+    snprintf(value.text, sizeof value.text, "%s", text);
+    return value;
+}
+
 Value value_of_field(const World *world, FieldRef ref)
 {
     const Field *field = field_of(ref);
-    Value value = {.kind = VALUE_WHOLE, .names = field->names};
 
     if (field->type == FIELD_FLOAT)
         return value_real(VALUE_FLOAT, field_read(world, ref));
-    if (field->type == FIELD_TEXT) {
-        value.kind = VALUE_TEXT;
-        snprintf(value.text, sizeof value.text, "%s", field_text(world, ref));
-    } else {
-        value.whole = (int64_t)field_read(world, ref);
-    }
-    return value;
+    if (field->type == FIELD_TEXT)
+        return value_text(field_text(world, ref));
+    return (Value){.names = field->names, .whole = (int64_t)field_read(world, ref)};
 }
 
 bool value_same(const Value *a, const Value *b)
@@ -49,6 +54,8 @@ static Phrase bare_phrase(const Value *value)
         return phrase("%" PRId64, value->whole);
     if (value->kind == VALUE_TEXT)
         return phrase("\"%s\"", value->text);
+    if (value->kind == VALUE_ENTITY)
+        return entity_phrase(value->entity);
     if (value->kind == VALUE_DOUBLE && isfinite(value->real))
         return double_phrase(value->real);
     float_format((float)value->real, result.text);
@@ -86,6 +93,13 @@ Phrase value_phrase(const Value *value)
     return *name.text ? phrase("%s (%s)", number.text, name.text) : number;
 }
 
+Phrase value_word(const Value *value)
+{
+    const Phrase name = value->kind == VALUE_TEXT ? phrase("%s", value->text) : value_name(value);
+
+    return *name.text || value->kind == VALUE_TEXT ? name : bare_phrase(value);
+}
+
 Phrase value_bits(const Value *value)
 {
     if (value->kind == VALUE_TEXT)
@@ -111,4 +125,12 @@ json_t *value_json(const Value *value)
         return json_string(value->text);
     /* By way of its text, so that the float 0.65 is not written as 0.649999976158142. */
     return isfinite(value->real) ? json_real(strtod(bare_phrase(value).text, NULL)) : json_null();
+}
+
+void value_csv(FILE *out, const Value *value)
+{
+    if (value->kind == VALUE_TEXT)
+        csv_text(out, value->text);
+    else
+        fputs(bare_phrase(value).text, out);
 }

@@ -40,6 +40,9 @@ static inline double value_number(const Value *value)
     return value->kind == VALUE_WHOLE ? (double)value->whole : value->real;
 }
 
+/* Keeps as much as fits. */
+Value value_text(const char *text);
+
 Value value_of_field(const World *world, FieldRef ref);
 
 /* Whether nothing has changed from one to the other, so that a NaN is the same as a NaN. */
@@ -51,8 +54,14 @@ Phrase value_phrase(const Value *value);
 /* The name of an id, or the names of a set of flags; "" if there is none. */
 Phrase value_name(const Value *value);
 
+/* As a word of a command would give it: "shotgun", "0.65", "word" or "creatures[3]". */
+Phrase value_word(const Value *value);
+
 /* A number's bits in hexadecimal. A fraction shows those of its float. */
 Phrase value_bits(const Value *value);
 
 /* A new reference. A number that is not finite is null. */
 json_t *value_json(const Value *value);
+
+/* Writes one cell of a CSV file. An id is just its number. */
+void value_csv(FILE *out, const Value *value);

@@ -28,8 +28,7 @@ static bool cmd_literal(Call *call)
     char line[SCRIPT_LINE_LIMIT + 1];
     Edit edit;
 
-    snprintf(line, sizeof line, "%s%s", call->command->name, call->rest);
-    call->rest = "";
+    snprintf(line, sizeof line, "%s%s", call->command->name, args_rest(call));
     return edit_parse(line, &edit, &call->error) && poke(call, &edit);
 }
 
@@ -158,7 +157,8 @@ static const Command edits[] = {
     {"perks", NULL, "", "ask for the perk menu in the next tick",
      "After a 'step', 'print perk_choices' shows the offer.", COMMAND_CHANGES, cmd_literal},
     {"pick", NULL, "N", "take the Nth perk on offer, from 1", NULL, COMMAND_CHANGES, cmd_pick},
-    {"type", NULL, "TEXT", "type in Typ-o, in the next tick", NULL, COMMAND_CHANGES, cmd_literal},
+    {"type", NULL, "TEXT", "type in Typ-o, in the next tick", NULL,
+     COMMAND_CHANGES | COMMAND_VERBATIM, cmd_literal},
     {"backspace", NULL, "", "rub out a letter in Typ-o", NULL, COMMAND_CHANGES, cmd_literal},
     {"submit", NULL, "", "press Enter in Typ-o", NULL, COMMAND_CHANGES, cmd_literal},
     {"tutorial", NULL, "leave|repeat", "press a button of the tutorial", NULL, COMMAND_CHANGES,

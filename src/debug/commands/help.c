@@ -195,7 +195,7 @@ static bool reject(Call *call, const char *name)
 /* A name may be a command, a topic and a group at once, as `events` is. All are explained. */
 static bool help_on(Call *call, const char *name)
 {
-    const Command *command = command_lookup(name, NULL);
+    const Command *command = command_lookup(name);
     const int group = *name ? group_lookup(name, NULL) : -1;
     bool known = command || group >= 0;
 

@@ -8,6 +8,11 @@ bool debugger_running(const Debugger *debugger)
     return debugger->motion.running;
 }
 
+bool debugger_reversing(const Debugger *debugger)
+{
+    return debugger->motion.backward;
+}
+
 void debugger_hold(Debugger *debugger)
 {
     expr_free(debugger->motion.goal);
@@ -139,7 +144,8 @@ static bool set_off(Call *call, Expr *goal, int32_t ticks)
 {
     const int32_t from = world_of(call)->tick, room = interpreter_horizon(call->debugger) - from;
 
-    call->debugger->motion = (Motion){true, goal, from, from + (ticks < room ? ticks : room)};
+    call->debugger->motion =
+        (Motion){true, false, goal, from, from + (ticks < room ? ticks : room)};
     if (at_prompt(call))
         return true;
     prime_here(call);

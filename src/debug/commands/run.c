@@ -10,6 +10,12 @@ static size_t keyframe_bytes(const Debugger *debugger)
     return keyframe_bytes_to_seek(debugger->config.kiosk);
 }
 
+static Run *open_run(const Debugger *debugger, Timeline *timeline)
+{
+    return debugger->config.headless ? run_open_headless(timeline, keyframe_bytes(debugger))
+                                     : run_open(timeline, keyframe_bytes(debugger));
+}
+
 static Phrase settings_phrase(const SimSettings *settings)
 {
     const bool quest = settings->mode == SIM_QUEST;
@@ -89,8 +95,8 @@ static bool cmd_new(Call *call)
         return error_set(&call->error, "only 'new quest' takes a quest's number");
     if (!settings_check(&wish.settings, &call->error))
         return false;
-    interpreter_replace_run(call->debugger, run_new(&wish.settings, keyframe_bytes(call->debugger)),
-                            NULL);
+    interpreter_replace_run(call->debugger,
+                            open_run(call->debugger, &(Timeline){.settings = wish.settings}), NULL);
     if (at_prompt(call))
         say(call, "started %s", settings_phrase(&world_of(call)->settings).text);
     return true;
@@ -104,13 +110,17 @@ bool interpreter_load(Debugger *debugger, const char *path, SimError *error)
         free(capture);
         return false;
     }
-    interpreter_replace_run(debugger, capture_open_run(capture, keyframe_bytes(debugger)), capture);
+
+    Run *run = open_run(debugger, &capture->timeline);
+
+    capture_furnish_run(capture, run);
+    interpreter_replace_run(debugger, run, capture);
     return true;
 }
 
 static bool cmd_load(Call *call)
 {
-    const char *path = args_word(call);
+    const char *path = args_file(call);
 
     if (!path || !args_end(call) || !interpreter_load(call->debugger, path, &call->error))
         return false;
@@ -126,7 +136,7 @@ static bool cmd_load(Call *call)
 
 static bool cmd_save(Call *call)
 {
-    const char *path = between_ticks(call) ? args_word(call) : NULL;
+    const char *path = between_ticks(call) ? args_file(call) : NULL;
     const int32_t ticks = run_timeline(run_of(call))->length;
     int32_t every = 0;
 
@@ -171,9 +181,10 @@ static const Command commands[] = {
      "come "
      "in any order. Unless told otherwise it has seed 1, one player and everything unlocked. "
      "Breakpoints and displays are kept, and marks are not.",
-     COMMAND_MOVES, cmd_new},
+     COMMAND_MOVES | COMMAND_OPENS, cmd_new},
     {"load", NULL, "FILE", "open a capture, at tick 0",
-     "Put a name that has spaces between double quotes.", COMMAND_MOVES | COMMAND_FILES, cmd_load},
+     "Put a name that has spaces between double quotes.",
+     COMMAND_MOVES | COMMAND_OPENS | COMMAND_FILES, cmd_load},
     {"save", NULL, "FILE [every N]", "write the whole run as a capture",
      "A name that ends in .gz is gzipped. With 'every', each Nth tick's checkpoint holds every "
      "field.",

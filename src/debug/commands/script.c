@@ -22,7 +22,7 @@ static bool cmd_assert(Call *call)
 
 static bool cmd_echo(Call *call)
 {
-    const char *text = args_left(call) ? call->rest : "";
+    const char *text = args_left(call) ? args_rest(call) : "";
     const size_t length = strlen(text);
     const bool quoted = *text == '"' && strchr(text + 1, '"') == text + length - 1;
 
@@ -32,11 +32,9 @@ static bool cmd_echo(Call *call)
 
 static bool cmd_source(Call *call)
 {
-    const char *path = args_word(call);
+    const char *name = args_file_name(call);
 
-    return path && args_end(call) &&
-           script_source(call->debugger, path, &call->status, &call->error) &&
-           call->status == STATUS_OK;
+    return name && args_end(call) && script_source(call, name);
 }
 
 static bool call_hook(Call *call, SettingHook *hook)
@@ -73,7 +71,7 @@ static bool cmd_info(Call *call)
 
     for (int i = 0; i < COUNT_OF(subjects); i++) {
         if (args_keyword(call, subjects[i].subject))
-            return args_end(call) && command_lookup(subjects[i].command, NULL)->run(call);
+            return args_end(call) && command_lookup(subjects[i].command)->run(call);
     }
     return args_usage(call);
 }
@@ -88,7 +86,7 @@ static const Command commands[] = {
     {"assert", NULL, "EXPR", "fail with status 1 unless it is true",
      "A failure shows the comparison that was false, and the values of both its sides.", 0,
      cmd_assert},
-    {"echo", NULL, "TEXT", "print a line", NULL, 0, cmd_echo},
+    {"echo", NULL, "TEXT", "print a line", NULL, COMMAND_VERBATIM, cmd_echo},
     {"source", NULL, "FILE", "run a script",
      "A relative name is found from the current folder. A script may not source itself.",
      COMMAND_FILES, cmd_source},
