@@ -4,7 +4,7 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir) -I$(top_srcdir)/src -I$(top_builddir
 	$(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARN_CFLAGS) $(SIM_CFLAGS)
 ARFLAGS = cr
-libraries = libcrimson.a libcrimson-sim.a $(DEPS_LIBS) -lm
+libraries = libcrimson.a libcore.a $(DEPS_LIBS) -lm
 LDADD = $(libraries) $(CMOCKA_LIBS)
 
 bin_PROGRAMS = crimson
@@ -27,6 +27,7 @@ unit_tests =
 
 include data/local.mk
 include sim/local.mk
+include sim/library/local.mk
 include src/base/local.mk
 include src/scene/local.mk
 include src/run/local.mk

@@ -23,7 +23,7 @@ typedef enum {
     EDIT_KINDS,
 } EditKind;
 
-enum { EDIT_TEXT_SIZE = 65, EDIT_LINE_SIZE = 128 };
+enum { EDIT_TEXT_SIZE = 65, EDIT_LINE_SIZE = SIM_COMMAND_SIZE };
 
 typedef struct {
     EditKind kind;

@@ -100,7 +100,7 @@ static bool split_path(const char *path, Parts *parts)
     return true;
 }
 
-bool field_parse(const char *path, FieldRef *ref, SimError *error)
+static bool parse_path(const char *path, bool columns, FieldRef *ref, SimError *error)
 {
     Parts parts = {0};
     int32_t slot = 0;
@@ -117,15 +117,29 @@ bool field_parse(const char *path, FieldRef *ref, SimError *error)
 
     if (parts.slot && !parse_slot(group, parts.slot, &slot, error))
         return false;
-    if (!parts.slot && group->slots > SIM_MAX_PLAYERS)
+    if (!parts.slot && group->slots > 1 && columns)
+        slot = EVERY_SLOT;
+    else if (!parts.slot && group->slots > SIM_MAX_PLAYERS)
         return error_set(error, "%s needs a slot, as in %s[0]", group->name, group->name);
     if (!parts.field[0] && group->fields[0].name[0])
         return error_set(error, "'%s' needs a field, such as %s", path, group->fields[0].name);
 
-    const int field = field_lookup(id, parts.field, error);
+    const bool implied = slot == EVERY_SLOT && same_name("index", parts.field) &&
+                         field_lookup(id, parts.field, NULL) < 0;
+    const int field = implied ? IMPLIED_INDEX : field_lookup(id, parts.field, error);
 
     *ref = field_ref(id, field, slot);
     return field >= 0;
+}
+
+bool field_parse_column(const char *path, FieldRef *ref, SimError *error)
+{
+    return parse_path(path, true, ref, error);
+}
+
+bool field_parse(const char *path, FieldRef *ref, SimError *error)
+{
+    return parse_path(path, false, ref, error);
 }
 
 void field_path(FieldRef ref, char path[FIELD_PATH_SIZE])

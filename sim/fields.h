@@ -107,6 +107,15 @@ static inline const Field *field_of(FieldRef ref)
 int group_lookup(const char *name, SimError *error);
 int field_lookup(GroupId group, const char *name, SimError *error);
 
+/* The slot of a path that names none, in a group that has several. */
+enum { EVERY_SLOT = UINT16_MAX };
+
+/* The field of "POOL.index", in a group that has no row of that name. */
+enum { IMPLIED_INDEX = UINT8_MAX };
+
+/* Parses a path that may be a column, such as creatures.health, and so yield those two. */
+bool field_parse_column(const char *path, FieldRef *ref, SimError *error);
+
 /* Parses a whole path with a literal slot. `player.health` is short for `player[0].health`. */
 bool field_parse(const char *path, FieldRef *ref, SimError *error);
 void field_path(FieldRef ref, char path[FIELD_PATH_SIZE]);

@@ -8,39 +8,40 @@
 #include "sim/sim.h"
 #include "sim/vec.h"
 
+/* sim.h says what each kind and cause means. */
 typedef enum {
-    EVENT_HURT,      /* `player` lost `amount` of health to `cause` */
-    EVENT_DEATH,     /* ... and that was the last of it */
-    EVENT_SHOT,      /* `player` fired weapon `id` */
-    EVENT_RELOAD,    /* `player` began to reload weapon `id` */
-    EVENT_WEAPON,    /* `player` was handed weapon `id` */
-    EVENT_SPAWN,     /* creature `slot`, of type `id`, appeared with `amount` of health */
-    EVENT_HIT,       /* creature `slot`, of type `id`, lost `amount` of health to `cause` */
-    EVENT_KILL,      /* creature `slot`, of type `id` and worth `amount`, died of `cause` */
-    EVENT_DROP,      /* bonus `slot`, of kind `id` and `amount`, appeared */
-    EVENT_PICKUP,    /* `player` got a bonus of kind `id` and `amount` */
-    EVENT_LEVEL,     /* player one reached level `id` */
-    EVENT_PERK_MENU, /* the perk menu opened */
-    EVENT_PERK,      /* perk `id` was applied */
-    EVENT_WAVE,      /* a set wave was sent: Survival's stage, or the quest's entry, `id` */
-    EVENT_WORD,      /* a Typ-o word was submitted, naming creature `slot` or NO_SLOT */
-    EVENT_STAGE,     /* the tutorial began stage `id` */
-    EVENT_OUTCOME,   /* the outcome became `id` */
+    EVENT_HURT = SIM_EVENT_HURT,
+    EVENT_DEATH = SIM_EVENT_DEATH,
+    EVENT_SHOT = SIM_EVENT_SHOT,
+    EVENT_RELOAD = SIM_EVENT_RELOAD,
+    EVENT_WEAPON = SIM_EVENT_WEAPON,
+    EVENT_SPAWN = SIM_EVENT_SPAWN,
+    EVENT_HIT = SIM_EVENT_HIT,
+    EVENT_KILL = SIM_EVENT_KILL,
+    EVENT_DROP = SIM_EVENT_DROP,
+    EVENT_PICKUP = SIM_EVENT_PICKUP,
+    EVENT_LEVEL = SIM_EVENT_LEVEL,
+    EVENT_PERK_MENU = SIM_EVENT_PERK_MENU,
+    EVENT_PERK = SIM_EVENT_PERK,
+    EVENT_WAVE = SIM_EVENT_WAVE,
+    EVENT_WORD = SIM_EVENT_WORD,
+    EVENT_STAGE = SIM_EVENT_STAGE,
+    EVENT_OUTCOME = SIM_EVENT_OUTCOME,
     EVENT_KINDS,
 } EventKind;
 
 typedef enum {
-    CAUSE_NONE,
-    CAUSE_BITE,       /* of creature `slot`, whose type is `id` */
-    CAUSE_PROJECTILE, /* of type `id`, fired by creature `slot` or OWNER_PLAYER */
-    CAUSE_ROCKET,     /* rocket `slot` of type `id`, which may be a blast */
-    CAUSE_FLAME,      /* flame `slot` of style `id` */
-    CAUSE_PERK,       /* perk `id` */
-    CAUSE_BONUS,      /* bonus `id` */
-    CAUSE_POISON,
-    CAUSE_LEADER,  /* the death of its leader, creature `slot` */
-    CAUSE_TRODDEN, /* it was small, and walked under a player */
-    CAUSE_EDIT,
+    CAUSE_NONE = SIM_CAUSE_NONE,
+    CAUSE_BITE = SIM_CAUSE_BITE,
+    CAUSE_PROJECTILE = SIM_CAUSE_PROJECTILE,
+    CAUSE_ROCKET = SIM_CAUSE_ROCKET,
+    CAUSE_FLAME = SIM_CAUSE_FLAME,
+    CAUSE_PERK = SIM_CAUSE_PERK,
+    CAUSE_BONUS = SIM_CAUSE_BONUS,
+    CAUSE_POISON = SIM_CAUSE_POISON,
+    CAUSE_LEADER = SIM_CAUSE_LEADER,
+    CAUSE_TRODDEN = SIM_CAUSE_TRODDEN,
+    CAUSE_EDIT = SIM_CAUSE_EDIT,
     CAUSE_KINDS,
 } CauseKind;
 

@@ -1,10 +1,10 @@
-# The deterministic core: a library of its own, installed with sim.h.
+# The deterministic core. The game and its tests link this; library/local.mk makes the installed
+# libraries of the same objects.
 
-lib_LIBRARIES = libcrimson-sim.a
-pkginclude_HEADERS = sim/sim.h
-pkgconfig_DATA = sim/crimson-sim.pc
+noinst_LIBRARIES += libcore.a
+libcore_a_CFLAGS = $(AM_CFLAGS) -fPIC -fvisibility=hidden
 
-libcrimson_sim_a_SOURCES = \
+libcore_a_SOURCES = \
 	sim/admit.c \
 	sim/admit.h \
 	sim/array.h \
@@ -19,6 +19,8 @@ libcrimson_sim_a_SOURCES = \
 	sim/bot/steering.c \
 	sim/camera.c \
 	sim/camera.h \
+	sim/capture_text.c \
+	sim/capture_text.h \
 	sim/content.c \
 	sim/content.h \
 	sim/creatures/attack.c \
@@ -86,7 +88,6 @@ libcrimson_sim_a_SOURCES = \
 	sim/quests/timeline.c \
 	sim/revisions.h \
 	sim/rng.h \
-	sim/sim.c \
 	sim/sim.h \
 	sim/slots.h \
 	sim/step.c \

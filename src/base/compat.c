@@ -1,9 +1,12 @@
 /* The only file of the program that asks what system it is on. */
 #include "base/compat.h"
 
+#include <errno.h>
 #include <locale.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/select.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -41,6 +44,56 @@ bool compat_peer_uid(int socket, uid_t *uid)
         return false;
     *uid = peer.uid;
     return true;
+#endif
+}
+
+#if HAVE_DECL_PPOLL
+int compat_poll(struct pollfd *watches, size_t count, const struct timespec *timeout,
+                const sigset_t *mask)
+{
+    return ppoll(watches, (nfds_t)count, timeout, mask);
+}
+#else
+/* A hang-up shows as ready to read or write. On macOS, poll() would not work on a terminal. */
+int compat_poll(struct pollfd *watches, size_t count, const struct timespec *timeout,
+                const sigset_t *mask)
+{
+    fd_set readers, writers;
+    int end = 0;
+
+    FD_ZERO(&readers);
+    FD_ZERO(&writers);
+    for (struct pollfd *watch = watches; watch < watches + count; watch++) {
+        watch->revents = 0;
+        if (watch->fd >= FD_SETSIZE) {
+            errno = EINVAL;
+            return -1;
+        }
+        if (watch->fd >= 0 && watch->events & POLLIN)
+            FD_SET(watch->fd, &readers);
+        if (watch->fd >= 0 && watch->events & POLLOUT)
+            FD_SET(watch->fd, &writers);
+        end = watch->fd < end ? end : watch->fd + 1;
+    }
+
+    const int ready = pselect(end, &readers, &writers, NULL, timeout, mask);
+
+    for (struct pollfd *watch = watches; ready > 0 && watch < watches + count; watch++) {
+        if (watch->fd >= 0 && FD_ISSET(watch->fd, &readers))
+            watch->revents |= watch->events & POLLIN;
+        if (watch->fd >= 0 && FD_ISSET(watch->fd, &writers))
+            watch->revents |= watch->events & POLLOUT;
+    }
+    return ready;
+}
+#endif
+
+FILE *compat_open_scratch(void)
+{
+#if HAVE_DECL_MEMFD_CREATE
+    return fdopen(memfd_create("scratch", MFD_CLOEXEC), "w+");
+#else
+    return tmpfile();
 #endif
 }
 

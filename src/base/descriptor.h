@@ -1,4 +1,4 @@
-/* Descriptors that came from another program, in whatever state it left them. */
+/* Descriptors: those that another program left in any state, and pseudo-terminals. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,3 +9,6 @@
  */
 bool descriptor_block(int fd);
 void descriptor_unblock(int fd);
+
+/* Opens both ends of a new pseudo-terminal, or neither, with errno set. */
+bool descriptor_open_pty(int *master, int *slave);

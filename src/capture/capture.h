@@ -5,15 +5,10 @@
 
 #include "run/branches.h"
 
-#define CAPTURE_VERSION "1.0"
-#define CAPTURE_WRITER PACKAGE_STRING
-
-/* Past any of these, a file is neither read nor written. The length is limited by MAX_TICKS. */
+/* Past any of these, or those of sim/capture_text.h, a file is neither read nor written. */
 enum {
-    CAPTURE_MAX_BYTES = 512 << 20, /* once unzipped */
     CAPTURE_MAX_ENTRY_BYTES = 4 << 20,
     CAPTURE_MAX_DEPTH = 64,
-    CAPTURE_MAX_COMMANDS = 2000000,
     CAPTURE_MAX_INPUTS = MAX_TICKS + 1, /* for each player; and checkpoints */
     CAPTURE_MAX_EXPECTATIONS = 48000000,
 };
@@ -36,21 +31,6 @@ typedef struct {
     int32_t tick;
     size_t first, count; /* in the capture's expectations */
 } Checkpoint;
-
-typedef enum {
-    FINAL_SCORE,
-    FINAL_KILLS,
-    FINAL_TIME,
-    FINAL_OUTCOME,
-    FINAL_RNG_STATE,
-    FINAL_QUEST_MS,
-    FINAL_FIGURES,
-} FinalFigure;
-
-extern const char *const capture_final_names[FINAL_FIGURES];
-
-/* What `final` would say of a run that ended on this world; NAN for an unfinished quest's time. */
-double capture_final_figure(const World *world, FinalFigure figure);
 
 /* A branch as it is saved: the run's own inputs and edits before `from`, and then its tail. */
 typedef struct {

@@ -3,29 +3,8 @@
 
 #include <string.h>
 
-#include "sim/queries.h"
-
 #define TOLERANCE 1e-5
 #define ONE_MILLISECOND 1.000001e-3 /* with room for the rounding of seconds */
-
-const char *const capture_final_names[FINAL_FIGURES] = {
-    "score", "kills", "time", "outcome", "rng_state", "quest_final_ms",
-};
-
-double capture_final_figure(const World *world, FinalFigure figure)
-{
-    const double figures[FINAL_FIGURES] = {
-        [FINAL_SCORE] = world->player[0].experience,
-        [FINAL_KILLS] = world->kill_count,
-        [FINAL_TIME] = world->elapsed_ms / 1000.0,
-        [FINAL_OUTCOME] = world->outcome,
-        [FINAL_RNG_STATE] = world->rng_state,
-        [FINAL_QUEST_MS] =
-            world->outcome == OUTCOME_QUEST_COMPLETED ? quest_time(world).final : (double)NAN,
-    };
-
-    return figures[figure];
-}
 
 const Checkpoint *capture_next_checkpoint(const Capture *capture, int32_t tick)
 {

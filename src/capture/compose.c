@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "capture/entries.h"
 #include "capture/print.h"
 
 typedef struct {
@@ -38,32 +37,6 @@ static void close_list(const Writer *writer)
     fputs("\n]", writer->out);
 }
 
-static void write_metadata(FILE *out, const Timeline *timeline)
-{
-    const SimSettings *settings = &timeline->settings;
-
-    fprintf(out,
-            "{\n\"metadata\":{\"version\":\"%s\",\"writer\":\"%s\",\"rules\":%d,\"mode\":\"%s\"",
-            CAPTURE_VERSION, CAPTURE_WRITER, timeline->rules,
-            name_of(NAMES_MODE, (int32_t)settings->mode));
-    if (settings->mode == SIM_QUEST || settings->quest > QUEST_LAND_HOSTILE)
-        fprintf(out, ",\"quest\":\"%s\"", name_of(NAMES_QUEST, settings->quest));
-    fprintf(out, ",\"seed\":%u,\"tick_rate\":%d,\"duration_ticks\":%d,\"players\":%d",
-            settings->seed, TICKS_PER_SECOND, timeline->length, settings->players);
-    fprintf(out, ",\"hardcore\":%s,\"retries\":%d,\"unlocked\":%d,\"unlocked_hardcore\":%d%s}",
-            settings->hardcore ? "true" : "false", settings->retries, settings->unlocked,
-            settings->unlocked_hardcore, timeline->assisted ? ",\"assisted\":true" : "");
-}
-
-static void write_point(FILE *out, const char *name, float x, float y)
-{
-    fprintf(out, ",\"%s\":[", name);
-    print_float(out, x);
-    fputc(',', out);
-    print_float(out, y);
-    fputc(']', out);
-}
-
 /* The start of an input or a command. `branch` is NULL for the run's own. */
 static void write_place(FILE *out, const char *branch, int32_t tick)
 {
@@ -71,24 +44,6 @@ static void write_place(FILE *out, const char *branch, int32_t tick)
         fprintf(out, "{\"branch\":\"%s\",\"tick\":%d", branch, tick);
     else
         fprintf(out, "{\"tick\":%d", tick);
-}
-
-static void write_input(FILE *out, const SimInput *input, int player)
-{
-    const char *separator = "";
-
-    fprintf(out, "%s,\"keys\":[", player ? ",\"player\":1" : "");
-    for (int32_t key = 1; key < names_limit(NAMES_KEY); key <<= 1) {
-        if (input->keys & key) {
-            fprintf(out, "%s\"%s\"", separator, name_of(NAMES_KEY, key));
-            separator = ",";
-        }
-    }
-    fputc(']', out);
-    if (input->move != SIM_MOVE_KEYS)
-        write_point(out, capture_move_names[input->move], input->move_x, input->move_y);
-    write_point(out, capture_aim_names[input->aim], input->aim_x, input->aim_y);
-    fputc('}', out);
 }
 
 static void write_inputs(Writer *writer, const char *branch, const Timeline *timeline)
@@ -104,7 +59,7 @@ static void write_inputs(Writer *writer, const char *branch, const Timeline *tim
 
         if (open_entry(writer)) {
             write_place(writer->out, branch, entry->tick);
-            write_input(writer->out, &entry->input, player);
+            fputs(piece_input(&entry->input, player).text, writer->out);
         }
     }
 }
@@ -113,19 +68,11 @@ static void write_commands(Writer *writer, const char *branch, const Timeline *t
 {
     for (size_t i = 0; i < timeline->edits.count; i++) {
         const TimedEdit *entry = &timeline->edits.items[i];
-        char line[EDIT_LINE_SIZE];
 
-        if (!open_entry(writer))
-            continue;
-        edit_format(&entry->edit, line);
-
-        json_t *command = json_string(line);
-
-        write_place(writer->out, branch, entry->tick);
-        fputs(",\"command\":", writer->out);
-        json_dumpf(command, writer->out, JSON_ENCODE_ANY);
-        fputc('}', writer->out);
-        json_decref(command);
+        if (open_entry(writer)) {
+            write_place(writer->out, branch, entry->tick);
+            fputs(piece_command(&entry->edit).text, writer->out);
+        }
     }
 }
 
@@ -236,18 +183,6 @@ static void write_checkpoints(Writer *writer, int32_t length)
     close_list(writer);
 }
 
-static void write_final(FILE *out, const World *world)
-{
-    for (FinalFigure figure = 0; figure < FINAL_FIGURES; figure++) {
-        const double value = capture_final_figure(world, figure);
-
-        if (!isnan(value))
-            fprintf(out, "%s\"%s\":%.10g", figure ? "," : ",\n\"final\":{",
-                    capture_final_names[figure], value);
-    }
-    fputc('}', out);
-}
-
 bool compose_capture(const Composition *composition)
 {
     Run *run = composition->run;
@@ -255,7 +190,9 @@ bool compose_capture(const Composition *composition)
     Writer writer = {composition, composition->out, .moment = memory_zeroed(sizeof(Moment)),
                      .deadline = CLOCK_NEVER};
 
-    write_metadata(writer.out, timeline);
+    fputs(piece_metadata(&timeline->settings, timeline->rules, timeline->length, timeline->assisted)
+              .text,
+          writer.out);
     open_list(&writer, "inputs");
     write_inputs(&writer, NULL, timeline);
     close_list(&writer);
@@ -268,7 +205,7 @@ bool compose_capture(const Composition *composition)
         write_branches(&writer, run);
     write_checkpoints(&writer, timeline->length);
     if (!writer.late && !ferror(writer.out) && composition->stride == 1)
-        write_final(writer.out, &writer.moment->world);
+        fputs(piece_final(&writer.moment->world).text, writer.out);
     fputs("\n}\n", writer.out);
     free(writer.moment);
     return !writer.late;

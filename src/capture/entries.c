@@ -224,11 +224,6 @@ static bool read_form(Reading *reading, json_t *object, const char *const names[
     return true;
 }
 
-const char *const capture_move_names[3] = {
-    [SIM_MOVE_STICK] = "stick", [SIM_MOVE_WALK_TO] = "walk_to"};
-const char *const capture_aim_names[3] = {
-    [SIM_AIM_POINT] = "aim", [SIM_AIM_OFFSET] = "aim_offset", [SIM_AIM_MOUSE] = "mouse"};
-
 bool take_input(Reading *reading, json_t *object, Timeline *timeline)
 {
     TimedInput entry = {.input = sim_idle_input()};

@@ -14,9 +14,6 @@ typedef struct {
     SimError *error;
 } Reading;
 
-/* The keys of an input, by SimMove and by SimAim. */
-extern const char *const capture_move_names[3], *const capture_aim_names[3];
-
 bool read_metadata(Reading *reading, json_t *object);
 bool read_input(Reading *reading, json_t *object);
 bool read_command(Reading *reading, json_t *object);

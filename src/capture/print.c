@@ -1,14 +1,6 @@
 /* A world as a checkpoint. */
 #include "capture/print.h"
 
-void print_float(FILE *out, float value)
-{
-    char text[FIELD_TEXT_SIZE];
-
-    float_format(value, text);
-    fputs(value == 0.0f && signbit(value) ? "-0.0" : text, out); /* "-0" would read as an integer */
-}
-
 static void print_digests(FILE *out, const Seal *seal)
 {
     for (int i = 0; i < DIGESTS; i++) {
@@ -40,7 +32,7 @@ static void print_fields(FILE *out, const World *world, GroupId id, int slot)
         if (field->name[0])
             fprintf(out, "%s\"%s\":", separator, field->name);
         if (field->type == FIELD_FLOAT)
-            print_float(out, (float)value);
+            fputs(piece_float((float)value).text, out);
         else
             fprintf(out, "%lld", (long long)value);
         separator = ",";

@@ -3,8 +3,5 @@
 
 #include "capture/capture.h"
 
-/* A finite float, in the shortest form that reads back the same. */
-void print_float(FILE *out, float value);
-
 /* The brief checkpoint that a recording has for every second. */
 void print_seal(FILE *out, int32_t tick, const Seal *seal);

@@ -4,7 +4,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <uchar.h>
 #include <wchar.h>
 
 #include "base/memory.h"
@@ -14,7 +13,7 @@
 enum { TEXT_BYTES = 4096 };
 
 static const struct {
-    const char32_t *glyphs;
+    const uint_least32_t *glyphs;
     const char *ascii;
 } folds[] = {
 #include "data/folds.rows"
@@ -25,7 +24,7 @@ static const struct {
 static uint32_t folded(uint32_t glyph)
 {
     for (int row = 0; row < COUNT_OF(folds); row++) {
-        for (const char32_t *known = folds[row].glyphs; *known; known++) {
+        for (const uint_least32_t *known = folds[row].glyphs; *known; known++) {
             if (*known == glyph)
                 return (uint8_t)folds[row].ascii[0];
         }

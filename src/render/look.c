@@ -3,7 +3,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <uchar.h>
 
 enum { CRIMSON, CONTRAST, AMBER };
 enum { PLAIN_INK = 7, PLAIN_PAPER = 0 };
@@ -20,7 +19,7 @@ static const char *const theme_names[THEME_COUNT] = {
 
 static const struct {
     const char *name, *legend;
-    const char32_t *glyphs, *ascii;
+    const uint_least32_t *glyphs, *ascii;
     Colors in[THEME_COUNT], basic;
     uint8_t attributes, plain;
 } looks[LOOK_COUNT] = {
@@ -46,7 +45,7 @@ Style look_style(const Grid *grid, Look look)
 
 uint32_t look_glyph(const Grid *grid, Look look, unsigned variant)
 {
-    const char32_t *glyphs = grid->ascii ? looks[look].ascii : looks[look].glyphs;
+    const uint_least32_t *glyphs = grid->ascii ? looks[look].ascii : looks[look].glyphs;
     unsigned count = 0;
 
     while (glyphs[count])

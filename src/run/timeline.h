@@ -2,9 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
-#include "sim/edit.h"
-
-enum { MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
+#include "sim/capture_text.h"
 
 typedef struct {
     int32_t tick;

@@ -4,10 +4,10 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <term.h>
 #include <unistd.h>
 
+#include "base/compat.h"
 #include "base/memory.h"
 #include "render/color.h"
 #include "term/pen.h"
@@ -82,7 +82,7 @@ static bool start_screen(const char *name)
 
 bool display_open(const char *name)
 {
-    display.sink = fdopen(memfd_create("curses", MFD_CLOEXEC), "w+");
+    display.sink = compat_open_scratch();
     snprintf(display.name, sizeof display.name, "%s", name);
 
     const bool started = display.sink && start_screen(name);

@@ -7,13 +7,13 @@
 #include <errno.h>
 #include <histedit.h>
 #include <limits.h>
-#include <pty.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <wctype.h>
 
 #include "base/atomic_file.h"
+#include "base/descriptor.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "sim/array.h"
@@ -62,7 +62,7 @@ Line *line_new(SimError *error)
     Line *line = memory_zeroed(sizeof *line);
 
     line->nowhere = fopen("/dev/null", "r+e");
-    if (line->nowhere && openpty(&line->master, &line->slave, NULL, NULL, NULL) == 0) {
+    if (line->nowhere && descriptor_open_pty(&line->master, &line->slave)) {
         start_editor(line);
         return line;
     }

@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/compat.h"
 #include "term/tty.h"
 
 enum { NOT_NEWS = SIGNAL_KINDS, SPARE_STACK_BYTES = 64 * 1024 };
@@ -145,6 +146,6 @@ void signals_sleep(Wait *wait)
 
     const struct timespec timeout = {timeout_us / 1000000, timeout_us % 1000000 * 1000};
 
-    ppoll(wait->watches.items, wait->watches.count, timeout_us < 0 ? NULL : &timeout, &usual);
+    compat_poll(wait->watches.items, wait->watches.count, timeout_us < 0 ? NULL : &timeout, &usual);
     sigprocmask(SIG_SETMASK, &usual, NULL);
 }

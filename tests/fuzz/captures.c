@@ -1,8 +1,8 @@
 /* Fuzzes the capture reader. What it accepts must verify, and save as a file that passes. */
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
+#include "base/compat.h"
 #include "capture/verify.h"
 
 enum { HORIZON = 70 };
@@ -31,13 +31,13 @@ static void check_saves_and_passes(Timeline *timeline)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const int file = memfd_create("capture", 0);
+    FILE *file = compat_open_scratch();
     char path[32];
     Capture capture;
     SimError error;
 
-    snprintf(path, sizeof path, "/dev/fd/%d", file);
-    if (write(file, data, size) != (ssize_t)size)
+    snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+    if (pwrite(fileno(file), data, size, 0) != (ssize_t)size)
         abort();
     if (capture_read(&capture, path, size % 2 ? READ_STRICT : READ_LENIENT, &error)) {
         if (capture.duration <= HORIZON) {
@@ -48,6 +48,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         }
         capture_free(&capture);
     }
-    close(file);
+    fclose(file);
     return 0;
 }

@@ -1,6 +1,7 @@
 /* Fuzzes commands, expressions and completion. As a kiosk, the debugger touches no file. */
 #include <string.h>
 
+#include "base/compat.h"
 #include "base/text.h"
 #include "debug/prompt.h"
 
@@ -31,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const SimSettings settings = sim_default_settings(SIM_SURVIVAL);
     char *text = memcpy(memory_zeroed(size + 1), data, size), *rest = text;
-    FILE *nowhere = fopencookie(NULL, "w", (cookie_io_functions_t){.write = swallow});
+    FILE *nowhere = compat_open_writer(swallow, NULL);
     const DebuggerConfig config = {
         .out = nowhere,
         .err = nowhere,

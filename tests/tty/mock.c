@@ -5,16 +5,15 @@
 #include <ftw.h>
 #include <limits.h>
 #include <poll.h>
-#include <pty.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <utmp.h>
 
+#include "base/descriptor.h"
 #include "sim/array.h"
 
 static void move_in(const char *home)
@@ -36,7 +35,6 @@ static _Noreturn void be_job(const Mock *mock)
     if (!options->run && !realpath(options->argv[0], program))
         _exit(127);
     move_in(mock->home);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     setpgid(0, 0);
     tcsetpgrp(STDIN_FILENO, getpid());
     for (int number = 1; number < NSIG; number++)
@@ -51,14 +49,23 @@ static _Noreturn void be_job(const Mock *mock)
     _exit(127);
 }
 
+static void log_in(int terminal)
+{
+    setsid();
+    ioctl(terminal, TIOCSCTTY, 0);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        dup2(terminal, fd);
+    close(terminal);
+}
+
 /* A job can be suspended only if it has a parent in its own session. */
 static _Noreturn void be_shell(Mock *mock)
 {
+    const pid_t test = getppid();
     int status;
 
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     close(mock->master);
-    login_tty(mock->slave);
+    log_in(mock->slave);
     signal(SIGHUP, SIG_IGN);
     signal(SIGTTOU, SIG_IGN);
 
@@ -72,8 +79,9 @@ static _Noreturn void be_shell(Mock *mock)
         mock->job->stopped = WIFSTOPPED(status);
     }
     mock->job->ended = true;
-    for (;;)
-        pause();
+    while (getppid() == test)
+        sleep(1);
+    _exit(0);
 }
 
 Mock *mock_start(MockOptions options)
@@ -89,7 +97,7 @@ Mock *mock_start(MockOptions options)
     mock->job = mmap(NULL, sizeof(Job), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     mock->started_at = clock_now();
     snprintf(mock->home, sizeof mock->home, P_tmpdir "/crimson-XXXXXX");
-    if (!mkdtemp(mock->home) || openpty(&mock->master, &mock->slave, NULL, NULL, NULL) != 0)
+    if (!mkdtemp(mock->home) || !descriptor_open_pty(&mock->master, &mock->slave))
         abort();
     tcgetattr(mock->slave, &mock->before);
     fcntl(mock->master, F_SETFL, O_NONBLOCK);

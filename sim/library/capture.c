@@ -1,0 +1,183 @@
+/* A run that a program has played, as the text of a capture. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "sim/capture_text.h"
+#include "sim/error.h"
+#include "sim/library/c_locale.h"
+
+typedef struct {
+    char *text;
+    size_t capacity;
+    size_t length;         /* of the whole text, which may be more than fits */
+    const char *separator; /* before the list's next entry */
+} Page;
+
+PRINTF_LIKE(2) static void put(Page *page, const char *format, ...)
+{
+    const size_t room = page->length < page->capacity ? page->capacity - page->length : 0;
+    va_list arguments;
+
+    va_start(arguments, format);
+    page->length +=
+        (size_t)vsnprintf(room ? page->text + page->length : NULL, room, format, arguments);
+    va_end(arguments);
+}
+
+static void open_list(Page *page, const char *name)
+{
+    put(page, ",\n\"%s\":[", name);
+    page->separator = "";
+}
+
+static void open_entry(Page *page, int32_t tick)
+{
+    put(page, "%s\n{\"tick\":%d", page->separator, tick);
+    page->separator = ",";
+}
+
+static void close_list(Page *page)
+{
+    put(page, "\n]");
+}
+
+static bool check_size(const Page *page, SimError *error)
+{
+    return page->length <= CAPTURE_MAX_BYTES ||
+           error_set(error, "the capture would pass the limit of %d MiB", CAPTURE_MAX_BYTES >> 20);
+}
+
+static bool check_run(const SimRun *run, SimError *error)
+{
+    if (run->ticks > MAX_TICKS)
+        return error_set(error, "more than the limit of %d ticks", MAX_TICKS);
+    if (run->command_count > CAPTURE_MAX_COMMANDS)
+        return error_set(error, "more than the limit of %d commands", CAPTURE_MAX_COMMANDS);
+    if ((run->ticks > 0 && !run->inputs) || (run->command_count > 0 && !run->commands))
+        return error_set(error, "the run's inputs or commands are NULL");
+    return settings_check(&run->settings, error);
+}
+
+static bool check_input(const SimInput *input, SimError *error)
+{
+    const bool has_move = input->move != SIM_MOVE_KEYS;
+
+    if (!isfinite(input->aim_x) || !isfinite(input->aim_y) ||
+        (has_move && (!isfinite(input->move_x) || !isfinite(input->move_y))))
+        return error_set(error, "an aim and a move must be finite floats");
+    return error_check_range("move", input->move, 0, SIM_MOVE_WALK_TO, error) &&
+           error_check_range("aim", input->aim, 0, SIM_AIM_MOUSE, error);
+}
+
+/* Bit for bit, less the padding: the rules can tell a stick's -0 from 0. */
+static bool same_input(const SimInput *a, const SimInput *b)
+{
+    const size_t floats = offsetof(SimInput, move_x);
+
+    return a->keys == b->keys && a->move == b->move && a->aim == b->aim &&
+           memcmp((const char *)a + floats, (const char *)b + floats, sizeof *a - floats) == 0;
+}
+
+static bool put_inputs(Page *page, const SimRun *run, int players, SimError *error)
+{
+    open_list(page, "inputs");
+    for (int32_t tick = 0; tick < (int32_t)run->ticks; tick++) {
+        for (int player = 0; player < players; player++) {
+            const SimInput *input = &run->inputs[tick * SIM_MAX_PLAYERS + player];
+
+            if (tick > 0 && same_input(input, input - SIM_MAX_PLAYERS))
+                continue;
+            if (!check_input(input, error))
+                return error_locate(error, "player %d at tick %d", player, tick);
+            open_entry(page, tick);
+            put(page, "%s", piece_input(input, player).text);
+        }
+        if (!check_size(page, error))
+            return false;
+    }
+    close_list(page);
+    return true;
+}
+
+static bool put_commands(Page *page, const SimRun *run, SimError *error)
+{
+    open_list(page, "commands");
+    for (size_t i = 0; i < run->command_count; i++) {
+        const SimCommand *command = &run->commands[i];
+        const int32_t earliest = i > 0 ? command[-1].tick : 0;
+        Edit edit;
+
+        if (!error_check_range("its tick", command->tick, earliest, (int32_t)run->ticks, error) ||
+            !edit_parse(command->text ? command->text : "", &edit, error))
+            return error_locate(error, "commands[%zu]", i);
+        open_entry(page, command->tick);
+        put(page, "%s", piece_command(&edit).text);
+    }
+    close_list(page);
+    return check_size(page, error);
+}
+
+/* Digests would need zlib. Nearly any difference soon shows in the draws or in the hash of cues. */
+static void put_checkpoint(Page *page, const World *world)
+{
+    open_entry(page, world->tick);
+    put(page, ",\"rng_calls\":%u,\"rng_state\":%u,\"score\":%d,\"kill_count\":%d", world->rng_calls,
+        world->rng_state, world->player[0].experience, world->kill_count);
+    put(page, ",\"command_hash\":%u}", world->command_hash);
+}
+
+/* Applies the commands of the world's tick, from `next` on. Returns the first of a later tick. */
+static size_t apply_commands(World *world, const SimRun *run, size_t next)
+{
+    for (; next < run->command_count && run->commands[next].tick == world->tick; next++)
+        sim_edit(world, run->commands[next].text, NULL);
+    return next;
+}
+
+static void play(Page *page, World *world, const SimRun *run)
+{
+    size_t next = 0;
+
+    open_list(page, "checkpoints");
+    while (world->tick < (int32_t)run->ticks) {
+        if (world->tick % TICKS_PER_SECOND == 0)
+            put_checkpoint(page, world);
+        next = apply_commands(world, run, next);
+        sim_step(world, &run->inputs[world->tick * SIM_MAX_PLAYERS]);
+    }
+    put_checkpoint(page, world);
+    close_list(page);
+    put(page, "%s\n}\n", piece_final(world).text);
+    apply_commands(world, run, next);
+}
+
+static bool put_run(Page *page, World *world, const SimRun *run, SimError *error)
+{
+    if (!check_run(run, error))
+        return false;
+
+    const SimSettings *settings = &run->settings;
+
+    /* A program played it, so it is assisted and earns no score. */
+    put(page, "%s", piece_metadata(settings, RULES_NEWEST, (int32_t)run->ticks, true).text);
+    if (!put_inputs(page, run, settings->mode == SIM_TYPO ? 1 : settings->players, error) ||
+        !put_commands(page, run, error))
+        return false;
+    world_start(world, settings);
+    play(page, world, run);
+    return check_size(page, error);
+}
+
+size_t sim_capture(World *world, const SimRun *run, char *text, size_t capacity, SimError *error)
+{
+    Page page = {.text = text, .capacity = capacity};
+    locale_t callers = c_locale_enter(error);
+    const bool written = callers && put_run(&page, world, run, error);
+
+    if (callers)
+        c_locale_leave(callers);
+    if (!written && capacity > 0)
+        text[0] = '\0';
+    return written ? page.length : 0;
+}
