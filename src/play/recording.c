@@ -6,14 +6,15 @@
 #include <sys/stat.h>
 
 #include "base/atomic_file.h"
+#include "base/destination.h"
 #include "capture/capture.h"
 
 static bool would_replace(const Recording *recording)
 {
-    struct stat status;
+    Destination there;
 
-    return recording->path && stat(recording->path, &status) == 0 && S_ISREG(status.st_mode) &&
-           status.st_size > 0;
+    return recording->path && destination_find(&there, recording->path) &&
+           there.kind == DESTINATION_FILE && there.status.st_size > 0;
 }
 
 bool recording_check(Recording *recording, SimError *error)

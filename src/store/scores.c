@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -13,6 +14,8 @@
 #include "store/daily.h"
 #include "store/document.h"
 #include "store/quota.h"
+
+#define SCORES_FILE "scores.json"
 
 /* A replay is slow to write, so that is done before the lock is taken, under a name with this. */
 #define ARRIVING "arriving-"
@@ -165,14 +168,31 @@ static const Result *result_with_replay(const Scores *scores, const char *name)
     return NULL;
 }
 
-/* Only in a kiosk: a player's own folder may hold whatever they have put there. */
+static bool has_table_set_aside(const Store *store)
+{
+    Path pattern;
+    glob_t found = {0};
+    const bool any = store_find(store, FOLDER_SHARED, SCORES_FILE ".damaged-*", &pattern) &&
+                     glob(pattern.text, 0, NULL, &found) == 0;
+
+    globfree(&found);
+    return any;
+}
+
+/*
+ * Only in a kiosk: a player's own folder may hold whatever they have put there. And not while there
+ * is a damaged table, which the host may yet mend.
+ */
 static void delete_unlisted(const Store *store, const Scores *scores)
 {
     struct stat status;
     Path path;
-    DIR *listing = store->kiosk_bytes && store_find(store, FOLDER_SHARED, REPLAY_FOLDER, &path)
-                       ? opendir(path.text)
-                       : NULL;
+
+    if (!store->kiosk_bytes || has_table_set_aside(store) ||
+        !store_find(store, FOLDER_SHARED, REPLAY_FOLDER, &path))
+        return;
+
+    DIR *listing = opendir(path.text);
 
     if (!listing)
         return;
@@ -263,7 +283,7 @@ static json_t *encode_result(const Result *result)
 
 /* Version 2 added "day" and "partner", which only some runs have. */
 static const DocumentKind kind = {
-    FOLDER_SHARED, "scores.json", "crimson-scores", "the score", 2, decode,
+    FOLDER_SHARED, SCORES_FILE, "crimson-scores", "the score", 2, decode,
 };
 
 void scores_load(const Store *store, Scores *scores)

@@ -40,7 +40,7 @@ static Entry described(const World *world, int32_t perk)
 {
     Entry entry;
 
-    snprintf(entry.text, sizeof entry.text, "«%s» %s", name_of_perk(world, perk).text,
+    snprintf(entry.text, sizeof entry.text, "«%s:» %s", name_of_perk(world, perk).text,
              perk_spec(perk)->description);
     return entry;
 }
@@ -102,7 +102,7 @@ void build_draw_weapons(Grid *grid, Rect *area, const World *world)
     FOR_EACH_PLAYER (player, world) {
         const int32_t weapon = world->player[player].weapon.id;
 
-        ui_take_top(area, ui_paragraph(grid, *area, LOOK_TEXT, "«%s» %.0f damage a second. %s",
+        ui_take_top(area, ui_paragraph(grid, *area, LOOK_TEXT, "«%s:» %.0f damage a second. %s",
                                        weapon_spec(weapon)->title, weapon_dps(weapon),
                                        world->settings.players == 1 ? weapon_advice(weapon) : ""));
     }

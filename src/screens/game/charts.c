@@ -40,9 +40,8 @@ void chart_curve(Grid *grid, Rect area, const Chronicle *chronicle, Curve curve,
     static const Look looks[] = {LOOK_GOOD, LOOK_ACCENT, LOOK_ACCENT};
     const Reading highest = {100.0f, end->player[0].experience, end->kill_count};
     const size_t readings = (size_t)(end->tick + TICKS_PER_READING - 1) / TICKS_PER_READING + 1;
-    const Phrase span = ui_clock((int64_t)end->tick * 1000 / TICKS_PER_SECOND, false);
 
-    ui_heading(grid, ui_take_top(&area, 1), phrase("%s over %s", names[curve], span.text).text);
+    ui_heading(grid, ui_take_top(&area, 1), phrase("%s, start to end", names[curve]).text);
     for (int x = 0; x < area.width; x++) {
         const size_t first = readings * (size_t)x / (size_t)area.width;
         const size_t last = (readings * (size_t)(x + 1) - 1) / (size_t)area.width;

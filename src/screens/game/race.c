@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#include "base/clock.h"
+#include "sim/queries.h"
+
 /* Quests and Rush are ranked by a time that isn't known until the end, so kills stand in for it. */
 static bool goes_by_time(const World *world)
 {
@@ -53,7 +56,7 @@ void race_draw(Grid *grid, GameView *view, Run *ghost, const World *world)
                          : "Ghost: finished");
 }
 
-Phrase race_verdict(const World *ghost, const World *world, Look *look)
+static Phrase compare(const World *ghost, const World *world, Look *look)
 {
     const Result theirs = result_of(ghost, false, ""), ours = result_of(world, false, "");
     const bool they_won = theirs.outcome == OUTCOME_QUEST_COMPLETED;
@@ -72,4 +75,18 @@ Phrase race_verdict(const World *ghost, const World *world, Look *look)
     if (lead == 0)
         return phrase("A dead heat with the ghost.");
     return phrase(lead > 0 ? "You beat the ghost by %s." : "The ghost wins by %s.", margin.text);
+}
+
+bool race_judge(Verdict *verdict, Run *ghost, const World *world, int64_t deadline)
+{
+    Moment *finish = &verdict->finish;
+
+    if (!finish->revision)
+        run_seek(ghost, finish, 0);
+    while (finish->world.tick < run_timeline(ghost)->length && !world_finished(&finish->world)) {
+        if (!run_step(ghost, finish) || clock_now() > deadline)
+            return false;
+    }
+    verdict->words = compare(&finish->world, world, &verdict->look);
+    return true;
 }

@@ -1,5 +1,4 @@
-/* Racing a ghost: another run, kept at the same tick as the one being played, and only looked at.
- */
+/* Racing a ghost: another run, kept at the tick being played, and only looked at. */
 #pragma once
 
 #include "screens/game/game_view.h"
@@ -10,5 +9,12 @@
  */
 void race_draw(Grid *grid, GameView *view, Run *ghost, const World *world);
 
-/* Who won and by how much, as their board would have it. Both worlds are at their end. */
-Phrase race_verdict(const World *ghost, const World *world, Look *look);
+/* All zero is yet to be judged. */
+typedef struct {
+    Moment finish; /* the ghost's, on its way there */
+    Phrase words;  /* who won and by how much, as their board would have it */
+    Look look;
+} Verdict;
+
+/* Plays the ghost towards its end until `deadline`, and once there judges it. True when done. */
+bool race_judge(Verdict *verdict, Run *ghost, const World *world, int64_t deadline);

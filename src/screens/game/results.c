@@ -23,9 +23,9 @@ typedef struct {
     DialogRequest request;
     Menu menu;
     Chronicle chronicle;
+    bool read;          /* to the end */
     const char *killer; /* of the last player to fall; or NULL */
-    Phrase verdict;     /* of a race, once the ghost has been played to its end */
-    Look verdict_look;
+    Verdict verdict;    /* of a race */
     int64_t typing_until;
 } Results;
 
@@ -133,11 +133,17 @@ static bool results_stray(App *app, void *state, const TermEvent *event)
     return is_typing(state, event) || (event->key != LAST_KEY && !retries);
 }
 
-/* The run goes on for a moment after the death, which must be among the five seconds. */
-static void watch_last_seconds(App *app, Run *run)
+/* A run goes on for a moment after the death, and that doesn't count among the five seconds. */
+static void watch_last_seconds(App *app, const Results *results)
 {
-    const int32_t end = run_world(run)->tick;
+    const Chronicle *chronicle = &results->chronicle;
+    Run *run = results->request.run;
+    int32_t end = run_world(run)->tick;
 
+    for (size_t i = 0; i < chronicle->milestones.count && results->read; i++) {
+        if (chronicle->milestones.items[i].kind == MILESTONE_DEATH)
+            end = chronicle->milestones.items[i].tick;
+    }
     app_push(
         app, &replay_screen,
         &(ReplayRequest){run, end > LAST_TICKS ? end - LAST_TICKS : 0, LAST_SPEED, .lent = true});
@@ -153,7 +159,7 @@ static void results_handle(App *app, void *state, const TermEvent *event)
     if (item == ITEM_QUIT) {
         app_quit(app);
     } else if (item == ITEM_LAST_SECONDS) {
-        watch_last_seconds(app, results->request.run);
+        watch_last_seconds(app, results);
     } else if (reply != MENU_IDLE) {
         *results->request.next = (Next)item;
         app_pop(app);
@@ -165,16 +171,13 @@ static bool results_update(App *app, void *state, int64_t elapsed_us)
 {
     Results *results = state;
     Run *run = results->request.run, *ghost = results->request.ghost;
+    const int64_t deadline = clock_now() + READING_US;
 
     (void)app, (void)elapsed_us;
-    if (ghost && !results->verdict.text[0]) {
-        if (game_view_approach(ghost, run_timeline(ghost)->length))
-            results->verdict =
-                race_verdict(run_world(ghost), run_world(run), &results->verdict_look);
+    if (ghost && !race_judge(&results->verdict, ghost, run_world(run), deadline))
         return true;
-    }
-    return !chronicle_read(&results->chronicle, run, run_world(run)->tick,
-                           clock_now() + READING_US);
+    results->read = chronicle_read(&results->chronicle, run, run_world(run)->tick, deadline);
+    return !results->read;
 }
 
 static const char *headline(int32_t outcome)
@@ -232,8 +235,8 @@ static void results_draw(App *app, void *state, Grid *grid)
     ui_take_top(&room, gap);
     draw_heading(grid, ui_take_top(&room, 1), results);
     if (results->request.ghost)
-        ui_paragraph(grid, ui_take_top(&room, 1), results->verdict_look, "%s",
-                     results->verdict.text);
+        ui_paragraph(grid, ui_take_top(&room, 1), results->verdict.look, "%s",
+                     results->verdict.words.text);
     if (!results->request.onlooker)
         summary_draw_rewards(grid, &room, &app->profile, ending);
     ui_take_top(&room, gap);

@@ -106,7 +106,7 @@ void summary_draw_rewards(Grid *grid, Rect *area, const Profile *now, const Endi
     const char *reached = other_news(now, ending, fresh);
 
     if (ending->unranked)
-        ui_take_top(area, ui_paragraph(grid, *area, LOOK_INFO, "This run earns nothing: %s.",
+        ui_take_top(area, ui_paragraph(grid, *area, LOOK_INFO, "This earns nothing: %s.",
                                        ending->unranked));
     if (fresh && quest->unlock_weapon)
         ui_take_top(area, ui_paragraph(grid, *area, LOOK_GOOD, "Weapon unlocked: «%s». %s",

@@ -231,9 +231,10 @@ static void draw_hints(const Transport *transport, App *app, Grid *grid, Rect *s
 {
     const Phrase steps = phrase("%s%s", key_label(app_key(app, ACTION_BACK)).text,
                                 key_label(app_key(app, ACTION_STEP)).text);
+    /* Labels that alternate are of one width, so that no hint moves from under the pointer. */
     const Hint hints[] = {
         {' ', transport->paused ? "play " : "pause", NULL},
-        {'r', transport->backwards ? "forwards" : "reverse", NULL},
+        {'r', transport->backwards ? "forwards" : "reverse ", NULL},
         {'-', "slower", NULL},
         {'+', "faster", NULL},
         {TERM_KEY_RIGHT, "seek", "←→"},
