@@ -7,6 +7,8 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AC_PROG_AWK
+AC_CHECK_PROGS([TIC], [tic])
+AS_IF([test -z "$TIC"], [AC_MSG_ERROR([tic is missing; it comes with ncurses])])
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S

@@ -1,7 +1,56 @@
-/* Reducing colours. */
+/* Colours between RGB, xterm's 256, eight and none. */
 #include "render/color.h"
 
-enum { BLACK = 0, WHITE = 7, BRIGHT = 8, CUBE = 16, GREYS = 232 };
+#include "base/clamp.h"
+
+enum { BLACK = 0, WHITE = 7, BRIGHT = 8, CUBE = 16, GREYS = 232, GREY_STEPS = 24 };
+
+static const uint8_t cube_levels[] = {0, 95, 135, 175, 215, 255};
+
+uint32_t color_hex(Color color)
+{
+    if (color & COLOR_RGB)
+        return color & 0xffffff;
+    if (color >= GREYS)
+        return (8 + 10 * (color - GREYS)) * 0x010101;
+    if (color < CUBE)
+        return ((color & 1) << 16 | (color & 2) << 7 | (color & 4) >> 2) *
+               (color >= BRIGHT ? 255 : 205);
+    color -= CUBE;
+    return (uint32_t)(cube_levels[color / 36] << 16 | cube_levels[color / 6 % 6] << 8 |
+                      cube_levels[color % 6]);
+}
+
+static int cube_step(int level)
+{
+    return level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40;
+}
+
+static int square(int value)
+{
+    return value * value;
+}
+
+static int distance(int red, int green, int blue, Color other)
+{
+    const int hex = (int)color_hex(other);
+
+    return 3 * square(red - (hex >> 16)) + 4 * square(green - (hex >> 8 & 0xff)) +
+           2 * square(blue - (hex & 0xff));
+}
+
+Color color_in_palette(Color color)
+{
+    if (!(color & COLOR_RGB))
+        return color;
+
+    const int red = color >> 16 & 0xff, green = color >> 8 & 0xff, blue = color & 0xff;
+    const Color hue = CUBE + 36 * cube_step(red) + 6 * cube_step(green) + cube_step(blue);
+    const Color grey =
+        GREYS + clamp(((3 * red + 4 * green + 2 * blue) / 9 - 3) / 10, 0, GREY_STEPS - 1);
+
+    return distance(red, green, blue, hue) <= distance(red, green, blue, grey) ? hue : grey;
+}
 
 /* The nearest of the first sixteen. What is dimmer than `floor`, out of 5, is black. */
 static uint8_t basic_color(uint8_t color, int floor)
@@ -24,7 +73,11 @@ static uint8_t basic_color(uint8_t color, int floor)
 
 Style color_reduce(Style style, ColorDepth depth)
 {
-    if (depth >= COLORS_256)
+    if (depth == COLORS_24BIT)
+        return style;
+    style.ink = color_in_palette(style.ink);
+    style.paper = color_in_palette(style.paper);
+    if (depth == COLORS_256)
         return style;
 
     const uint8_t paper = basic_color((uint8_t)style.paper, 2) % BRIGHT;

@@ -10,16 +10,25 @@
 #include "base/compat.h"
 #include "base/memory.h"
 #include "render/color.h"
+#include "term/likeness.h"
 #include "term/pen.h"
 
-enum { NAME_SIZE = 64 };
+#define DIRECT_NAME "crimson-direct"
+
+enum { NAME_SIZE = 64, PALETTE = 256, MANY_PAIRS = 30000 };
+
+/* data/direct.terminfo, compiled, in the form that $TERMINFO may hold. */
+static const char direct_entry[] =
+#include "data/direct.entry"
+    ;
 
 static struct {
     FILE *sink;
     SCREEN *screen;
     char name[NAME_SIZE];
     ColorDepth own_colors;
-    Grid shown; /* what curses has been given */
+    Likeness likeness; /* what curses has been given */
+    int last_pair;     /* the highest that is in use */
     bool changed, cursor_showing;
     LIST(char) raw;
     PenOutput squeezed;
@@ -27,7 +36,9 @@ static struct {
 
 static ColorDepth screen_colors(void)
 {
-    return !has_colors() || COLORS < 8 ? COLORS_NONE : COLORS < 256 ? COLORS_8 : COLORS_256;
+    if (!has_colors() || COLORS < 8)
+        return COLORS_NONE;
+    return COLORS < PALETTE ? COLORS_8 : COLORS == PALETTE ? COLORS_256 : COLORS_24BIT;
 }
 
 /* Moves what curses has written into `raw`. */
@@ -50,24 +61,24 @@ static void end_screen(void)
     display.screen = NULL;
 }
 
-/* Asked first, as newterm() leaks when it fails. Over 256 colours are numbered by their RGB. */
-static bool can_draw_on(const char *name)
+/* How many colours its entry has, or -1 if there is none to draw with. newterm() would leak. */
+static int count_colors(const char *name)
 {
     int reason;
 
     if (setupterm(name, fileno(display.sink), &reason) != OK)
-        return false;
+        return -1;
 
-    const bool able = tigetstr("cup") && tigetnum("colors") <= 256;
+    const int count = !tigetstr("cup") ? -1 : tigetnum("colors") > 0 ? tigetnum("colors") : 0;
 
     del_curterm(cur_term);
-    return able;
+    return count;
 }
 
 static bool start_screen(const char *name)
 {
     end_screen();
-    display.screen = can_draw_on(name) ? newterm(name, display.sink, display.sink) : NULL;
+    display.screen = count_colors(name) >= 0 ? newterm(name, display.sink, display.sink) : NULL;
     if (!display.screen)
         return false;
     start_color();
@@ -76,8 +87,25 @@ static bool start_screen(const char *name)
     idcok(stdscr, false);
     refresh();
     drain_sink(); /* its greeting: tty.c sets the modes, since it must undo them in a handler */
-    display.shown.width = 0;
+    likeness_free(&display.likeness);
+    display.last_pair = 0;
     return true;
+}
+
+static bool start_direct_screen(void)
+{
+    char *own = getenv("TERMINFO") ? memory_strdup(getenv("TERMINFO")) : NULL;
+
+    setenv("TERMINFO", direct_entry, true);
+
+    const bool started = start_screen(DIRECT_NAME);
+
+    if (own)
+        setenv("TERMINFO", own, true);
+    else
+        unsetenv("TERMINFO");
+    free(own);
+    return started;
 }
 
 bool display_open(const char *name)
@@ -85,7 +113,9 @@ bool display_open(const char *name)
     display.sink = compat_open_scratch();
     snprintf(display.name, sizeof display.name, "%s", name);
 
-    const bool started = display.sink && start_screen(name);
+    /* Any other direct-colour entry has no way to name the palette's colours. */
+    const bool started =
+        display.sink && (count_colors(name) > PALETTE ? start_direct_screen() : start_screen(name));
 
     if (started)
         display.own_colors = screen_colors();
@@ -99,7 +129,7 @@ void display_close(void)
     end_screen();
     if (display.sink)
         fclose(display.sink);
-    grid_free(&display.shown);
+    likeness_free(&display.likeness);
     free(display.raw.items);
     free(display.squeezed.items);
     memset(&display, 0, sizeof display);
@@ -111,65 +141,66 @@ ColorDepth display_colors(void)
 }
 
 /* For a player who knows their terminal better than its entry does. */
-static void start_colorful_screen(void)
+static void start_colorful_screen(ColorDepth depth)
 {
     char name[NAME_SIZE + 16];
 
+    if (depth == COLORS_24BIT && start_direct_screen())
+        return;
     snprintf(name, sizeof name, "%s-256color", display.name);
     if (!start_screen(name) && !start_screen(DISPLAY_FALLBACK))
         start_screen(display.name);
 }
 
-static void put_cell(int x, int y, Cell cell, ColorDepth depth)
+/* Our entry numbers a colour by its RGB, but for the palette's. The bluest take a trace of green.
+ */
+static int color_number(Color color)
 {
+    const int value = (int)(color & ~COLOR_RGB);
+
+    return color & COLOR_RGB && value < PALETTE ? value + PALETTE : value;
+}
+
+static void put_cell(int x, int y, Cell cell)
+{
+    const ColorDepth asked = display.likeness.shown.colors;
+    const ColorDepth depth = asked < screen_colors() ? asked : screen_colors();
     const Style style = color_reduce(cell.style, depth);
     const wchar_t text[] = {(wchar_t)cell.glyph, 0};
     const attr_t attributes = (style.attributes & ATTR_BOLD ? A_BOLD : 0) |
                               (style.attributes & ATTR_REVERSE ? A_REVERSE : 0) |
                               (style.attributes & ATTR_UNDERLINE ? A_UNDERLINE : 0);
-    int pair = depth == COLORS_NONE ? 0 : alloc_pair(style.ink, style.paper);
+    int pair =
+        depth == COLORS_NONE ? 0 : alloc_pair(color_number(style.ink), color_number(style.paper));
     cchar_t styled;
 
     setcchar(&styled, text, attributes, 0, &pair);
     mvadd_wchnstr(y, x, &styled, 1);
+    display.last_pair = pair > display.last_pair ? pair : display.last_pair;
+    display.changed = true;
 }
 
-static bool same_cell(const Cell *a, const Cell *b)
+/* Readies curses for a grid of another size or depth. */
+static void adapt_to(const Grid *grid)
 {
-    return a->glyph == b->glyph && a->style.ink == b->style.ink &&
-           a->style.paper == b->style.paper && a->style.attributes == b->style.attributes;
-}
-
-/* Readies curses for a grid of another size or depth. Returns whether it was one. */
-static bool adapt_to(const Grid *grid)
-{
-    Grid *shown = &display.shown;
+    const Grid *shown = &display.likeness.shown;
 
     if (grid->width == shown->width && grid->height == shown->height &&
         grid->colors == shown->colors)
-        return false;
-    if (grid->colors > screen_colors() && screen_colors() < COLORS_256)
-        start_colorful_screen();
+        return;
+    if (grid->colors > screen_colors())
+        start_colorful_screen(grid->colors);
     resize_term(grid->height, grid->width);
     clearok(curscr, true);
-    grid_resize(shown, grid->width, grid->height);
-    shown->colors = grid->colors;
-    return true;
+    likeness_reset(&display.likeness, grid);
 }
 
 void display_show(const Grid *grid)
 {
-    const bool afresh = adapt_to(grid);
-    const ColorDepth depth = grid->colors < screen_colors() ? grid->colors : screen_colors();
-    Grid *shown = &display.shown;
+    Grid *shown = &display.likeness.shown;
 
-    for (int i = 0; i < grid->width * grid->height; i++) {
-        if (afresh || !same_cell(&grid->cells[i], &shown->cells[i])) {
-            shown->cells[i] = grid->cells[i];
-            put_cell(i % grid->width, i / grid->width, grid->cells[i], depth);
-            display.changed = true;
-        }
-    }
+    adapt_to(grid);
+    likeness_follow(&display.likeness, grid, put_cell);
     display.changed |= grid->cursor_x != shown->cursor_x || grid->cursor_y != shown->cursor_y;
     shown->cursor_x = grid->cursor_x;
     shown->cursor_y = grid->cursor_y;
@@ -177,25 +208,53 @@ void display_show(const Grid *grid)
 
 bool display_is_settled(void)
 {
-    return true;
+    return display.likeness.settled || !display.likeness.wanted;
 }
 
 void display_forget(void)
 {
     clearok(curscr, true);
-    display.changed = display.shown.width > 0;
+    display.changed = display.likeness.shown.width > 0;
     display.cursor_showing = false;
+}
+
+/*
+ * Light uses up colour pairs in seconds, and curses searches the whole screen for each that it
+ * takes back. So all go at once, and it draws the picture again, unseen: the terminal has it
+ * already.
+ */
+static void renew_pairs(void)
+{
+    const Grid *shown = &display.likeness.shown;
+    const int x = shown->cursor_x > 0 ? shown->cursor_x : 0;
+    const int y = shown->cursor_y > 0 ? shown->cursor_y : 0;
+    const int sink = fileno(display.sink);
+    const off_t seen = lseek(sink, 0, SEEK_CUR);
+
+    reset_color_pairs();
+    display.last_pair = 0;
+    for (int i = 0; i < shown->width * shown->height; i++)
+        put_cell(i % shown->width, i / shown->width, shown->cells[i]);
+    leaveok(stdscr, false);
+    move(y, x);
+    refresh();
+    lseek(sink, seen, SEEK_SET);
+    dprintf(sink, "\033[%d;%dH", getcury(curscr) + 1, getcurx(curscr) + 1);
 }
 
 Bytes display_flush(void)
 {
+    const Grid *shown = &display.likeness.shown;
+
     if (!display.changed)
         return (Bytes){0};
 
-    const bool cursor = move(display.shown.cursor_y, display.shown.cursor_x) == OK;
+    const bool cursor = move(shown->cursor_y, shown->cursor_x) == OK;
 
     leaveok(stdscr, !cursor);
     refresh();
+    if (display.last_pair > MANY_PAIRS && screen_colors() == COLORS_24BIT)
+        renew_pairs();
     if (cursor != display.cursor_showing)
         dprintf(fileno(display.sink), "\033[?25%c", cursor ? 'h' : 'l');
     display.cursor_showing = cursor;

@@ -1,6 +1,7 @@
 /* A model of the queue between here and the screen. */
 #include "term/link.h"
 
+#include "base/clamp.h"
 #include "render/grid.h"
 
 enum {
@@ -12,7 +13,13 @@ enum {
     FIRST_REPLY_US = 1000000, /* after which the terminal is taken to be one that never answers */
     FENCE_US = 500000,
     ASSUMED_BYTES_PER_SECOND = 16000, /* until it has been measured */
+    TELLING_BYTES = 400, /* a frame this large that takes this long was held up by its size */
+    TELLING_US = 20000,
+    HANDLING_US = 1000, /* the least that any frame is taken to take */
 };
+
+/* The bytes a second that each step of thrift needs. The last is for whatever is slower. */
+static const double speed_for_thrift[THRIFT_MOST] = {240000, 120000, 60000, 30000};
 
 #define MEMORY 0.875 /* the weight that each reply leaves to those before it */
 
@@ -83,6 +90,33 @@ static void learn_speed(Link *link, size_t bytes, int64_t took, int64_t now)
         stay_slow(link, now);
 }
 
+static int thrift_for(double speed)
+{
+    int thrift = 0;
+
+    while (thrift < THRIFT_MOST && speed < speed_for_thrift[thrift])
+        thrift++;
+    return thrift;
+}
+
+/*
+ * Any frame proves that the link is at least so fast. Only a large, slow one suggests that it is no
+ * faster, and it may have met a hiccup. Light comes back only with speed to spare.
+ */
+static void learn_capacity(Link *link, size_t bytes, int64_t took, int64_t took_with_queue)
+{
+    const double proved = 1e6 * (double)bytes / (double)(took_with_queue + HANDLING_US);
+
+    if (proved > link->capacity)
+        link->capacity = proved;
+    else if (bytes >= TELLING_BYTES && took >= TELLING_US)
+        link->capacity += (1e6 * (double)bytes / (double)took - link->capacity) / 4;
+    if (bytes >= TELLING_BYTES || link->capacity >= speed_for_thrift[THRIFT_MOST - 1])
+        link->measured = true;
+    link->thrift =
+        clamp(link->thrift, thrift_for(link->capacity), thrift_for(link->capacity * 0.75));
+}
+
 bool link_send(Link *link, size_t bytes, int64_t now)
 {
     if (owed(link) == LINK_FRAMES)
@@ -104,8 +138,12 @@ void link_answer(Link *link, int64_t now)
     if (!link->answered_at || now - sent_at < link->round_trip)
         link->round_trip = now - sent_at;
     /* The first reply shows only the delay, and one that ends a stall shows only the stall. */
-    if (link->answered_at && !stalled)
-        learn_speed(link, bytes, now - later(sent_at + link->round_trip, link->answered_at), now);
+    if (link->answered_at && !stalled) {
+        const int64_t took = now - later(sent_at + link->round_trip, link->answered_at);
+
+        learn_speed(link, bytes, took, now);
+        learn_capacity(link, bytes, took, now - sent_at - link->round_trip);
+    }
     link->answered_at = now;
 }
 
@@ -121,7 +159,13 @@ LinkState link_state(const Link *link, int64_t now)
 
 int link_thrift(const Link *link, int64_t now)
 {
-    return now < link->slow_until ? THRIFT_MOST : 0;
+    if (now < link->slow_until)
+        return THRIFT_MOST;
+    if (link->measured)
+        return link->thrift;
+    /* The first screen is sent cheaply. A terminal that never answers will never be measured. */
+    return link->answered_at || now - link->frames[0].sent_at <= FIRST_REPLY_US ? THRIFT_MOST - 1
+                                                                                : 0;
 }
 
 int64_t link_fence_due(const Link *link)

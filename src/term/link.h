@@ -28,6 +28,9 @@ typedef struct {
     int64_t round_trip;      /* the least seen */
     double bytes, busy_us;   /* fading sums, whose ratio is the speed */
     int64_t usual_time;      /* that a frame takes to carry */
+    double capacity;         /* bytes a second, as far as frames have shown */
+    bool measured;           /* they have shown enough */
+    int thrift;
     int64_t slow_for, slow_until;
     unsigned fenced; /* `sent` at the latest fence */
     int64_t fenced_at;

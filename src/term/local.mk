@@ -6,6 +6,8 @@ libcrimson_a_SOURCES += \
 	src/term/display.c \
 	src/term/display.h \
 	src/term/keys.h \
+	src/term/likeness.c \
+	src/term/likeness.h \
 	src/term/line.c \
 	src/term/line.h \
 	src/term/link.c \
@@ -23,10 +25,19 @@ libcrimson_a_SOURCES += \
 	src/term/tty.c \
 	src/term/tty.h
 
+BUILT_SOURCES += data/direct.entry
+EXTRA_DIST += data/direct.terminfo
+
+data/direct.entry: data/direct.terminfo
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(TIC) -I -x -0 -q -Q2 $< | sed -n 's/^b64:.*/"&"/p' | grep . >$@
+
 mock_terminal = tests/tty/mock.c tests/tty/mock.h tests/tty/vt.c tests/tty/vt.h
 
 unit_tests += tests/unit/decoder tests/unit/line tests/unit/link tests/unit/pen tests/tty/terminal
 tests_tty_terminal_SOURCES = tests/tty/terminal.c $(mock_terminal)
+
+unit_tests += tests/tty/display
+tests_tty_display_SOURCES = tests/tty/display.c tests/tty/vt.c tests/tty/vt.h
 
 unit_tests += tests/tty/matrix
 tests_tty_matrix_SOURCES = tests/tty/matrix.c $(mock_terminal)

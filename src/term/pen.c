@@ -5,13 +5,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_CODES = 16, INDEXED = 256, SGR_SIZE = 64 };
+enum { MAX_CODES = 16, INDEXED = 256, DIRECT = 1 << 24, SGR_SIZE = 80 };
 enum { SGR_BOLD = 1, SGR_LAST_ATTRIBUTE = 9, SGR_USUAL_FONT = 10, SGR_NOT_BOLD = 22 };
-enum { SGR_INK = 38, SGR_PAPER = 48 };
+enum { SGR_INK = 38, SGR_PAPER = 48, BY_RGB = 2, BY_INDEX = 5 };
 
 typedef struct {
     unsigned attributes; /* bit n for SGR code n */
-    int ink, paper;      /* the SGR code, INDEXED plus an index, or 0 for the terminal's own */
+    int ink, paper;      /* an SGR code, INDEXED or DIRECT plus a value, or 0 for the usual */
+    bool colons;         /* the terminal's entry writes colours with them, so it may need them */
 } Pen;
 
 static void append(PenOutput *out, const char *bytes, size_t length)
@@ -34,12 +35,19 @@ static size_t token_length(const char *bytes, size_t length)
 }
 
 /* Returns how many numbers an SGR sequence has, or 0 if they aren't plain ones. */
-static int parse_codes(const char *sgr, int codes[MAX_CODES])
+static int parse_codes(const char *sgr, int codes[MAX_CODES], bool *colons)
 {
     int count = 1;
 
     for (const char *at = sgr + 2; *at != 'm'; at++) {
-        if (*at == ';' && count < MAX_CODES)
+        /* Colons join the parts of a colour, and "38:2::" has an empty one. */
+        const bool in_color =
+            codes[count - 1] == SGR_INK || codes[count - 1] == SGR_PAPER || *colons;
+
+        if (at[0] == ':' && at[-1] == ':')
+            continue;
+        *colons |= *at == ':';
+        if ((*at == ';' || (*at == ':' && in_color)) && count < MAX_CODES)
             count++;
         else if (*at >= '0' && *at <= '9' && codes[count - 1] < INDEXED)
             codes[count - 1] = codes[count - 1] * 10 + (*at - '0');
@@ -49,11 +57,17 @@ static int parse_codes(const char *sgr, int codes[MAX_CODES])
     return count;
 }
 
+static int direct_color(const int levels[3])
+{
+    return DIRECT + ((levels[0] & 0xff) << 16 | (levels[1] & 0xff) << 8 | (levels[2] & 0xff));
+}
+
 /* Returns false, changing nothing, if some code isn't understood. */
 static bool apply(Pen *pen, const char *sgr)
 {
-    int codes[MAX_CODES + 2] = {0};
-    const int count = parse_codes(sgr, codes);
+    int codes[MAX_CODES + 4] = {0};
+    bool colons = false;
+    const int count = parse_codes(sgr, codes, &colons);
     Pen next = *pen;
 
     for (int i = 0; i < count; i++) {
@@ -61,29 +75,40 @@ static bool apply(Pen *pen, const char *sgr)
         int *color = tens == 3 || tens == 9 ? &next.ink : &next.paper;
 
         if (code == 0)
-            next = (Pen){0};
+            next = (Pen){.colons = next.colons};
         else if (code <= SGR_LAST_ATTRIBUTE)
             next.attributes |= 1u << code;
-        else if ((code == SGR_INK || code == SGR_PAPER) && codes[i + 1] == 5)
+        else if ((code == SGR_INK || code == SGR_PAPER) && codes[i + 1] == BY_INDEX)
             *color = INDEXED + codes[i += 2];
+        else if ((code == SGR_INK || code == SGR_PAPER) && codes[i + 1] == BY_RGB)
+            *color = direct_color(&codes[(i += 4) - 2]);
         else if ((tens == 3 || tens == 4 || tens == 9 || tens == 10) && code % 10 != 8)
             *color = code % 10 == 9 ? 0 : code;
         else if (code != SGR_USUAL_FONT)
             return false;
     }
+    next.colons |= colons;
     *pen = next;
     return count > 0;
 }
 
-static int print_color(char *text, int lead, int color)
+static int print_color(char *text, int lead, int color, bool colons)
 {
-    return color >= INDEXED ? sprintf(text, "%d;5;%d;", lead, color - INDEXED)
-                            : sprintf(text, "%d;", color);
+    const int red = color >> 16 & 0xff, green = color >> 8 & 0xff, low = color & 0xff;
+
+    if (color >= DIRECT)
+        return sprintf(text, colons ? "%d:2::%d:%d:%d;" : "%d;2;%d;%d;%d;", lead, red, green, low);
+    if (color >= INDEXED)
+        return sprintf(text, colons ? "%d:5:%d;" : "%d;5;%d;", lead, low);
+    return sprintf(text, "%d;", color);
 }
 
 /* A VT100 takes nothing off but by a reset. Any terminal with colours can take bold off alone. */
 static void change_pen(PenOutput *out, Pen *pen, Pen to)
 {
+    if (to.attributes == pen->attributes && to.ink == pen->ink && to.paper == pen->paper)
+        return;
+
     char text[SGR_SIZE] = "\033[";
     int length = 2;
 
@@ -100,14 +125,12 @@ static void change_pen(PenOutput *out, Pen *pen, Pen to)
             length += sprintf(text + length, "%d;", code);
     }
     if (to.ink != pen->ink)
-        length += print_color(text + length, SGR_INK, to.ink);
+        length += print_color(text + length, SGR_INK, to.ink, to.colons);
     if (to.paper != pen->paper)
-        length += print_color(text + length, SGR_PAPER, to.paper);
+        length += print_color(text + length, SGR_PAPER, to.paper, to.colons);
     *pen = to;
-    if (length > 2) {
-        text[length - 1] = 'm';
-        append(out, text, length);
-    }
+    text[length - 1] = 'm';
+    append(out, text, length);
 }
 
 /* The pen nearest to the terminal's that draws `token` just as `asked` would. */
@@ -120,7 +143,7 @@ static Pen pen_needed(const char *token, size_t length, Pen asked, Pen current)
     if (moves)
         return current;
     if (token[0] == ' ' && !inks_blanks)
-        return (Pen){current.attributes, current.ink, asked.paper};
+        return (Pen){current.attributes, current.ink, asked.paper, asked.colons};
     return asked;
 }
 

@@ -1,5 +1,6 @@
 /* Pacing, against a simulated link and clock. */
 #include "term/link.h"
+#include "render/grid.h"
 #include "tests/unit/unit.h"
 
 enum { MS = 1000, SECOND = 1000 * MS, SECONDS = 20, FRAMES = 60 * SECONDS };
@@ -13,6 +14,7 @@ typedef struct {
     int frames;
     int64_t worst_wait; /* of a frame behind others */
     bool spared, stalled;
+    int thrift, thrift_changes; /* at the end, and after the first two seconds */
 } Outcome;
 
 /* Offers a frame sixty times a second. */
@@ -33,6 +35,8 @@ static Outcome play(Route route)
         const LinkState state = link_state(&link, now);
         const size_t bytes = outcome.frames ? route.frame_bytes : 8;
 
+        outcome.thrift_changes += now > 3 * SECOND && link_thrift(&link, now) != outcome.thrift;
+        outcome.thrift = link_thrift(&link, now);
         outcome.spared |= state == LINK_SLOW;
         outcome.stalled |= state == LINK_STALLED;
         if (now < offer || state >= LINK_BUSY)
@@ -72,6 +76,20 @@ static void a_slow_link_is_kept_full_and_no_fuller(void **state)
         assert_false(outcome.stalled);
         assert_true(outcome.spared || bytes < 1600);
     }
+}
+
+static void light_gives_way_by_steps_and_stays_there(void **state)
+{
+    static const int64_t speeds[] = {10000000, 200000, 100000, 45000, 16000};
+
+    (void)state;
+    for (int thrift = 0; thrift <= THRIFT_MOST; thrift++) {
+        const Outcome outcome = play((Route){speeds[thrift], 300 * MS, 3 * MS, 3000 >> thrift / 2});
+
+        assert_int_equal(outcome.thrift, thrift);
+        assert_int_equal(outcome.thrift_changes, 0);
+    }
+    assert_int_equal(play((Route){10000000, 50 * MS, 15 * MS, 1000}).thrift, 0);
 }
 
 static void a_frame_that_takes_seconds_to_carry_is_no_stall(void **state)
@@ -122,6 +140,7 @@ static void a_terminal_that_never_answers_is_soon_not_waited_for(void **state)
         assert_true(link_send(&link, 1000, SECOND));
     assert_false(link_send(&link, 1000, SECOND));
     assert_int_equal(link_state(&link, 3 * SECOND), LINK_CLEAR);
+    assert_int_equal(link_thrift(&link, 3 * SECOND), 0);
     assert_int_equal(link_fence_due(&link), -1);
 }
 
@@ -130,6 +149,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fast_link_gets_every_frame_however_far_it_goes),
         cmocka_unit_test(a_slow_link_is_kept_full_and_no_fuller),
+        cmocka_unit_test(light_gives_way_by_steps_and_stays_there),
         cmocka_unit_test(a_frame_that_takes_seconds_to_carry_is_no_stall),
         cmocka_unit_test(neither_a_new_screen_nor_a_hiccup_makes_a_link_slow),
         cmocka_unit_test(two_silent_seconds_are_a_stall_and_a_fence_ends_it),

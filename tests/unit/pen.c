@@ -46,7 +46,22 @@ static void blanks_and_moves_need_no_ink(void **state)
 static void a_strange_code_leaves_the_rest_alone(void **state)
 {
     (void)state;
-    assert_squeezes("\033[1m\033[38:5:9ma\033[1mb", "\033[1m\033[38:5:9ma\033[1mb");
+    assert_squeezes("\033[1m\033[4:3ma\033[1mb", "\033[1m\033[4:3ma\033[1mb");
+}
+
+static void colours_with_colons_are_squeezed_and_keep_them(void **state)
+{
+    (void)state;
+    assert_squeezes("\033[38:5:9m\033[48:5:233ma\033[38:5:77m\033[48:5:233mb",
+                    "\033[38:5:9;48:5:233ma\033[38:5:77mb");
+    assert_squeezes("\033[38:2::1:2:3ma\033[38:2::1:2:3mb", "\033[38:2::1:2:3mab");
+}
+
+static void so_are_colours_in_rgb(void **state)
+{
+    (void)state;
+    assert_squeezes("\033[38;2;255;0;7m\033[48;2;0;0;0ma\033[38;5;9m\033[48;2;0;0;0mb",
+                    "\033[38;2;255;0;7;48;2;0;0;0ma\033[38;5;9mb");
 }
 
 int main(void)
@@ -57,6 +72,8 @@ int main(void)
         cmocka_unit_test(bold_comes_off_alone_where_there_are_colours),
         cmocka_unit_test(blanks_and_moves_need_no_ink),
         cmocka_unit_test(a_strange_code_leaves_the_rest_alone),
+        cmocka_unit_test(colours_with_colons_are_squeezed_and_keep_them),
+        cmocka_unit_test(so_are_colours_in_rgb),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,137 @@
+/* Which cells are worth sending, and in what colours. */
+#include "term/likeness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "render/color.h"
+
+enum {
+    STEADY_FRAMES = 12, /* after which the eye has had time to notice a cell */
+    HELD_FRAMES = 4,    /* more than can pass between two ticks */
+};
+
+/* By thrift. Errors are out of 255, for a dark paper. */
+static const struct {
+    int moving, steady;
+    int settling; /* cells made exact in each frame of a held picture */
+} allowed[THRIFT_MOST + 1] = {
+    {7, 4, 4000}, {10, 6, 200}, {15, 9, 100}, {24, 16, 50}, {24, 16, 25},
+};
+
+/* An error shows less in a bright colour than in a dark one. */
+static bool is_near(Color color, Color truth, int error)
+{
+    if (color == truth || !(truth & COLOR_RGB) || error == 0)
+        return color == truth;
+
+    const uint32_t hex = color_hex(color);
+    int worst = 0, peak = 0;
+
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int level = (int)(truth >> shift & 0xff),
+                  off = abs((int)(hex >> shift & 0xff) - level);
+
+        worst = off > worst ? off : worst;
+        peak = level > peak ? level : peak;
+    }
+    return worst * 96 <= error * (64 + peak);
+}
+
+/* Ink covers little of a cell, unless it is a block's. */
+static int ink_error(uint32_t glyph, int error)
+{
+    return (glyph >= U'▀' && glyph <= U'▟') || glyph >= U'🬀' ? error : 2 * error;
+}
+
+static bool looks_like(const Cell *cell, const Cell *truth, int error)
+{
+    return cell->glyph == truth->glyph && cell->style.attributes == truth->style.attributes &&
+           is_near(cell->style.paper, truth->style.paper, error) &&
+           is_near(cell->style.ink, truth->style.ink, ink_error(truth->glyph, error));
+}
+
+/* The pen's colour costs nothing, and one of the palette's half as much as any other. */
+static Color cheapest(Color truth, Color pen, int error)
+{
+    if (is_near(pen, truth, error))
+        return pen;
+    return is_near(color_in_palette(truth), truth, error) ? color_in_palette(truth) : truth;
+}
+
+static Cell cheap_cell(Cell cell, Style *pen, int error)
+{
+    cell.style.paper = pen->paper = cheapest(cell.style.paper, pen->paper, error);
+    if (cell.glyph != ' ')
+        cell.style.ink = pen->ink =
+            cheapest(cell.style.ink, pen->ink, ink_error(cell.glyph, error));
+    return cell;
+}
+
+static bool is_same(const Cell *a, const Cell *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+void likeness_reset(Likeness *likeness, const Grid *grid)
+{
+    const size_t count = (size_t)grid->width * grid->height;
+
+    likeness_free(likeness);
+    grid_resize(&likeness->shown, grid->width, grid->height);
+    memset(likeness->shown.cells, 0, count * sizeof(Cell));
+    likeness->shown.colors = grid->colors;
+    likeness->wanted = memory_zeroed((count + 1) * sizeof(Wanted));
+}
+
+void likeness_free(Likeness *likeness)
+{
+    grid_free(&likeness->shown);
+    free(likeness->wanted);
+    *likeness = (Likeness){0};
+}
+
+/* Notes how long each cell has been as it is. */
+static void watch(Likeness *likeness, const Grid *grid)
+{
+    likeness->held += likeness->held < HELD_FRAMES;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        Wanted *wanted = &likeness->wanted[i];
+
+        if (is_same(&wanted->truth, &grid->cells[i])) {
+            wanted->steady += wanted->steady <= STEADY_FRAMES;
+        } else {
+            *wanted = (Wanted){grid->cells[i], 0};
+            likeness->held = 0;
+        }
+    }
+}
+
+void likeness_follow(Likeness *likeness, const Grid *grid, CellSender *send)
+{
+    const int moving = allowed[grid->thrift].moving, steady = allowed[grid->thrift].steady;
+    Style pen = {0};
+
+    watch(likeness, grid);
+    likeness->settled = true;
+
+    int settling = likeness->held == HELD_FRAMES ? allowed[grid->thrift].settling : 0;
+
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        const Cell *truth = &grid->cells[i];
+        const int frames = likeness->wanted[i].steady;
+        Cell *shown = &likeness->shown.cells[i];
+
+        if (is_same(shown, truth))
+            continue;
+        if (settling-- > 0) {
+            *shown = *truth;
+            send(i % grid->width, i / grid->width, *shown);
+        } else if (!looks_like(shown, truth, frames < STEADY_FRAMES ? moving : steady)) {
+            *shown = cheap_cell(*truth, &pen, steady);
+            send(i % grid->width, i / grid->width, *shown);
+        }
+        likeness->settled &= is_same(shown, truth);
+    }
+}
