@@ -58,6 +58,9 @@ configure_once() {
     (cd "$build" && quietly "$root/configure" "$@")
 }
 
+# configured VARIABLE: what configure made of it.
+configured() { sed -n "s/^$1 = //p" "$build/Makefile"; }
+
 is_built() {
     [[ -x $build/crimson && -f $build/built.stamp &&
         -z $(find "$root"/{configure.ac,Makefile.am,sim,src,data} -newer "$build/built.stamp" -print -quit) ]]

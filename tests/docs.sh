@@ -10,7 +10,7 @@ is_clean() {
     (($? <= 1)) && finds_none -v 'referenced manual not found: Xr crimson' complaints
 }
 
-for page in "$TOP_SRCDIR"/man/*.[567]; do
+for page in "$TOP_SRCDIR"/man/*.[3567]; do
     check "${page##*/} is clean" is_clean "$page"
 done
 

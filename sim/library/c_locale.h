@@ -1,7 +1,7 @@
 /*
  * The caller's locale must not change what a command means: a German one has a decimal comma, and
  * in a Turkish one "GIVE" is not "give". Each call of sim.h that takes or makes text is between
- * these two, which affect only its own thread.
+ * these two, which affect only its own thread. glibc and musl allocate nothing for them.
  */
 #pragma once
 

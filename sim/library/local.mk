@@ -34,7 +34,17 @@ endif
 
 CLEANFILES += $(shared_library) $(shared_link)
 
+dist_man_MANS += man/crimson-sim.3
+unit_tests += tests/unit/library tests/unit/library_capture
+shell_tests += tests/library/static.sh
+bench_programs += tests/bench/columns
+tests_bench_columns_LDADD = libcrimson-sim.a -lm
+EXTRA_DIST += tests/bench/library.sh tests/library/guest.c tests/library/rig.sh \
+	tests/library/shared.sh
+
 if SHARED
+shell_tests += tests/library/shared.sh
+
 all-local: $(shared_library)
 
 $(shared_library): crimson-sim.o
@@ -49,5 +59,3 @@ install-exec-local: $(shared_library)
 uninstall-local:
 	rm -f '$(DESTDIR)$(libdir)/$(shared_library)' '$(DESTDIR)$(libdir)/$(shared_link)'
 endif
-
-unit_tests += tests/unit/library

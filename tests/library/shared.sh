@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# The shared library, from C and from Python.
+
+# shellcheck source=tests/library/rig.sh
+. "$(dirname "${BASH_SOURCE[0]}")/rig.sh"
+
+export CRIMSON_SIM=$TOP_BUILDDIR/$SHARED_LIBRARY LD_LIBRARY_PATH=$TOP_BUILDDIR \
+    DYLD_LIBRARY_PATH=$TOP_BUILDDIR
+
+if [[ $SHARED_LIBRARY == *.dylib ]]; then
+    check "it shows sim.h's names and no others" same_output declared -- exported "$CRIMSON_SIM"
+else
+    check "it shows sim.h's names and no others" same_output declared -- exported -D "$CRIMSON_SIM"
+    check "it has a soname" gives 0 "soname: [libcrimson-sim.so.1]" readelf -d "$CRIMSON_SIM"
+fi
+check "a program may have names that the core has" build_guest "$CRIMSON_SIM"
+check "that program plays Rush as the debugger's bot does" plays_as_the_bot rush 2
+
+# ASan's runtime must be the first thing that a process loads.
+policy() {
+    LD_PRELOAD=$(ldd "$CRIMSON_SIM" 2>/dev/null | awk '/libasan/ { print $3 }') \
+        ASAN_OPTIONS=detect_leaks=0 python3 "$TOP_SRCDIR/docs/examples/policy.py" "$@"
+}
+
+saves_its_best() {
+    local score ticks
+    policy best.json 2 >said && read -r _ _ _ _ score _ ticks _ <said &&
+        gives 0 "PASS: All $ticks ticks match" crimson replay verify --exact best.json &&
+        json_holds ".final | .score == $score and .kills > 20" best.json &&
+        json_holds 'any(.commands[]; .command | startswith("pick"))' best.json
+}
+check "the Python example plays, takes perks, and saves a capture that verifies" saves_its_best
