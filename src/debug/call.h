@@ -155,6 +155,10 @@ typedef struct {
 
 /* Adds headings, separated by spaces. */
 void table_head(Table *table, const char *headings);
+
+/* Shows a column under another heading. The data keeps the first as its key. */
+void table_retitle(Table *table, size_t column, const char *title);
+
 void table_cell(Table *table, const char *text, json_t *value);
 void table_text(Table *table, const char *text);
 void table_value(Table *table, Value value);

@@ -64,8 +64,14 @@ static void offer_ticks(const Search *search)
 {
     offer(search, "start", "");
     offer(search, "end", "");
-    for (size_t i = 0; i < search->debugger->marks.list.count; i++)
-        offer(search, search->debugger->marks.list.items[i].name, "");
+    for (size_t i = 0; i < search->debugger->marks.named->count; i++)
+        offer(search, search->debugger->marks.named->items[i].name, "");
+}
+
+static void offer_branches(const Search *search)
+{
+    for (int i = 0; run_branch_name(*search->debugger->run, i); i++)
+        offer(search, run_branch_name(*search->debugger->run, i), "");
 }
 
 static void offer_phases(const Search *search)
@@ -182,6 +188,8 @@ static const struct {
     {"POOL", offer_pools, NAMES_NONE},
     {"EVENT", offer_events, NAMES_NONE},
     {"TICK", offer_ticks, NAMES_NONE},
+    {"BRANCH", offer_branches, NAMES_NONE},
+    {"KEY", NULL, NAMES_KEY},
     {"PHASE", offer_phases, NAMES_NONE},
     {"FILE", offer_files, NAMES_NONE},
     {"COMMAND", offer_commands, NAMES_NONE},
@@ -222,7 +230,8 @@ static void offer_arguments(const Search *search, const Command *command, bool f
             continue;
         if (at == command->usage || at[-1] != '/') {
             const bool is_event = strcmp(term.text, "EVENT") == 0;
-            const bool goes_on = strcmp(term.text, "EXPR") == 0 || strcmp(term.text, "TICK") == 0;
+            const bool goes_on = strcmp(term.text, "EXPR") == 0 || strcmp(term.text, "TICK") == 0 ||
+                                 strcmp(term.text, "KEY") == 0;
 
             if (after_on || is_event ? after_on && is_event
                                      : first == starts_choice || (!first && goes_on))
@@ -272,7 +281,8 @@ size_t debugger_complete(const Debugger *debugger, const char *line, Candidates 
                           ? last
                           : name_start(line, end);
         offer_arguments(&search, command, last == arguments,
-                        last == arguments + 3 && strncasecmp(arguments, "on ", 3) == 0);
+                        last == arguments + 3 && strncasecmp(arguments, "on ", 3) == 0 &&
+                            strstr(command->usage, "on EVENT"));
     }
     sort_and_thin(candidates);
     return (size_t)(search.word - line);

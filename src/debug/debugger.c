@@ -26,7 +26,6 @@ static void forget_run(Debugger *debugger)
         capture_free(debugger->capture);
     free(debugger->capture);
     debugger->capture = NULL;
-    debugger->marks.list.count = 0;
     debugger->changes = 0;
 }
 
@@ -36,7 +35,8 @@ void debugger_resume(Debugger *debugger, Run **run)
         forget_run(debugger);
     debugger->run = run;
     debugger->run_id = run_id(*run);
-    debugger->marks.timeline = run_timeline(*run);
+    debugger->marks = (Marks){run_marks(*run), run_timeline(*run)};
+    growth_begin(debugger);
     debugger->quitting = false;
     evaluator_reset(&debugger->evaluator, *run);
     run_set_interrupt(*run, debugger->config.interrupt);
@@ -51,7 +51,6 @@ void debugger_free(Debugger *debugger)
     for (size_t i = 0; i < debugger->displays.count; i++)
         expr_free(debugger->displays.items[i].expr);
     free(debugger->displays.items);
-    free(debugger->marks.list.items);
     debugger_abandon_block(debugger);
     for (size_t i = 0; i < debugger->definitions.count; i++)
         body_release(debugger->definitions.items[i].body);

@@ -150,7 +150,11 @@ Status interpreter_run(Debugger *debugger, const char *line, Body body, Body oth
     reply_begin(&call, debugger, line);
     call.body = body;
     call.otherwise = otherwise;
-    return reply_end(&call, line, dispatch(&call, line));
+
+    const bool succeeded = dispatch(&call, line);
+
+    growth_report(&call);
+    return reply_end(&call, line, succeeded);
 }
 
 Status interpreter_refuse(Debugger *debugger, const char *cause)

@@ -9,6 +9,7 @@
 #include "debug/call.h"
 #include "debug/prompt.h"
 #include "debug/stops.h"
+#include "debug/timeline/timeline.h"
 
 enum {
     LIST_LIMIT = 100,         /* of stops, and of displays */
@@ -68,10 +69,11 @@ typedef struct {
 
 struct Debugger {
     Run **run;
-    RunId run_id; /* of the run that the marks and the capture belong to */
+    RunId run_id; /* of the run that the capture belongs to */
     DebuggerConfig config;
     Capture *capture; /* what `load` read, less its timeline; or NULL */
     int changes;      /* made to this run */
+    TimelineState timeline;
 
     Evaluator evaluator;
     Stops stops;
@@ -157,6 +159,9 @@ int32_t interpreter_horizon(const Debugger *debugger);
 /* Takes a run, and the capture it came from or NULL, in place of the present ones. */
 void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture);
 bool interpreter_load(Debugger *debugger, const char *path, SimError *error);
+
+/* Fails for a tick past the horizon. */
+bool interpreter_may_reach(const Debugger *debugger, int64_t tick, SimError *error);
 
 /* Moves to a tick, playing on if need be. Fails past the horizon, and if interrupted. */
 bool interpreter_seek(Debugger *debugger, int64_t tick, SimError *error);

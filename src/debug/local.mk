@@ -34,7 +34,13 @@ libcrimson_a_SOURCES += \
 	src/debug/script.c \
 	src/debug/stops.c \
 	src/debug/stops.h \
-	src/debug/table.c
+	src/debug/table.c \
+	src/debug/timeline/branch.c \
+	src/debug/timeline/compare.c \
+	src/debug/timeline/growth.c \
+	src/debug/timeline/listing.c \
+	src/debug/timeline/save.c \
+	src/debug/timeline/timeline.h
 
 check_PROGRAMS += tests/scripts/manual
 unit_tests += tests/unit/prompt tests/unit/time_travel

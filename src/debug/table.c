@@ -19,6 +19,15 @@ void table_head(Table *table, const char *headings)
     }
 }
 
+void table_retitle(Table *table, size_t column, const char *title)
+{
+    TableCell *heading = &table->cells.items[column];
+
+    heading->value = json_string(heading->text);
+    free(heading->text);
+    heading->text = memory_strdup(title);
+}
+
 void table_text(Table *table, const char *text)
 {
     table_cell(table, text, text_json(text));
@@ -49,8 +58,12 @@ static json_t *row_json(const Table *table, const TableCell *row)
 {
     json_t *object = json_object();
 
-    for (size_t column = 0; column < table->columns; column++)
-        json_object_set(object, table->cells.items[column].text, row[column].value);
+    for (size_t column = 0; column < table->columns; column++) {
+        const TableCell *heading = &table->cells.items[column];
+
+        json_object_set(object, heading->value ? json_string_value(heading->value) : heading->text,
+                        row[column].value);
+    }
     return object;
 }
 

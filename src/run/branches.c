@@ -95,15 +95,24 @@ void run_fork(Run *run, const char *name)
     make_current(run, index);
 }
 
-bool run_switch(Run *run, int index)
+/* The last tick that a branch begins just as the run does. */
+static int32_t last_shared(const Run *run, int index)
 {
     const Timeline *other = run_branch_timeline(run, index);
     const int32_t parting = timeline_parting(&run->timeline, other);
-    const int32_t shared = MIN(parting, MIN(run->timeline.length, other->length));
+
+    return MIN(parting, MIN(run->timeline.length, other->length));
+}
+
+bool run_switch(Run *run, int index)
+{
+    const int32_t shared = last_shared(run, index);
 
     run->timeline.assisted = true;
     if (index == run->branch)
         return true;
+    if (run->branches.items[index].is_ghost)
+        run_set_ghost(run, run->branch);
     make_current(run, index);
     run_revise(run, shared, timeline_edits_before(&run->timeline, shared));
     return run_seek(run, &run->now, MIN(run->now.world.tick, run->timeline.length));
@@ -113,8 +122,51 @@ void run_delete_branch(Run *run, int index)
 {
     Branch *branch = &run->branches.items[index];
 
+    if (branch->is_ghost)
+        run_set_ghost(run, -1);
     timeline_free(&branch->timeline);
     history_free(&branch->history);
     memmove(branch, branch + 1, (--run->branches.count - (size_t)index) * sizeof *branch);
     run->branch -= index < run->branch;
+}
+
+void run_delete_other_branches(Run *run)
+{
+    while (run_branch_count(run) > 1)
+        run_delete_branch(run, run->branch == 0 ? 1 : 0);
+}
+
+Run *run_open_branch(const Run *run, int index, size_t keyframe_bytes)
+{
+    Timeline timeline = timeline_copy(run_branch_timeline(run, index));
+    Run *copy = (run->headless ? run_open_headless : run_open)(&timeline, keyframe_bytes);
+
+    keyframes_share(&copy->keyframes, &run->keyframes, last_shared(run, index));
+    return copy;
+}
+
+void run_set_ghost(Run *run, int index)
+{
+    for (int i = 0; i < run_branch_count(run); i++)
+        run->branches.items[i].is_ghost = i == index;
+    run_free(run->ghost_run);
+    run->ghost_run = NULL;
+}
+
+int run_ghost_branch(const Run *run)
+{
+    for (int i = 0; i < run_branch_count(run); i++) {
+        if (run->branches.items[i].is_ghost)
+            return i;
+    }
+    return -1;
+}
+
+Run *run_ghost(Run *run)
+{
+    const int index = run_ghost_branch(run);
+
+    if (index >= 0 && !run->ghost_run)
+        run->ghost_run = run_open_branch(run, index, KEYFRAME_BYTES_PLAY);
+    return run->ghost_run;
 }

@@ -40,3 +40,19 @@ void run_rename_branch(Run *run, int index, const char *name);
 
 /* Any but the current one. */
 void run_delete_branch(Run *run, int index);
+
+/* Deletes them all. */
+void run_delete_other_branches(Run *run);
+
+/* A run of its own, at tick 0, with a branch's timeline and all of the cache that holds for it. */
+Run *run_open_branch(const Run *run, int index, size_t keyframe_bytes);
+
+/*
+ * One other branch may be the ghost, to be shown beside the run; -1 is none. Switching to it makes
+ * a ghost of the branch that is left.
+ */
+void run_set_ghost(Run *run, int index);
+int run_ghost_branch(const Run *run);
+
+/* The ghost as a run that may be moved, good until the branches change; or NULL. */
+Run *run_ghost(Run *run);

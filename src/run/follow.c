@@ -88,9 +88,7 @@ Run *run_copy(const Run *run, size_t keyframe_bytes)
     Run *copy = run_open(&timeline, keyframe_bytes);
     const int32_t tick = MIN(run->now.world.tick, run->timeline.length);
 
-    for (size_t i = 1; i < run->keyframes.even.count; i++)
-        keyframes_offer(&copy->keyframes, run->keyframes.even.items[i], 0);
-    keyframes_pin(&copy->keyframes, keyframes_find(&run->keyframes, tick));
+    keyframes_share(&copy->keyframes, &run->keyframes, tick);
     run_seek(copy, &copy->now, tick);
     return copy;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Timeline timeline;
     History history;
     Bot bot;
+    bool is_ghost;
 } Branch;
 
 struct Run {
@@ -23,7 +24,8 @@ struct Run {
     Bot bot;
     NamedTicks marks;
     LIST(Branch) branches;
-    int branch; /* the current one */
+    int branch;     /* the current one */
+    Run *ghost_run; /* of the branch that is the ghost, once it has been asked for */
 
     unsigned revision;
     int32_t revised_from[REMEMBERED_REVISIONS]; /* the tick that each of the latest changed */

@@ -74,6 +74,15 @@ void keyframes_pin(Keyframes *keyframes, const Moment *moment)
     keyframes->pinned = copy_into(keyframes, keyframes->pinned, moment);
 }
 
+void keyframes_share(Keyframes *keyframes, const Keyframes *other, int32_t tick)
+{
+    while (keyframes->spacing < other->spacing)
+        thin(keyframes);
+    for (size_t i = 1; i < other->even.count && other->even.items[i]->world.tick <= tick; i++)
+        keyframes_offer(keyframes, other->even.items[i], 0);
+    keyframes_pin(keyframes, keyframes_find(other, tick));
+}
+
 static const Moment *nearer(const Moment *best, const Moment *other, int32_t tick)
 {
     return other && other->world.tick <= tick && other->world.tick > best->world.tick ? other

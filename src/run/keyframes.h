@@ -34,6 +34,9 @@ void keyframes_offer(Keyframes *keyframes, const Moment *moment, int32_t shown);
 /* Keeps a moment that may be far beyond the evenly spaced ones. */
 void keyframes_pin(Keyframes *keyframes, const Moment *moment);
 
+/* Takes copies from the cache of a run that is the same as far as `tick`. */
+void keyframes_share(Keyframes *keyframes, const Keyframes *other, int32_t tick);
+
 /* The latest at or before `tick`. */
 const Moment *keyframes_find(const Keyframes *keyframes, int32_t tick);
 

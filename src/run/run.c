@@ -107,6 +107,7 @@ void run_free(Run *run)
         history_free(&run->branches.items[i].history);
     }
     free(run->branches.items);
+    run_free(run->ghost_run);
     history_free(&run->history);
     free(run->marks.items);
     free(run->seals.items);

@@ -1,12 +1,17 @@
 libcrimson_a_SOURCES += \
+	src/screens/debugger/input_pane.c \
+	src/screens/debugger/input_pane.h \
 	src/screens/debugger/layout.c \
 	src/screens/debugger/log_pane.c \
 	src/screens/debugger/log_pane.h \
 	src/screens/debugger/screen.c \
 	src/screens/debugger/screen.h \
 	src/screens/debugger/state.h \
+	src/screens/debugger/status_line.c \
 	src/screens/debugger/timeline_pane.c \
 	src/screens/debugger/timeline_pane.h \
+	src/screens/debugger/typing.c \
+	src/screens/debugger/typing.h \
 	src/screens/debugger/watch_pane.c \
 	src/screens/debugger/watch_pane.h \
 	src/screens/game/build.c \

@@ -25,6 +25,7 @@ enum { HISTORY_SIZE = 1000, MAX_LENGTH = 1000 };
 struct Line {
     EditLine *editor;
     History *history;
+    History *unsaved; /* what has been added to it here */
     FILE *nowhere;
     int master, slave;
     LineSearch search;
@@ -39,13 +40,20 @@ static char *no_prompt(EditLine *editor)
     return nothing;
 }
 
-static void start_editor(Line *line)
+static History *new_history(void)
 {
+    History *lines = history_init();
     HistEvent event;
 
-    line->history = history_init();
-    history(line->history, &event, H_SETSIZE, HISTORY_SIZE);
-    history(line->history, &event, H_SETUNIQUE, 1);
+    history(lines, &event, H_SETSIZE, HISTORY_SIZE);
+    history(lines, &event, H_SETUNIQUE, 1);
+    return lines;
+}
+
+static void start_editor(Line *line)
+{
+    line->history = new_history();
+    line->unsaved = new_history();
     line->editor = el_init_fd("crimson", line->nowhere, line->nowhere, line->nowhere, line->slave,
                               line->slave, line->slave);
     el_set(line->editor, EL_EDITOR, "emacs");
@@ -77,6 +85,7 @@ void line_free(Line *line)
 {
     el_end(line->editor);
     history_end(line->history);
+    history_end(line->unsaved);
     fclose(line->nowhere);
     close(line->slave);
     close(line->master);
@@ -228,13 +237,19 @@ void line_replace(Line *line, int characters, const char *text)
     el_insertstr(line->editor, text);
 }
 
-void line_accept(Line *line)
+void line_remember(Line *line, const char *text)
 {
-    const char *text = line_text(line, NULL);
     HistEvent event;
 
-    if (text[strspn(text, " ")])
-        history(line->history, &event, H_ENTER, text);
+    if (!text[strspn(text, " ")])
+        return;
+    history(line->history, &event, H_ENTER, text);
+    history(line->unsaved, &event, H_ENTER, text);
+}
+
+void line_accept(Line *line)
+{
+    line_remember(line, line_text(line, NULL));
     line_abandon(line);
 }
 
@@ -251,13 +266,30 @@ void line_load_history(Line *line, const char *path)
     history(line->history, &event, H_LOAD, path);
 }
 
+static void write_merged(const Line *line, const char *path, FILE *out)
+{
+    History *merged = new_history();
+    HistEvent entry, event;
+
+    history(merged, &event, H_LOAD, path);
+    for (int move = H_LAST; history(line->unsaved, &entry, move) == 0; move = H_PREV)
+        history(merged, &event, H_ENTER, entry.str);
+    history(merged, &event, H_SAVE_FP, out);
+    history_end(merged);
+}
+
 bool line_save_history(Line *line, const char *path, SimError *error)
 {
     AtomicFile file;
     HistEvent event;
 
+    if (history(line->unsaved, &event, H_FIRST) != 0)
+        return true;
     if (!atomic_file_open(&file, path, error))
         return false;
-    history(line->history, &event, H_SAVE_FP, file.stream);
-    return atomic_file_commit(&file, error);
+    write_merged(line, path, file.stream);
+    if (!atomic_file_commit(&file, error))
+        return false;
+    history(line->unsaved, &event, H_CLEAR);
+    return true;
 }

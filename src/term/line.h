@@ -29,10 +29,15 @@ const char *line_text(Line *line, size_t *cursor);
 /* Replaces the characters just before the cursor. */
 void line_replace(Line *line, int characters, const char *text);
 
-/* Each starts an empty line. Accepting adds the old one to the history, unless it is blank. */
+/* Adds text to the history, unless it is blank. */
+void line_remember(Line *line, const char *text);
+
+/* Each starts an empty line. Accepting remembers the old one. */
 void line_accept(Line *line);
 void line_abandon(Line *line);
 
 /* A history that cannot be read is left empty. */
 void line_load_history(Line *line, const char *path);
+
+/* Adds the lines remembered since the last save to what the file holds now, whoever wrote that. */
 bool line_save_history(Line *line, const char *path, SimError *error);

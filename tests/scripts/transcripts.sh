@@ -32,6 +32,7 @@ ask() {
     printf '%s\necho end of answer\n' "$1" >&3
     while IFS= read -r -t 120 answer <&4 && [[ $answer != "end of answer" ]]; do
         [[ $answer != stdin:* ]] || answer="error: ${answer#*: }"
+        [[ $answer != "error: note: "* && $answer != "error: warning: "* ]] || answer=${answer#*: }
         printf '%s\n' "$answer"
     done
 }

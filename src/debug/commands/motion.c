@@ -137,7 +137,11 @@ void debugger_advance(Debugger *debugger, int ticks)
     reply_begin(&call, debugger, "");
     interpreter_refuel(debugger);
     prime_here(&call); /* a command may have changed the world or the stops */
-    reply_end(&call, "continue", advance(&call, ticks));
+
+    const bool succeeded = advance(&call, ticks);
+
+    growth_report(&call);
+    reply_end(&call, "continue", succeeded);
 }
 
 static bool set_off(Call *call, Expr *goal, int32_t ticks)

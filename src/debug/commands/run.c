@@ -134,33 +134,20 @@ static bool cmd_load(Call *call)
     return true;
 }
 
-static bool cmd_save(Call *call)
-{
-    const char *path = between_ticks(call) ? args_file(call) : NULL;
-    const int32_t ticks = run_timeline(run_of(call))->length;
-    int32_t every = 0;
-
-    if (!path ||
-        (args_keyword(call, "every") && !args_int(call, "the interval", 1, MAX_TICKS, &every)) ||
-        !args_end(call) || !capture_write(run_of(call), path, every, &call->error))
-        return false;
-    if (at_prompt(call))
-        say(call, "saved %d ticks to %s", ticks, path);
-    reply_set(call, "ticks", json_integer(ticks));
-    return true;
-}
-
 static bool cmd_status(Call *call)
 {
     const World *world = world_of(call);
     const Gates *gates = &world->gates;
     const int32_t ticks = run_timeline(run_of(call))->length;
     const bool running = debugger_running(call->debugger), bot = run_has_bot(run_of(call));
+    const char *branch = run_branch_name(run_of(call), run_branch(run_of(call)));
 
     if (!args_end(call))
         return false;
     say(call, "%s, %d ticks played%s", settings_phrase(&world->settings).text, ticks,
         bot ? ", bot on" : "");
+    if (run_branch_count(run_of(call)) > 1)
+        say(call, "on branch %s", branch);
     say(call, "%s at %s", running ? "running" : "held", moment_phrase(world).text);
     say(call, "console %s, pause %s, freeze %s, dt %s", gates->console_open ? "open" : "closed",
         gates->paused ? "on" : "off", gates->engine_frozen ? "on" : "off",
@@ -187,7 +174,8 @@ static const Command commands[] = {
      COMMAND_MOVES | COMMAND_OPENS | COMMAND_FILES, cmd_load},
     {"save", NULL, "FILE [every N]", "write the whole run as a capture",
      "A name that ends in .gz is gzipped. With 'every', each Nth tick's checkpoint holds every "
-     "field.",
+     "field. The current branch is written as the run, and the marks and other branches with it. "
+     "Saving over a capture that diverges replaces its checkpoints, with a warning.",
      COMMAND_FILES, cmd_save},
     {"status", "where, bt", "", "say where the run is, and its gates", NULL, 0, cmd_status},
 };

@@ -1,5 +1,6 @@
 /* Commands that move in time. */
 #include "debug/interpreter.h"
+#include "run/history.h"
 #include "sim/array.h"
 #include "sim/step.h"
 
@@ -8,7 +9,7 @@ enum { MAX_PHASE_STEPS = 10000 };
 #define SLOWEST 0.01f
 #define FASTEST 1000.0f
 
-static bool within_horizon(const Debugger *debugger, int64_t tick, SimError *error)
+bool interpreter_may_reach(const Debugger *debugger, int64_t tick, SimError *error)
 {
     return tick <= interpreter_horizon(debugger) ||
            error_set(error, "tick %lld is too far: a run ends by tick %d", (long long)tick,
@@ -19,7 +20,7 @@ bool interpreter_seek(Debugger *debugger, int64_t tick, SimError *error)
 {
     Run *run = *debugger->run;
 
-    if (!within_horizon(debugger, tick, error))
+    if (!interpreter_may_reach(debugger, tick, error))
         return false;
     if (run_seek(run, run_now(run), (int32_t)tick))
         return true;
@@ -82,7 +83,7 @@ static bool step_phase(Call *call)
     const Phase *phase = &step_phases(world->settings.mode, &count)[world->phase];
     const unsigned gates = step_stopping_gates(world, phase);
 
-    if (!within_horizon(call->debugger, world->tick + 1, &call->error))
+    if (!interpreter_may_reach(call->debugger, world->tick + 1, &call->error))
         return false;
     run_step_phase(run, run_now(run));
     if (world->phase == 0)
@@ -166,10 +167,10 @@ static bool cmd_speed(Call *call)
 
 const char *debugger_mark(const Debugger *debugger, size_t index, int32_t *tick)
 {
-    if (index >= debugger->marks.list.count)
+    if (index >= debugger->marks.named->count)
         return NULL;
-    *tick = debugger->marks.list.items[index].tick;
-    return debugger->marks.list.items[index].name;
+    *tick = debugger->marks.named->items[index].tick;
+    return debugger->marks.named->items[index].name;
 }
 
 static bool list_marks(Call *call)
@@ -178,9 +179,9 @@ static bool list_marks(Call *call)
     Table table = {0};
 
     table_head(&table, "mark tick");
-    for (size_t i = 0; i < debugger->marks.list.count; i++) {
-        table_text(&table, debugger->marks.list.items[i].name);
-        table_value(&table, value_whole(debugger->marks.list.items[i].tick));
+    for (size_t i = 0; i < debugger->marks.named->count; i++) {
+        table_text(&table, debugger->marks.named->items[i].name);
+        table_value(&table, value_whole(debugger->marks.named->items[i].tick));
     }
     table_reply(&table, call, "marks");
     return true;
@@ -194,7 +195,7 @@ static bool cmd_mark(Call *call)
     const char *name = args_word(call);
 
     return name && args_end(call) &&
-           marks_set(&call->debugger->marks, name, world_of(call)->tick, &call->error);
+           named_ticks_set(run_marks(run_of(call)), name, world_of(call)->tick, &call->error);
 }
 
 static bool cmd_undo(Call *call)
@@ -202,9 +203,25 @@ static bool cmd_undo(Call *call)
     if (!args_end(call))
         return false;
     if (!run_undo(run_of(call)))
-        return error_set(&call->error, "there is nothing to undo");
+        return run_forgot_changes(run_of(call))
+                   ? error_set(&call->error,
+                               "earlier changes cannot be undone: only the last %d are kept, "
+                               "or as many as fit in %d MiB",
+                               HISTORY_CHANGES, HISTORY_BYTES >> 20)
+                   : error_set(&call->error, "there is nothing to undo");
     if (at_prompt(call))
         say(call, "took back the change at %s", moment_phrase(world_of(call)).text);
+    return true;
+}
+
+static bool cmd_redo(Call *call)
+{
+    if (!args_end(call))
+        return false;
+    if (!run_redo(run_of(call)))
+        return error_set(&call->error, "there is nothing to redo");
+    if (at_prompt(call))
+        say(call, "made the change at %s again", moment_phrase(world_of(call)).text);
     return true;
 }
 
@@ -241,10 +258,14 @@ static const Command commands[] = {
      "This paces 'continue' and 'until' at the prompt; scripts never wait. It starts as 'auto', "
      "which is 'max' when there is something to stop for and 1 when there is not.",
      0, cmd_speed},
-    {"mark", NULL, "[NAME]", "name this tick, or list the marks", NULL, 0, cmd_mark},
+    {"mark", NULL, "[NAME]", "name this tick, or list the marks", "Marks are saved with the run.",
+     0, cmd_mark},
     {"undo", NULL, "", "take back the last edit or input",
-     "It goes to the tick of that change, and restores any future that the change dropped.",
+     "It goes to the tick that the change was made at, and restores any future that it dropped. "
+     "A branch's last 1000 changes can be undone.",
      COMMAND_MOVES, cmd_undo},
+    {"redo", NULL, "", "take back an 'undo'", "Any new change ends the chance to.", COMMAND_MOVES,
+     cmd_redo},
 };
 
 const CommandGroup time_commands = {"time", "Moving in time", commands, COUNT_OF(commands)};

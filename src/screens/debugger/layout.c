@@ -3,6 +3,7 @@
 #include <sys/param.h>
 
 #include "base/text.h"
+#include "run/branches.h"
 #include "screens/debugger/state.h"
 #include "screens/debugger/watch_pane.h"
 #include "ui/widgets.h"
@@ -16,17 +17,18 @@ enum {
     MIN_EVENT_ROWS = 5,
 };
 
-/* Divides what is beside the arena between the watch pane and, if there is room, the HUD. */
-static void place_watch(Panes *panes, Rect room)
+/* Divides what is beside the arena between the watch pane and the inputs or the HUD. */
+static void place_watch(Panes *panes, Rect room, bool inputs)
 {
-    const int hud = room.width >= HUD_WIDTH + MIN_WATCH_WIDTH - 2 ? HUD_WIDTH : 0;
+    const bool two_fit = room.width >= HUD_WIDTH + MIN_WATCH_WIDTH - 2;
+    const int first = inputs ? (two_fit ? INPUT_PANE_WIDTH : room.width) : two_fit ? HUD_WIDTH : 0;
+    const int used = MIN(first + (first > 0), room.width);
 
-    panes->hud = (Rect){room.x, room.y, hud, room.height};
-    panes->watch =
-        (Rect){room.x + hud + (hud > 0), room.y, room.width - hud - (hud > 0), room.height};
+    *(inputs ? &panes->inputs : &panes->hud) = (Rect){room.x, room.y, first, room.height};
+    panes->watch = (Rect){room.x + used, room.y, room.width - used, room.height};
 }
 
-static Panes arrange(const Grid *grid)
+static Panes arrange(const Grid *grid, bool inputs)
 {
     Rect room = {0, 0, grid->width, grid->height};
     Panes panes = {0};
@@ -37,8 +39,10 @@ static Panes arrange(const Grid *grid)
             ui_take_top(&room, MIN((room.height - 3) * 7 / 10, (room.width - MIN_WATCH_WIDTH) / 2));
 
         panes.view = viewport_fit(top);
-        place_watch(&panes, (Rect){panes.view.area.width + 1, top.y,
-                                   top.width - panes.view.area.width - 1, top.height});
+        place_watch(&panes,
+                    (Rect){panes.view.area.width + 1, top.y, top.width - panes.view.area.width - 1,
+                           top.height},
+                    inputs);
         panes.timeline = ui_take_top(&room, 2);
     } else {
         panes.timeline = ui_take_bottom(&room, 2);
@@ -48,57 +52,12 @@ static Panes arrange(const Grid *grid)
         panes.view = viewport_fit((Rect){0, room.y, 2 * rows, rows});
         panes.events = (Rect){0, room.y + rows, 2 * rows, room.height - rows};
         room = (Rect){2 * rows + 1, room.y, room.width - 2 * rows - 1, room.height};
-        place_watch(&panes, ui_take_top(&room, MIN(WATCH_ROWS, room.height / 2)));
+        place_watch(&panes, ui_take_top(&room, MIN(WATCH_ROWS, room.height / 2)), inputs);
         ui_take_top(&room, 1);
     }
     panes.prompt = ui_take_bottom(&room, 1);
     panes.log = room;
     return panes;
-}
-
-static int draw_gate(Grid *grid, int x, bool active, const char *text)
-{
-    return grid_text(grid, x, 0, grid->width - x,
-                     look_style(grid, active ? LOOK_ALERT : LOOK_STATUS), " %s ", text);
-}
-
-static Phrase pace_phrase(const Debugger *debugger)
-{
-    const double pace = debugger_pace(debugger);
-
-    if (!debugger_running(debugger))
-        return phrase("held");
-    return pace == 1  ? phrase("running")
-           : pace > 0 ? phrase("running x%g", pace)
-                      : phrase("running max");
-}
-
-static void draw_status(const DebugScreen *debug, Grid *grid, const World *world)
-{
-    const Style plain = look_style(grid, LOOK_STATUS);
-    const Gates *gates = &world->gates;
-    const char *way_out = debug->console ? "` goes back" : "Ctrl-D quits";
-    int x = 0;
-
-    grid_fill(grid, debug->panes.status, ' ', plain);
-    x += grid_text(grid, x, 0, grid->width, look_style(grid, LOOK_SELECTED), " %s ",
-                   pace_phrase(debug->debugger).text);
-    x += grid_text(grid, x, 0, grid->width - x, plain, " tick %d ", world->tick);
-    x += draw_gate(grid, x, world->phase != 0,
-                   world->phase ? phrase("before %s", phase_name(world, world->phase)).text
-                                : "between ticks");
-    x += draw_gate(grid, x, gates->console_open,
-                   gates->console_open ? "console open" : "console closed");
-    x += draw_gate(grid, x, gates->paused, gates->paused ? "pause on" : "pause off");
-    x +=
-        draw_gate(grid, x, gates->engine_frozen, gates->engine_frozen ? "freeze on" : "freeze off");
-    if (gates->frame_ms >= 0.0f)
-        x += draw_gate(grid, x, true, phrase("dt %s", frame_phrase(gates).text).text);
-    if (run_has_bot(*debug->run))
-        x += draw_gate(grid, x, true, "bot");
-    if (x + (int)strlen(way_out) + 2 <= grid->width)
-        grid_text(grid, grid->width - (int)strlen(way_out) - 1, 0, grid->width, plain, "%s",
-                  way_out);
 }
 
 /* Takes a row off `area` for each event that harmed a player, or for each of the others. */
@@ -153,11 +112,22 @@ static void draw_log(DebugScreen *debug, Grid *grid)
     log_draw(&debug->log, grid, *area);
 }
 
-/* What stands before the line. Returns its width. */
-static int draw_prompt_label(Grid *grid, Rect area, const LineSearch *search)
+Phrase debug_screen_prompt(const DebugScreen *debug)
 {
+    enum { INDENT = 2, DEEPEST = 8 };
+    const int blocks = MIN(debugger_open_blocks(debug->debugger), DEEPEST);
+
+    return blocks > 0 ? phrase("        > %*s", INDENT * blocks, "") : phrase("(crimson) ");
+}
+
+/* Returns its width. */
+static int draw_prompt_label(const DebugScreen *debug, Grid *grid, Rect area)
+{
+    const LineSearch *search = line_search(debug->line);
+
     if (!search->active)
-        return grid_text(grid, area.x, area.y, area.width, look_style(grid, LOOK_TITLE), PROMPT);
+        return grid_text(grid, area.x, area.y, area.width, look_style(grid, LOOK_TITLE), "%s",
+                         debug_screen_prompt(debug).text);
     return grid_text(grid, area.x, area.y, area.width * 2 / 3,
                      look_style(grid, search->failed ? LOOK_ALERT : LOOK_ACCENT), "(%s '%s') ",
                      search->failed ? "no more with" : "search", search->sought);
@@ -167,7 +137,7 @@ static int draw_prompt_label(Grid *grid, Rect area, const LineSearch *search)
 static void draw_prompt(DebugScreen *debug, Grid *grid)
 {
     const Rect area = debug->panes.prompt;
-    const int x = area.x + draw_prompt_label(grid, area, line_search(debug->line));
+    const int x = area.x + draw_prompt_label(debug, grid, area);
     const int room = area.x + area.width - x;
     size_t offset;
     const char *text = line_text(debug->line, &offset);
@@ -186,22 +156,40 @@ static void draw_prompt(DebugScreen *debug, Grid *grid)
     grid->cursor_y = area.y;
 }
 
+/* The ghost's world, once that has been brought to the same tick; or NULL. */
+static const World *ghost_of(Run *run)
+{
+    const Run *ghost = run_ghost(run);
+
+    return ghost && run_world(ghost)->tick == run_world(run)->tick ? run_world(ghost) : NULL;
+}
+
 void debug_screen_draw(DebugScreen *debug, Grid *grid, bool spare)
 {
     const Moment *now = run_now(*debug->run);
     const World *world = &now->world;
     const Panes *panes = &debug->panes;
-    const ArenaOptions options = {.selected = debug->selected, .spare = spare, .show_aim = true};
+    const ArenaOptions options = {.selected = debug->selected,
+                                  .spare = spare,
+                                  .show_aim = true,
+                                  .ghost = ghost_of(*debug->run)};
 
-    debug->panes = arrange(grid);
-    draw_status(debug, grid, world);
+    debug->panes = arrange(grid, debug->inputs.shown);
+    status_line_draw(debug, grid);
     arena_draw(grid, &panes->view, world, &now->scene, &options);
     if (panes->hud.width > 0)
         hud_draw(grid, panes->hud, world, &now->scene);
     if (panes->events.width > 0)
         draw_events(grid, panes->events, &world->journal);
-    watch_pane_draw(grid, panes->watch, debug->debugger, world, &debug->before, debug->selected);
+    if (panes->inputs.width > 0)
+        input_pane_draw(&debug->inputs, grid, panes->inputs, *debug->run);
+    if (panes->watch.width > 0)
+        watch_pane_draw(grid, panes->watch, debug->debugger, world, &debug->before,
+                        debug->selected);
     timeline_pane_draw(grid, panes->timeline, &debug->survey, *debug->run, debug->debugger);
     draw_log(debug, grid);
-    draw_prompt(debug, grid);
+    if (debug->inputs.focused)
+        input_pane_legend(grid, panes->prompt, world->settings.players > 1);
+    else
+        draw_prompt(debug, grid);
 }

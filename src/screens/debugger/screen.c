@@ -4,17 +4,23 @@
 #include <string.h>
 
 #include "base/script_line.h"
+#include "run/branches.h"
 #include "screens/debugger/state.h"
+#include "screens/debugger/typing.h"
+#include "screens/game/game_view.h"
 #include "ui/app.h"
 
 enum { WORK_US = 14000, TICKS_PER_LOOK = 32, WHEEL_ROWS = 3 };
 
-static void on_reply(void *log, ReplyKind kind, const char *line)
+static void on_reply(void *context, ReplyKind kind, const char *line)
 {
     static const Look looks[] = {
         [REPLY_TEXT] = LOOK_TEXT, [REPLY_NOTE] = LOOK_INFO, [REPLY_ERROR] = LOOK_BAD};
+    DebugScreen *debug = context;
 
-    log_add(log, looks[kind], line);
+    log_add(&debug->log, looks[kind], line);
+    if (kind == REPLY_ERROR && debug->pasted.under_way && typing_drop_pasted(debug))
+        log_add(&debug->log, LOOK_INFO, "note: the rest of the paste was not run");
 }
 
 static bool set_up(App *app, DebugScreen *debug, SimError *error)
@@ -23,7 +29,7 @@ static bool set_up(App *app, DebugScreen *debug, SimError *error)
     if (!debug->line)
         return false;
     debug->debugger = debugger_new(debug->run, &(DebuggerConfig){
-                                                   .sink = {on_reply, &debug->log},
+                                                   .sink = {on_reply, debug},
                                                    .interactive = true,
                                                    .kiosk = app->kiosk,
                                                    .interrupt = term_interrupt_flag(),
@@ -37,7 +43,7 @@ static bool set_up(App *app, DebugScreen *debug, SimError *error)
     log_add(&debug->log, LOOK_DIM,
             "Try step, back, print, why, break and continue; 'help' lists them all.");
     log_add(&debug->log, LOOK_DIM,
-            "Tab completes. Click a creature to watch it, or the timeline to go there.");
+            "Tab completes, and F4 shows the inputs. Click a creature, or the timeline.");
     return true;
 }
 
@@ -58,6 +64,7 @@ static void meet_run(DebugScreen *debug)
 {
     survey_free(&debug->survey);
     debug->selected = NO_SLOT;
+    debug->inputs = (InputPane){.shown = debug->inputs.shown};
     debug->shown = debug->before = *run_world(*debug->run);
 }
 
@@ -106,10 +113,19 @@ static void open_screen(App *app, void *state, const void *argument)
     term_want_releases(false);
 }
 
+static void save_history(App *app, DebugScreen *debug)
+{
+    const int lock = store_lock(&debug->history);
+    SimError error;
+
+    if (!line_save_history(debug->line, debug->history.text, &error))
+        app_notify(app, "The history was not saved: %s", error.text);
+    store_unlock(lock);
+}
+
 static void close_screen(App *app, void *state)
 {
     DebugScreen *debug = state;
-    SimError error;
 
     if (!debug->debugger)
         return;
@@ -121,26 +137,31 @@ static void close_screen(App *app, void *state)
     if (run_world(run)->phase != 0) /* nothing else can take a run from between phases */
         run_step(run, run_now(run));
     survey_free(&debug->survey);
-    if (debug->history.text[0] && !line_save_history(debug->line, debug->history.text, &error))
-        app_notify(app, "The history was not saved: %s", error.text);
+    typing_drop_pasted(debug);
+    if (debug->history.text[0])
+        save_history(app, debug);
 }
 
 static void echo(DebugScreen *debug, const char *line)
 {
-    char text[sizeof PROMPT + SCRIPT_LINE_LIMIT];
+    char *text = memory_format("%s%.*s", debug_screen_prompt(debug).text, SCRIPT_LINE_LIMIT, line);
 
-    snprintf(text, sizeof text, PROMPT "%s", line);
+    for (char *tab = text; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
     log_add(&debug->log, LOOK_STRONG, text);
+    free(text);
 }
 
-static void execute(App *app, DebugScreen *debug, const char *line)
+typedef Status Runner(Debugger *debugger, const char *line);
+
+static void run_line(App *app, DebugScreen *debug, const char *line, Runner *run)
 {
     const RunId before = run_id(*debug->run);
 
     debug->log.fresh = 0;
     if (*line)
         echo(debug, line);
-    debugger_execute(debug->debugger, line);
+    run(debug->debugger, line);
     debug->log_raised = debug->show_top = true;
     if (before != run_id(*debug->run)) {
         meet_run(debug);
@@ -152,60 +173,62 @@ static void execute(App *app, DebugScreen *debug, const char *line)
         app_pop(app);
 }
 
+/* For what a key or a click stands for, which must not become a line of an open block. */
+static void execute(App *app, DebugScreen *debug, const char *line)
+{
+    if (debugger_open_blocks(debug->debugger) > 0)
+        log_add(&debug->log, LOOK_DIM, "A block is open: 'end' runs it, and Ctrl-C drops it.");
+    else
+        run_line(app, debug, line, debugger_execute_once);
+}
+
 static void enter(App *app, DebugScreen *debug)
 {
-    char *line = memory_strdup(line_text(debug->line, NULL));
-
-    line_accept(debug->line);
-    execute(app, debug, line);
-    free(line);
-}
-
-static void list_candidates(DebugScreen *debug, const Candidates *candidates)
-{
-    debug->log.fresh = 0;
-    log_add_columns(&debug->log, candidates->items, candidates->count, debug->panes.log.width);
-    debug->log_raised = debug->show_top = true;
-}
-
-/* Types as much as the candidates share, or lists them if that is nothing. */
-static void offer_candidates(DebugScreen *debug, const char *word, const Candidates *candidates)
-{
-    const char *first = candidates->items[0], *last = candidates->items[candidates->count - 1];
-    size_t shared = 0;
-
-    while (first[shared] && first[shared] == last[shared])
-        shared++;
-    if (candidates->count > 1 && shared <= strlen(word)) {
-        list_candidates(debug, candidates);
+    if (typing_has_pasted(debug)) {
+        typing_queue_line(debug);
         return;
     }
 
-    char *text = memory_strdup(first);
+    char *line = memory_strdup(line_text(debug->line, NULL));
 
-    text[shared] = '\0';
-    line_replace(debug->line, grid_text_width(word), text);
-    if (candidates->count == 1 && !strchr(".[(/", text[shared - 1]))
-        line_replace(debug->line, 0, " ");
-    free(text);
+    line_accept(debug->line);
+    debug->pasted.under_way = false;
+    run_line(app, debug, line, debugger_execute);
+    free(line);
 }
 
-static void complete(DebugScreen *debug)
+/* As in a file, each line waits for the one before to stop. Returns whether one is ready. */
+static bool run_pasted(App *app, DebugScreen *debug, int64_t deadline)
 {
-    size_t cursor;
-    char *line = memory_strdup(line_text(debug->line, &cursor));
-    Candidates candidates = {0};
+    while (!debugger_finished(debug->debugger) &&
+           !(debug->pasted.under_way && debugger_running(debug->debugger))) {
+        if (clock_now() >= deadline)
+            return typing_has_pasted(debug);
 
-    line[cursor] = '\0';
+        char *line = typing_next_line(debug);
 
-    const size_t start = debugger_complete(debug->debugger, line, &candidates);
+        debug->pasted.under_way = line != NULL;
+        if (!line)
+            break;
+        if (strlen(line) <= SCRIPT_LINE_LIMIT)
+            line_remember(debug->line, line);
+        run_line(app, debug, line, debugger_execute_once);
+        free(line);
+    }
+    return false;
+}
 
-    if (candidates.count > 0)
-        offer_candidates(debug, line + start, &candidates);
-    for (size_t i = 0; i < candidates.count; i++)
-        free(candidates.items[i]);
-    free(candidates.items);
-    free(line);
+/* An edit at or after the tick shown is followed by a move, so that the arena shows its effect. */
+static void obey(App *app, DebugScreen *debug, InputOrder order)
+{
+    const unsigned revision = run_revision(*debug->run);
+
+    if (*order.command.text)
+        execute(app, debug, order.command.text);
+    if (order.shows_at > run_world(*debug->run)->tick && revision != run_revision(*debug->run))
+        execute(app, debug, phrase("goto %d", order.shows_at).text);
+    if (order.shows_at > 0)
+        debug->inputs.followed = run_world(*debug->run)->tick;
 }
 
 static void lower_log(DebugScreen *debug)
@@ -220,10 +243,14 @@ static void take_key(App *app, DebugScreen *debug, const TermEvent *event)
     const bool escape = event->key == TERM_KEY_ESCAPE && !line_search(debug->line)->active;
     const int page = debug->panes.log.height - 1;
 
-    if (event->key == TERM_KEY_ENTER || control == 'j')
+    if (event->key == INPUT_PANE_KEY || control == 'o')
+        input_pane_summon(&debug->inputs);
+    else if (debug->inputs.focused && control != 'd' && event->text != '`')
+        obey(app, debug, input_pane_key(&debug->inputs, *debug->run, event));
+    else if (event->key == TERM_KEY_ENTER || control == 'j')
         enter(app, debug);
     else if (event->key == TERM_KEY_TAB)
-        complete(debug);
+        typing_complete(debug);
     else if (event->key == TERM_KEY_PAGE_UP || event->key == TERM_KEY_PAGE_DOWN)
         debug->log.scroll += event->key == TERM_KEY_PAGE_UP ? page : -page;
     else if (control == 'l' || (escape && (debug->log_raised || !debug->console)))
@@ -240,8 +267,14 @@ static void take_click(App *app, DebugScreen *debug, const TermEvent *event)
     const Panes *panes = &debug->panes;
     const bool left = event->button == BUTTON_LEFT && !rect_holds(panes->log, event->x, event->y);
 
-    if (event->button == BUTTON_WHEEL_UP || event->button == BUTTON_WHEEL_DOWN)
+    if (rect_holds(panes->inputs, event->x, event->y) &&
+        !rect_holds(panes->log, event->x, event->y))
+        obey(app, debug, input_pane_click(&debug->inputs, panes->inputs, *debug->run, event));
+    else if (event->button == BUTTON_WHEEL_UP || event->button == BUTTON_WHEEL_DOWN)
         debug->log.scroll += event->button == BUTTON_WHEEL_UP ? WHEEL_ROWS : -WHEEL_ROWS;
+    else if (left && rect_holds(panes->view.area, event->x, event->y) && debug->inputs.focused)
+        obey(app, debug,
+             input_pane_aim(&debug->inputs, viewport_point(&panes->view, event->x, event->y)));
     else if (left && rect_holds(panes->view.area, event->x, event->y))
         debug->selected =
             viewport_creature_at(&panes->view, run_world(*debug->run), event->x, event->y);
@@ -252,28 +285,47 @@ static void take_click(App *app, DebugScreen *debug, const TermEvent *event)
 
 static void interrupt(App *app, DebugScreen *debug)
 {
+    const bool pasting = typing_drop_pasted(debug),
+               in_block = debugger_open_blocks(debug->debugger);
+
+    debugger_abandon_block(debug->debugger);
     if (debugger_running(debug->debugger))
         execute(app, debug, "hold");
+    else if (debug->inputs.focused)
+        debug->inputs.focused = false;
     else if (*line_text(debug->line, NULL) || line_search(debug->line)->active)
         line_abandon(debug->line);
-    else
+    else if (!pasting && !in_block)
         log_add(&debug->log, LOOK_DIM, "Ctrl-C only interrupts; 'quit' or Ctrl-D leaves.");
+}
+
+static void paste(DebugScreen *debug, const TermEvent *event)
+{
+    debug->inputs.focused = false;
+    typing_paste(debug, event);
 }
 
 static void handle(App *app, void *state, const TermEvent *event)
 {
     if (event->kind == TERM_EVENT_INTERRUPT)
         interrupt(app, state);
+    else if (event->kind == TERM_EVENT_PASTE)
+        paste(state, event);
     else if (event->kind == TERM_EVENT_KEY && event->stroke != STROKE_RELEASE)
         take_key(app, state, event);
     else if (event->kind == TERM_EVENT_MOUSE && event->stroke == STROKE_PRESS)
         take_click(app, state, event);
 }
 
-/* Both jobs stop at `deadline`, so that keys and frames keep coming. */
+double debug_screen_pace(const DebugScreen *debug)
+{
+    return debug->pasted.under_way && typing_has_pasted(debug) ? 0 : debugger_pace(debug->debugger);
+}
+
+/* These jobs stop at `deadline`, so that keys and frames keep coming. */
 static void keep_running(DebugScreen *debug, int64_t elapsed_us, int64_t deadline)
 {
-    const double pace = debugger_pace(debug->debugger);
+    const double pace = debug_screen_pace(debug);
     int due = pace > 0 ? pacer_grant(&debug->pacer, elapsed_us, pace) : INT32_MAX;
 
     for (; due > 0 && debugger_running(debug->debugger) && clock_now() < deadline;
@@ -291,15 +343,32 @@ static bool keep_surveying(DebugScreen *debug, int64_t deadline)
     return false;
 }
 
+/* Returns whether the ghost has yet to catch up. */
+static bool keep_haunting(DebugScreen *debug)
+{
+    Run *ghost = run_ghost(*debug->run);
+    const int32_t tick = run_world(*debug->run)->tick;
+
+    return ghost && tick <= run_timeline(ghost)->length && !game_view_approach(ghost, tick);
+}
+
 static bool update(App *app, void *state, int64_t elapsed_us)
 {
     DebugScreen *debug = state;
     const int64_t deadline = clock_now() + WORK_US;
 
-    (void)app;
     if (debugger_running(debug->debugger))
         keep_running(debug, elapsed_us, deadline);
-    return keep_surveying(debug, deadline) || debugger_running(debug->debugger);
+
+    const bool pasting = run_pasted(app, debug, clock_now() + WORK_US);
+
+    if (debugger_finished(debug->debugger))
+        return false;
+
+    const bool haunting = keep_haunting(debug);
+
+    return keep_surveying(debug, deadline) || pasting || haunting ||
+           debugger_running(debug->debugger);
 }
 
 static void draw(App *app, void *state, Grid *grid)
@@ -310,6 +379,7 @@ static void draw(App *app, void *state, Grid *grid)
 const Screen debug_screen = {
     .state_size = sizeof(DebugScreen),
     .takes_interrupt = true, /* as in gdb */
+    .takes_paste = true,
     .open = open_screen,
     .handle = handle,
     .update = update,

@@ -1,23 +1,29 @@
-/* What the debugger's screen works on. It outlasts the screen, so the console is found as it was
- * left. */
+/* What the debugger's screen works on. It outlasts the screen, so a console is as it was left. */
 #pragma once
 
 #include "debug/prompt.h"
 #include "render/arena.h"
 #include "run/pacer.h"
+#include "screens/debugger/input_pane.h"
 #include "screens/debugger/log_pane.h"
 #include "screens/debugger/screen.h"
 #include "screens/debugger/timeline_pane.h"
 #include "store/store.h"
 #include "term/line.h"
 
-#define PROMPT "(crimson) "
-
 /* Where the panes were last drawn. One that there is no room for has no width. */
 typedef struct {
     Viewport view;
-    Rect status, hud, watch, events, timeline, log, prompt;
+    Rect status, hud, inputs, watch, events, timeline, log, prompt;
 } Panes;
+
+/* Pasted lines, which are run one at a time. All zero is none. */
+typedef struct {
+    LIST(char) lines; /* each with its newline */
+    size_t done;
+    bool under_way; /* the command that is running, or has just been, was one of them */
+    bool at_prompt; /* the last had no newline, and waits there for Enter */
+} Pasted;
 
 typedef struct {
     Run **run;
@@ -26,7 +32,9 @@ typedef struct {
 
     Debugger *debugger;
     Line *line;
+    Pasted pasted;
     Log log;
+    InputPane inputs;
     Survey survey;
     Pacer pacer;
 
@@ -39,3 +47,12 @@ typedef struct {
 
 /* Lays the panes out and draws them. `spare` leaves decoration out. */
 void debug_screen_draw(DebugScreen *debug, Grid *grid, bool spare);
+
+/* What stands before the line that is being typed. */
+Phrase debug_screen_prompt(const DebugScreen *debug);
+
+/* As debugger_pace(), but the rest of a paste, like a script, never waits for the clock. */
+double debug_screen_pace(const DebugScreen *debug);
+
+/* The top row. */
+void status_line_draw(const DebugScreen *debug, Grid *grid);

@@ -2,6 +2,7 @@
 #include "screens/debugger/timeline_pane.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 #include "sim/array.h"
 
@@ -62,16 +63,26 @@ static void add_landmark(Survey *survey, Landmark landmark)
         last->rank = landmark.rank;
 }
 
+/* Keeps what was found before the first tick that has changed. */
+static void start_again(Survey *survey, Run *run)
+{
+    const int32_t unchanged = run_unchanged_before(run, survey->scout->revision);
+    const int32_t tick = run_keyframe_before(run, MIN(unchanged - 1, survey->scout->world.tick));
+
+    while (survey->landmarks.count > 0 &&
+           survey->landmarks.items[survey->landmarks.count - 1].tick > tick)
+        survey->landmarks.count--;
+    run_seek(run, survey->scout, tick);
+}
+
 bool survey_advance(Survey *survey, Run *run, int ticks)
 {
     const int32_t length = run_timeline(run)->length;
 
-    if (!survey->scout || survey->scout->revision != run_revision(run)) {
-        free(survey->scout);
-        survey->landmarks.count = 0;
+    if (!survey->scout)
         survey->scout = memory_zeroed(sizeof *survey->scout);
-        run_seek(run, survey->scout, 0);
-    }
+    if (survey->scout->revision != run_revision(run))
+        start_again(survey, run);
 
     const World *world = &survey->scout->world;
 

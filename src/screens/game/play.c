@@ -1,4 +1,5 @@
 /* Playing a run: keys go to the players at this terminal, and dialogs come and go over it. */
+#include "run/branches.h"
 #include "screens/game/build.h"
 #include "screens/game/game_view.h"
 #include "screens/game/hints.h"
@@ -368,6 +369,7 @@ static void play_draw(App *app, void *state, Grid *grid)
     Play *play = state;
     const World *world = world_of(play);
     const LocalPlayer *locals = play->locals;
+    Run *rival = play->attempt.request.ghost;
     const Situation situation = {
         .held = is_held(play),
         .retries = play->attempt.retry_tick != NO_RETRY,
@@ -376,7 +378,7 @@ static void play_draw(App *app, void *state, Grid *grid)
 
     view_arrange(&play->view, app, (Rect){0, 0, grid->width, grid->height});
     hints_draw(app, grid, &play->view.side, world, &situation);
-    race_draw(grid, &play->view, play->attempt.request.ghost, world);
+    race_draw(grid, &play->view, rival ? rival : run_ghost(play->attempt.live.run), world);
     if (play->attempt.live.holds & HOLD_PAUSE)
         build_draw_beside(grid, &play->view.side, world);
     else if (world->settings.mode == SIM_TUTORIAL)
