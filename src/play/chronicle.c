@@ -8,10 +8,11 @@
 #include "render/things.h"
 #include "sim/queries.h"
 
+#define OTHER "Other"
+
 enum {
     FLIGHT_TICKS = 4 * TICKS_PER_SECOND,    /* no shot kills later than this */
     BOSS_GAP_TICKS = 10 * TICKS_PER_SECOND, /* bosses that come closer together are one arrival */
-    DYING_TICKS = TICKS_PER_SECOND / 2,     /* a blast reports its victims more than once */
     /* A shot doesn't know its weapon, so its kind stands for that: a projectile's type, or these.
      */
     SHOT_ROCKET = WEAPON_IDS,
@@ -23,11 +24,18 @@ typedef struct {
     int32_t weapon, until;
 } Firing;
 
+/* A creature that has been killed, and has yet to be counted. */
+typedef struct {
+    int slot; /* NO_SLOT once another has it */
+    const char *killer;
+} Victim;
+
 struct Reader {
     Moment moment;
     RunId run;
     Firing firings[SHOT_KINDS];
-    int32_t dying_until[MAX_CREATURES + 1];
+    LIST(Victim) victims;
+    int32_t kill_count; /* as of the last tick read */
     int32_t next_boss_at;
     int16_t offer[PERK_CHOICES];
 };
@@ -91,7 +99,7 @@ static const char *killer(const Reader *reader, Cause cause)
     case CAUSE_POISON:
         return "Poison";
     default:
-        return "Other";
+        return OTHER;
     }
 }
 
@@ -100,24 +108,67 @@ static bool is_slot(int slot)
     return slot >= 0 && slot <= MAX_CREATURES;
 }
 
+static const char *creature_name(const Creature *creature)
+{
+    static const char *const names[CREATURE_TYPES] = {
+        "Zombie", "Lizard", "Alien", "Spider", "Crab Spider", "Trooper",
+    };
+
+    return creature_is_boss(creature) ? creature_title(creature)
+                                      : names[(uint32_t)creature->type % CREATURE_TYPES];
+}
+
 const char *chronicle_culprit(const World *world, Cause cause)
 {
     if (cause.kind == CAUSE_BITE && is_slot(cause.slot))
-        return creature_title(&world->creatures[cause.slot]);
+        return creature_name(&world->creatures[cause.slot]);
     if (cause.kind == CAUSE_PROJECTILE)
         return cause.id == WEAPON_SPLITTER_GUN ? weapon_spec(cause.id)->title : "Plasma";
     return cause.kind == CAUSE_PERK ? perk_spec(cause.id)->title : "Meddling";
 }
 
-static void note_kill(Chronicle *chronicle, const Event *event)
+static Victim *victim_in(const Reader *reader, int slot)
+{
+    for (size_t i = 0; i < reader->victims.count; i++) {
+        if (reader->victims.items[i].slot == slot)
+            return &reader->victims.items[i];
+    }
+    return NULL;
+}
+
+/* A blast reports its victims more than once. */
+static void note_kill(Reader *reader, const Event *event)
+{
+    if (is_slot(event->slot) && !victim_in(reader, event->slot))
+        LIST_PUSH(&reader->victims, (Victim){event->slot, killer(reader, event->cause)});
+}
+
+static bool is_falling(const World *world, int slot)
+{
+    return slot != NO_SLOT && slots_has(&world->active.creatures, slot) &&
+           world->creatures[slot].death_timer > 0.0f;
+}
+
+/* The rules count a kill as the body lands, and miss a few. The shares must add up to their count. */
+static void count_kills(Chronicle *chronicle)
 {
     Reader *reader = chronicle->reader;
-    const int32_t tick = reader->moment.world.tick;
+    const World *world = &reader->moment.world;
+    int64_t counted = (int64_t)world->kill_count - reader->kill_count;
+    size_t kept = 0;
 
-    if (!is_slot(event->slot) || tick < reader->dying_until[event->slot])
-        return;
-    reader->dying_until[event->slot] = tick + DYING_TICKS;
-    credit(&chronicle->kills, killer(reader, event->cause), 1.0);
+    for (size_t i = 0; i < reader->victims.count; i++) {
+        const Victim victim = reader->victims.items[i];
+
+        if (is_falling(world, victim.slot))
+            reader->victims.items[kept++] = victim;
+        else if (counted-- > 0)
+            credit(&chronicle->kills, victim.killer, 1.0);
+    }
+    reader->victims.count = kept;
+    reader->kill_count = world->kill_count;
+    if (counted > 0)
+        credit(&chronicle->kills, OTHER, (double)counted);
 }
 
 static Milestone *add_milestone(Chronicle *chronicle, MilestoneKind kind, const char *name)
@@ -131,8 +182,10 @@ static void note_spawn(Chronicle *chronicle, int slot)
 {
     Reader *reader = chronicle->reader;
     const World *world = &reader->moment.world;
+    Victim *victim = victim_in(reader, slot);
 
-    reader->dying_until[slot] = 0;
+    if (victim)
+        victim->slot = NO_SLOT;
     if (world->tick >= reader->next_boss_at && creature_is_boss(&world->creatures[slot])) {
         add_milestone(chronicle, MILESTONE_BOSS, creature_title(&world->creatures[slot]));
         reader->next_boss_at = world->tick + BOSS_GAP_TICKS;
@@ -158,7 +211,7 @@ static void note_event(Chronicle *chronicle, const Event *event)
     if (event->kind == EVENT_SHOT)
         note_shot(chronicle->reader, event->id);
     else if (event->kind == EVENT_KILL)
-        note_kill(chronicle, event);
+        note_kill(chronicle->reader, event);
     else if (event->kind == EVENT_SPAWN && is_slot(event->slot))
         note_spawn(chronicle, event->slot);
     else if (event->kind == EVENT_HURT && isfinite(event->amount))
@@ -198,6 +251,7 @@ static bool read_tick(Chronicle *chronicle, Run *run)
         return false;
     for (int i = 0; i < world->journal.event_count; i++)
         note_event(chronicle, &world->journal.events[i]);
+    count_kills(chronicle);
     take_reading(chronicle, world);
     return true;
 }
@@ -231,6 +285,8 @@ void chronicle_free(Chronicle *chronicle)
     free(chronicle->readings.items);
     free(chronicle->kills.items);
     free(chronicle->damage.items);
+    if (chronicle->reader)
+        free(chronicle->reader->victims.items);
     free(chronicle->reader);
     *chronicle = (Chronicle){0};
 }

@@ -12,4 +12,5 @@ libcrimson_a_SOURCES += \
 	src/play/weapon_facts.c \
 	src/play/weapon_facts.h
 
-unit_tests += tests/unit/live_run
+unit_tests += tests/unit/attempt tests/unit/chronicle tests/unit/live_run tests/unit/weapon_facts
+EXTRA_DIST += tests/unit/runs.h

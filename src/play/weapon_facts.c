@@ -81,10 +81,17 @@ float weapon_damage(int32_t weapon)
     }
 }
 
-/* A shot waits for the first tick after its cooldown. */
+/* The cooldown is counted down as the rules count it, where rounding can cost a whole tick. */
 float weapon_rate(int32_t weapon)
 {
-    return TICKS_PER_SECOND / ceilf(weapon_spec(weapon)->shot_cooldown * TICKS_PER_SECOND);
+    float left = weapon_spec(weapon)->shot_cooldown;
+    int ticks = 0;
+
+    do {
+        left -= 1.0f / TICKS_PER_SECOND;
+        ticks++;
+    } while (left > 0.0f);
+    return TICKS_PER_SECOND / (float)ticks;
 }
 
 /* The last shot's cooldown runs during the reload. */

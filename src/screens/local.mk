@@ -52,7 +52,9 @@ libcrimson_a_SOURCES += \
 
 EXTRA_DIST += tests/tty/tmux.sh build-aux/screenshots build-aux/ansi-to-svg.awk
 dist_man_MANS += man/crimson.6
+unit_tests += tests/unit/race tests/unit/transport
 shell_tests += \
+	tests/tty/another_go.sh \
 	tests/tty/debugger.sh \
 	tests/tty/kiosk.sh \
 	tests/tty/play.sh \

@@ -24,5 +24,5 @@ libcrimson_a_SOURCES += \
 	src/store/suspended.c \
 	src/store/suspended.h
 
-unit_tests += tests/unit/store
+unit_tests += tests/unit/daily tests/unit/quota tests/unit/statistics tests/unit/store
 EXTRA_DIST += tests/unit/home.h tests/samples

@@ -99,11 +99,18 @@ static inline void assert_file(const char *pattern, const char *expected)
     assert_string_equal(text, expected);
 }
 
-/* The files that release 1 saved. Opening them changes nothing. */
-static inline void use_samples(void)
+/* The files of one folder of tests/samples. Opening them changes nothing. */
+static inline void use_samples_of(const char *version)
 {
     const char *source = getenv("TOP_SRCDIR");
 
     for (int folder = 0; folder < FOLDERS; folder++)
-        path_join(&store.folders[folder], source ? source : "..", "tests/samples/1");
+        snprintf(store.folders[folder].text, PATH_MAX, "%s/tests/samples/%s", source ? source : "..",
+                 version);
+}
+
+/* Those that release 1.0 saved. */
+static inline void use_samples(void)
+{
+    use_samples_of("1");
 }

@@ -108,6 +108,36 @@ static void the_sample_of_release_1_opens(void **state)
     assert_int_equal(keymap_action(&settings.keymap, 0, 'r'), ACTION_NONE);
 }
 
+static void the_sample_of_release_1_1_opens(void **state)
+{
+    (void)state;
+    use_samples_of("2");
+
+    const Settings settings = loaded();
+    Grid grid = {0};
+
+    settings_dress(&settings, &grid);
+    assert_string_equal(complaints, "");
+    assert_int_equal(grid.look, ARENA_SPRITES);
+    assert_int_equal(grid.blocks, BLOCKS_SEXTANT);
+    assert_int_equal(grid.colors, COLORS_24BIT);
+    assert_true(grid.calm);
+    assert_int_equal(settings.options[OPTION_KIOSK_DISK], 64);
+}
+
+static void the_look_begins_as_letters_with_quadrants_and_flashes(void **state)
+{
+    const Settings settings = loaded();
+    Grid grid = {.look = ARENA_SPRITES, .blocks = BLOCKS_HALF, .calm = true, .colors = COLORS_8};
+
+    (void)state;
+    settings_dress(&settings, &grid);
+    assert_int_equal(grid.look, ARENA_LETTERS);
+    assert_int_equal(grid.blocks, BLOCKS_QUADRANT);
+    assert_false(grid.calm);
+    assert_int_equal(grid.colors, COLORS_8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +147,8 @@ int main(void)
         HOME_TEST(mistakes_name_their_line_and_cause),
         HOME_TEST(a_kiosks_player_cannot_lift_its_limits),
         HOME_TEST(the_sample_of_release_1_opens),
+        HOME_TEST(the_sample_of_release_1_1_opens),
+        HOME_TEST(the_look_begins_as_letters_with_quadrants_and_flashes),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -103,6 +103,8 @@ static void arsenal_draw(App *app, void *state, Grid *grid)
     ui_pair(grid, room, 0, "", LOOK_TEXT,
             phrase("%d of %d unlocked", arsenal->unlocked, arsenal->menu.count).text);
     ui_tabs(app, grid, &room, tabs, TABS, arsenal->tab);
+    if (arsenal->tab == TAB_WEAPONS)
+        ui_pair(grid, room, room.height - 1, "", LOOK_DIM, "Damage: a whole shot, from close by");
     ui_hints(app, grid, &room, hints, COUNT_OF(hints));
     menu_draw_note(&arsenal->menu, grid, &room, 2);
     if (arsenal->tab == TAB_WEAPONS)
