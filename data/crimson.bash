@@ -12,8 +12,9 @@ _crimson() {
     --mode) words="survival rush quest typo tutorial" ;;
     --quest) words=$(echo {1..5}.{1..10}) ;;
     --players) words="1 2" ;;
-    --colors) words="256 8 none" ;;
-    --layout) words="qwerty azerty qwertz dvorak" ;;
+    --colors) words="24bit 256 8 none" ;;
+    --look) words="letters sprites" ;;
+    --layout) words="qwerty azerty qwertz dvorak colemak" ;;
     *)
         if [[ $word == -* ]]; then
             words=$( (echo --help && "${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null) |

@@ -105,8 +105,8 @@ static inline void use_samples_of(const char *version)
     const char *source = getenv("TOP_SRCDIR");
 
     for (int folder = 0; folder < FOLDERS; folder++)
-        snprintf(store.folders[folder].text, PATH_MAX, "%s/tests/samples/%s", source ? source : "..",
-                 version);
+        snprintf(store.folders[folder].text, PATH_MAX, "%s/tests/samples/%s",
+                 source ? source : "..", version);
 }
 
 /* Those that release 1.0 saved. */
