@@ -20,7 +20,7 @@ while IFS='|' read -r arguments message; do
     check "crimson $arguments is refused" gives 2 "$message" crimson $arguments
 done <<'END'
 paly|unknown command 'paly'; did you mean 'play'?
-replay|replay needs play, verify, diff or info
+replay|replay needs list, play, verify, diff or info
 replay verify|there is no file to verify
 replay verify --jobs 0 good.json|--jobs: '0' is not a whole number from 1 to 256
 replay verify --exactly good.json|unknown option '--exactly'

@@ -20,6 +20,11 @@ typedef struct {
 static const Subcommand subcommands[] = {
     {"", "play", "[OPTION...]", "straight into a run", play_main},
     {"", "debug", "[FILE]", "the debugger, on a terminal or in a script", debug_main},
+    {"", "live", "[--json]", "list the runs in progress", live_main},
+    {"", "watch", "[ID]", "watch one from this terminal", watch_main},
+    {"", "join", "[ID]", "take its second seat", join_main},
+    {"", "attach", "[ID]", "debug it as it is played", attach_main},
+    {"replay", "list", "[--json]", "list your finished and unfinished runs", replay_list_main},
     {"replay", "play", "FILE", "watch a capture", replay_play_main},
     {"replay", "verify", "FILE...", "check captures against their checkpoints", replay_verify_main},
     {"replay", "diff", "A B", "find where two captures part", replay_diff_main},
@@ -59,7 +64,7 @@ const char *cli_help(void)
     fputs("\n"
           "Crimsonland 1.9.93 for the terminal (unofficial), with a time-travelling\n"
           "debugger.\n"
-          "\n" TERMINAL_HELP "  --version          print the version\n"
+          "\n" TERMINAL_HELP SOCKET_HELP "  --version          print the version\n"
           "  --help             print this; each command has its own\n"
           "\n"
           "Exit status: 0 success, 1 a failed assertion or a divergence, 2 bad input.\n",
@@ -117,5 +122,12 @@ static Status dispatch(const char *group, int argc, char **argv)
 
 Status cli_main(int argc, char **argv)
 {
+    /* As with tmux's -S, the socket may come before the command. */
+    if (argc > 3 && strcmp(argv[1], "--socket") == 0 && argv[3][0] != '-') {
+        char *command = argv[3];
+
+        memmove(&argv[2], &argv[1], 2 * sizeof *argv);
+        argv[1] = command;
+    }
     return argc < 2 || argv[1][0] == '-' ? menu_main(argc, argv) : dispatch("", argc, argv);
 }

@@ -10,6 +10,10 @@ const char *cli_help(void);
 
 Status menu_main(int argc, char **argv);
 Status play_main(int argc, char **argv);
+Status live_main(int argc, char **argv);
+Status watch_main(int argc, char **argv);
+Status join_main(int argc, char **argv);
+Status replay_list_main(int argc, char **argv);
 Status replay_play_main(int argc, char **argv);
 Status replay_verify_main(int argc, char **argv);
 Status replay_diff_main(int argc, char **argv);

@@ -1,4 +1,5 @@
-/* `crimson debug`: runs scripts here, and leaves a terminal to the screens. */
+/* `crimson debug` and `crimson attach`: each runs scripts here, and leaves a terminal to the
+ * screens. */
 #include "cli/debug.h"
 
 #include <getopt.h>
@@ -8,24 +9,26 @@
 
 #include "base/text.h"
 #include "capture/capture.h"
+#include "cli/live.h"
 #include "cli/options.h"
+#include "debug/attachment.h"
 #include "debug/debugger.h"
 #include "sim/array.h"
 #include "ui/settings.h"
 
-static const char help[] =
-    "Usage: crimson debug [OPTION...] [FILE]\n"
-    "Debug a new run, or the capture FILE. On a terminal this opens the debugger's\n"
-    "screen; otherwise, and with -x, -e or --json, it runs commands as a script.\n"
-    "\n"
-    "  -x SCRIPT          run the commands in SCRIPT; - is standard input\n"
-    "  -e COMMAND         run one command. -x and -e may be repeated, and run in order\n"
-    "  --json             answer each command with one line of JSON, errors too\n"
+#define SCRIPT_HELP                                                                       \
+    "  -x SCRIPT          run the commands in SCRIPT; - is standard input\n"              \
+    "  -e COMMAND         run one command. -x and -e may be repeated, and run in order\n" \
+    "  --json             answer each command with one line of JSON, errors too\n"        \
     "  --keep-going       go on after an error, and exit with the worst status\n"
-    "%s"
-    "\n"
-    "The status is 0, or 1 for a failed assertion, or 2 for bad input.\n"
-    "'crimson debug -e help' lists the commands, and crimson-debugger(7) explains them.\n";
+
+#define STATUS_HELP                                                         \
+    "\nThe status is 0, or 1 for a failed assertion, or 2 for bad input.\n" \
+    "'crimson debug -e help' lists the commands, and crimson-debugger(7) explains them.\n"
+
+/* clang-format off */
+#define SCRIPT_OPTIONS {"json", no_argument, NULL, 'j'}, {"keep-going", no_argument, NULL, 'k'}, HELP_OPTION
+/* clang-format on */
 
 typedef struct {
     Launch launch;
@@ -55,16 +58,9 @@ static bool take_option(Request *request, int option, char **argv, SimError *err
     }
 }
 
-static bool parse(Request *request, int argc, char **argv, SimError *error)
+static bool parse(Request *request, const struct option *options, int argc, char **argv,
+                  SimError *error)
 {
-    static const struct option options[] = {
-        {"json", no_argument, NULL, 'j'},
-        {"keep-going", no_argument, NULL, 'k'},
-        HELP_OPTION,
-        LAUNCH_OPTIONS,
-        {0},
-    };
-
     for (int option; (option = getopt_long(argc, argv, ":x:e:h", options, NULL)) != -1;) {
         if (!take_option(request, option, argv, error))
             return false;
@@ -103,11 +99,15 @@ static bool record(Run *run, const char *path, SimError *error)
     return capture_write(run, path, 0, error) || error_locate(error, "the recording was not saved");
 }
 
-static Status run_script(const Request *request)
+static bool is_scripted(const Request *request)
+{
+    return request->sources.count > 0 || request->json || !isatty(STDIN_FILENO);
+}
+
+/* The settings are only so that `option` and `bind` can be checked. */
+static Debugger *new_debugger(const Request *request, Run **run, Settings *settings)
 {
     const Launch *launch = &request->launch;
-    Run *run = run_new(&launch->settings, keyframe_bytes_to_seek(launch->kiosk));
-    Settings settings; /* only so that `option` and `bind` can be checked */
     const DebuggerConfig config = {
         .out = stdout,
         .err = stderr,
@@ -115,13 +115,23 @@ static Status run_script(const Request *request)
         .keep_going = request->keep_going,
         .kiosk = launch->kiosk,
         .interrupt = &ending_signal,
-        .settings = settings_hooks(&settings),
+        .attachment = launch->attachment,
+        .settings = settings_hooks(settings),
     };
-    Debugger *debugger = debugger_new(&run, &config);
+
+    settings_reset(settings);
+    return debugger_new(run, &config);
+}
+
+static Status run_script(const Request *request)
+{
+    const Launch *launch = &request->launch;
+    Run *run = run_new(&launch->settings, keyframe_bytes_to_seek(launch->kiosk));
+    Settings settings;
+    Debugger *debugger = new_debugger(request, &run, &settings);
     Status status = STATUS_OK;
     SimError error;
 
-    settings_reset(&settings);
     if (launch->record)
         defer_signals();
     if (launch->bot)
@@ -142,15 +152,21 @@ static Status run_script(const Request *request)
 
 Status debug_main(int argc, char **argv)
 {
+    static const struct option options[] = {SCRIPT_OPTIONS, LAUNCH_OPTIONS, {0}};
+    static const char help[] =
+        "Usage: crimson debug [OPTION...] [FILE]\n"
+        "Debug a new run, or the capture FILE. On a terminal this opens the debugger's\n"
+        "screen; otherwise, and with -x, -e or --json, it runs commands as a script.\n"
+        "\n" SCRIPT_HELP RUN_HELP AT_HELP TERMINAL_HELP STATUS_HELP;
     Request request = {.launch = launch_defaults(LAUNCH_DEBUG)};
     Status status = STATUS_OK;
     SimError error;
 
-    if (!parse(&request, argc, argv, &error)) {
+    if (!parse(&request, options, argc, argv, &error)) {
         status = usage_error("crimson debug", &error);
     } else if (request.help) {
-        printf(help, launch_options_help);
-    } else if (request.sources.count > 0 || request.json || !isatty(STDIN_FILENO)) {
+        fputs(help, stdout);
+    } else if (is_scripted(&request)) {
         status = run_script(&request);
     } else {
         status = launch(&request.launch);
@@ -160,5 +176,60 @@ Status debug_main(int argc, char **argv)
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);
     }
+    return status;
+}
+
+static Status run_attached_script(const Request *request)
+{
+    Settings settings;
+    Debugger *debugger =
+        new_debugger(request, &request->launch.attachment->follower.mirror.run, &settings);
+    const Status status = run_sources(debugger, request);
+
+    debugger_free(debugger);
+    return status;
+}
+
+static Status attach(Request request)
+{
+    Launch *terminal = &request.launch;
+    Attachment attachment;
+    Path socket;
+    SimError error;
+
+    if (!live_find(terminal->socket, terminal->file, ROLE_DEBUGGER, &socket))
+        return STATUS_BAD_INPUT;
+    if (!attachment_open(&attachment, &socket, &error)) {
+        text_complain("cannot attach: %s", error.text);
+        return STATUS_BAD_INPUT;
+    }
+    terminal->attachment = &attachment;
+    terminal->socket = terminal->file = NULL;
+
+    const Status status = is_scripted(&request) ? run_attached_script(&request) : launch(terminal);
+
+    attachment_close(&attachment);
+    return status;
+}
+
+Status attach_main(int argc, char **argv)
+{
+    static const struct option options[] = {SCRIPT_OPTIONS, SOCKET_OPTION, DRAWING_OPTIONS, {0}};
+    static const char help[] =
+        "Usage: crimson attach [OPTION...] [ID]\n"
+        "Debug a run that is being played in another terminal. It is held until you\n"
+        "detach or quit, and 'continue' gives it back to the player until the next stop.\n" ID_HELP
+        "\n" SCRIPT_HELP SOCKET_HELP DRAWING_HELP STATUS_HELP;
+    Request request = {.launch = launch_defaults(LAUNCH_DEBUG)};
+    Status status = STATUS_OK;
+    SimError error;
+
+    if (!parse(&request, options, argc, argv, &error))
+        status = usage_error("crimson attach", &error);
+    else if (request.help)
+        fputs(help, stdout);
+    else
+        status = attach(request);
+    free(request.sources.items);
     return status;
 }

@@ -5,3 +5,4 @@
 
 /* argv[0] is "debug". */
 Status debug_main(int argc, char **argv);
+Status attach_main(int argc, char **argv);

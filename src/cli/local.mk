@@ -6,6 +6,9 @@ libcrimson_a_SOURCES += \
 	src/cli/debug.h \
 	src/cli/diff.c \
 	src/cli/info.c \
+	src/cli/list.c \
+	src/cli/live.c \
+	src/cli/live.h \
 	src/cli/options.c \
 	src/cli/options.h \
 	src/cli/play.c \

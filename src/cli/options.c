@@ -9,8 +9,6 @@
 #include "run/timeline.h"
 #include "ui/settings.h"
 
-const char launch_options_help[] = RUN_HELP AT_HELP TERMINAL_HELP;
-
 Launch launch_defaults(LaunchKind kind)
 {
     Launch launch = {.kind = kind, .settings = sim_default_settings(SIM_SURVIVAL)};
@@ -127,6 +125,11 @@ bool launch_take_option(Launch *launch, int option, const char *argument, SimErr
         return launch->kiosk = true;
     case ARG_DAILY:
         return launch->daily = true;
+    case ARG_INVITE:
+        return launch->invite = true;
+    case ARG_SOCKET:
+        launch->socket = argument;
+        return true;
     case ARG_GHOST:
         launch->ghost = argument;
         return true;
@@ -150,7 +153,7 @@ bool launch_check(Launch *launch, SimError *error)
 {
     SimSettings *settings = &launch->settings;
     const bool describes_run = settings->mode || settings->quest || settings->hardcore ||
-                               settings->players > 1 || launch->seed_given ||
+                               settings->players > 1 || launch->invite || launch->seed_given ||
                                launch->unlocked_given;
 
     if (launch->file && describes_run)
@@ -162,6 +165,8 @@ bool launch_check(Launch *launch, SimError *error)
         return error_set(error,
                          "%s sets the mode, seed, players and unlocks itself: leave those out",
                          launch->daily ? "--daily" : "--ghost");
+    if (launch->invite)
+        settings->players = SIM_MAX_PLAYERS;
     if (!settings->mode)
         settings->mode = settings->quest ? SIM_QUEST : SIM_SURVIVAL;
     if (settings->quest && settings->mode != SIM_QUEST)

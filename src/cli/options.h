@@ -17,6 +17,8 @@ enum {
     ARG_BOT,
     ARG_DAILY,
     ARG_GHOST,
+    ARG_INVITE,
+    ARG_SOCKET,
     ARG_AT,
     ARG_COLORS,
     ARG_LOOK,
@@ -39,16 +41,19 @@ enum {
 
 #define PLAY_OPTIONS                                        \
     {"daily",    no_argument,       NULL, ARG_DAILY},       \
+    {"invite",   no_argument,       NULL, ARG_INVITE},      \
     {"ghost",    required_argument, NULL, ARG_GHOST}
 
-#define TERMINAL_OPTIONS                                    \
+#define DRAWING_OPTIONS                                     \
     {"colors",   required_argument, NULL, ARG_COLORS},      \
     {"look",     required_argument, NULL, ARG_LOOK},        \
     {"ascii",    no_argument,       NULL, ARG_ASCII},       \
-    {"layout",   required_argument, NULL, ARG_LAYOUT},      \
-    {"kiosk",    no_argument,       NULL, ARG_KIOSK}
+    {"layout",   required_argument, NULL, ARG_LAYOUT}
+
+#define TERMINAL_OPTIONS DRAWING_OPTIONS, {"kiosk", no_argument, NULL, ARG_KIOSK}
 
 #define AT_OPTION      {"at", required_argument, NULL, ARG_AT}
+#define SOCKET_OPTION  {"socket", required_argument, NULL, ARG_SOCKET}
 #define HELP_OPTION    {"help", no_argument, NULL, 'h'}
 #define LAUNCH_OPTIONS RUN_OPTIONS, TERMINAL_OPTIONS, AT_OPTION
 /* clang-format on */
@@ -63,20 +68,23 @@ enum {
     "  --record FILE      save the run as a capture; gzipped if FILE ends in .gz\n" \
     "  --bot              let the bot play\n"
 
-#define PLAY_HELP                                                        \
-    "  --daily            today's Survival run, the same for everyone\n" \
+#define PLAY_HELP                                                                 \
+    "  --daily            today's Survival run, the same for everyone\n"          \
+    "  --invite           two players: wait for the second to run crimson join\n" \
     "  --ghost FILE       race a capture, with its settings and seed\n"
 
-#define TERMINAL_HELP                                                          \
+#define DRAWING_HELP                                                           \
     "  --colors DEPTH     24bit, 256, 8 or none, whatever the terminal says\n" \
     "  --look LOOK        letters or sprites\n"                                \
     "  --ascii            draw with ASCII alone\n"                             \
-    "  --layout LAYOUT    qwerty, azerty, qwertz, dvorak or colemak\n"         \
-    "  --kiosk            for a public account: no files, no shell, a profile each\n"
+    "  --layout LAYOUT    qwerty, azerty, qwertz, dvorak or colemak\n"
+
+#define TERMINAL_HELP \
+    DRAWING_HELP "  --kiosk            for a public account: no files, no shell, a profile each\n"
+
+#define SOCKET_HELP "  --socket PATH      meet at this socket, which another account may reach\n"
 
 #define AT_HELP "  --at TICK          start at this tick\n"
-
-extern const char launch_options_help[];
 
 Launch launch_defaults(LaunchKind kind);
 

@@ -1,7 +1,9 @@
-/* The subcommands that go straight to the full screen: the menu, play, and replay play. */
+/* The subcommands that go straight to the full screen: the menu, play, replay play, watch and join.
+ */
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "cli/live.h"
 #include "cli/options.h"
 
 typedef struct {
@@ -10,9 +12,21 @@ typedef struct {
     const struct option *options;
 } Form;
 
+static Status call_host(Launch request, const char *id)
+{
+    Path socket;
+
+    if (!live_find(request.socket, id, request.kind == LAUNCH_JOIN ? ROLE_GUEST : ROLE_WATCHER,
+                   &socket))
+        return STATUS_BAD_INPUT;
+    request.socket = socket.text;
+    return launch(&request);
+}
+
 static Status launch_from(const Form *form, int argc, char **argv)
 {
-    const int operands = form->kind == LAUNCH_REPLAY;
+    const bool calls = form->kind == LAUNCH_WATCH || form->kind == LAUNCH_JOIN;
+    const int least = form->kind == LAUNCH_REPLAY, operands = least || calls;
     Launch request = launch_defaults(form->kind);
     SimError error;
 
@@ -25,20 +39,20 @@ static Status launch_from(const Form *form, int argc, char **argv)
                                 &error))
             return usage_error(form->command, &error);
     }
-    request.file = argv[optind];
-    if (argc - optind < operands)
+    request.file = calls ? NULL : argv[optind];
+    if (argc - optind < least)
         error_set(&error, "there is no file to play");
     else if (argc - optind > operands)
         error_set(&error, "unexpected '%.64s'", argv[optind + operands]);
     else if (launch_check(&request, &error))
-        return launch(&request);
+        return calls ? call_host(request, argv[optind]) : launch(&request);
     return usage_error(form->command, &error);
 }
 
 Status menu_main(int argc, char **argv)
 {
     static const struct option options[] = {
-        TERMINAL_OPTIONS, HELP_OPTION, {"version", no_argument, NULL, 'V'}, {0}};
+        TERMINAL_OPTIONS, SOCKET_OPTION, HELP_OPTION, {"version", no_argument, NULL, 'V'}, {0}};
     static const char help[] =
         "Usage: crimson [OPTION...]            the menu\n"
         "       crimson play [OPTION...]       straight into a run\n"
@@ -60,12 +74,12 @@ Status menu_main(int argc, char **argv)
 
 Status play_main(int argc, char **argv)
 {
-    static const struct option options[] = {
-        RUN_OPTIONS, PLAY_OPTIONS, TERMINAL_OPTIONS, HELP_OPTION, {0}};
+    static const struct option options[] = {RUN_OPTIONS,      PLAY_OPTIONS, SOCKET_OPTION,
+                                            TERMINAL_OPTIONS, HELP_OPTION,  {0}};
     static const char help[] = "Usage: crimson play [OPTION...]\n"
                                "\n"
                                "Starts a run at once. In it, ? shows the keys and Esc the menu.\n"
-                               "\n" RUN_HELP PLAY_HELP TERMINAL_HELP;
+                               "\n" RUN_HELP PLAY_HELP SOCKET_HELP TERMINAL_HELP;
 
     return launch_from(&(Form){LAUNCH_PLAY, "crimson play", help, options}, argc, argv);
 }
@@ -80,4 +94,28 @@ Status replay_play_main(int argc, char **argv)
         "\n" AT_HELP TERMINAL_HELP;
 
     return launch_from(&(Form){LAUNCH_REPLAY, "crimson replay play", help, options}, argc, argv);
+}
+
+static const struct option caller_options[] = {SOCKET_OPTION, TERMINAL_OPTIONS, HELP_OPTION, {0}};
+
+Status watch_main(int argc, char **argv)
+{
+    static const char help[] =
+        "Usage: crimson watch [ID] [OPTION...]\n"
+        "\n"
+        "Shows a run that is being played in another terminal. You can pause, rewind\n"
+        "and debug your copy of it, and l returns to now.\n" ID_HELP "\n" SOCKET_HELP TERMINAL_HELP;
+
+    return launch_from(&(Form){LAUNCH_WATCH, "crimson watch", help, caller_options}, argc, argv);
+}
+
+Status join_main(int argc, char **argv)
+{
+    static const char help[] =
+        "Usage: crimson join [ID] [OPTION...]\n"
+        "\n"
+        "Takes the second seat of a run begun with 'crimson play --invite'.\n" ID_HELP
+        "\n" SOCKET_HELP TERMINAL_HELP;
+
+    return launch_from(&(Form){LAUNCH_JOIN, "crimson join", help, caller_options}, argc, argv);
 }

@@ -15,6 +15,8 @@ typedef enum {
     COMMAND_OPENS = 1 << 4,    /* puts another run in place of this one */
     COMMAND_BLOCK = 1 << 5,    /* takes the lines up to its `end` */
     COMMAND_VERBATIM = 1 << 6, /* takes text in which a backslash escapes nothing */
+    COMMAND_SWITCHES =
+        1 << 15, /* to another timeline: refused while attached, as COMMAND_OPENS is */
 } CommandTrait;
 
 typedef struct {

@@ -12,6 +12,7 @@
 #include "store/rc_file.h"
 
 typedef struct Debugger Debugger;
+typedef struct Attachment Attachment;
 
 typedef enum { REPLY_TEXT, REPLY_NOTE, REPLY_ERROR } ReplyKind;
 
@@ -33,6 +34,7 @@ typedef struct {
     int64_t time_limit_ms; /* of its thread's processor time, after which no command starts; or 0 */
     const char *folder;    /* where relative file names start; or NULL for the current one */
     const volatile sig_atomic_t *interrupt;
+    Attachment *attachment; /* whose run this is, in another terminal; or NULL */
     SettingsHooks settings;
 } DebuggerConfig;
 

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "debug/attachment.h"
 #include "debug/interpreter.h"
 
 enum { FUEL_PER_HORIZON_TICK = 1000, KIOSK_LINE_MS = 10000 };
@@ -73,6 +74,18 @@ bool between_ticks(Call *call)
                      call->command->name);
 }
 
+bool interpreter_sync(Call *call)
+{
+    Debugger *debugger = call->debugger;
+    SimError error;
+
+    if (!debugger->config.attachment || attachment_sync(debugger->config.attachment, &error))
+        return true;
+    debugger->halted = true;
+    call->status = STATUS_BAD_INPUT;
+    return error_set(&call->error, "%s", error.text);
+}
+
 static bool is_allowed(Call *call)
 {
     const Debugger *debugger = call->debugger;
@@ -80,6 +93,9 @@ static bool is_allowed(Call *call)
 
     if (command->traits & COMMAND_FILES && debugger->config.kiosk)
         return error_set(&call->error, "'%s' is switched off in a kiosk", command->name);
+    if (command->traits & (COMMAND_OPENS | COMMAND_SWITCHES) && debugger->config.attachment)
+        return error_set(&call->error, "'%s' is refused while attached: the run is the player's",
+                         command->name);
     if (command->traits & COMMAND_CHANGES && !between_ticks(call))
         return false;
     if (command->traits & COMMAND_CHANGES && debugger->config.kiosk &&
@@ -107,13 +123,15 @@ static bool run_command(Call *call, const char *line)
 
     if (command->traits & COMMAND_OPENS && run_timeline(run_of(call))->length == 0)
         debugger->lacks_run = true; /* until it has put one in place */
-    if (!is_allowed(call))
+    if (!is_allowed(call) || !interpreter_sync(call))
         return false;
     if (command->traits & COMMAND_MOVES)
         debugger_hold(debugger);
-    if (!command->run(call))
-        return false;
 
+    const bool done = command->run(call);
+
+    if (!interpreter_sync(call) || !done)
+        return false;
     if (command->traits & COMMAND_OPENS)
         debugger->lacks_run = false;
     debugger->changes += (command->traits & COMMAND_CHANGES) != 0;

@@ -138,6 +138,9 @@ Status interpreter_run(Debugger *debugger, const char *line, Body body, Body oth
 /* Fails at an interrupt or a limit. A loop asks before each round. */
 bool interpreter_proceed(Call *call);
 
+/* Brings an attached host's run into step with this one. Losing the host ends the session. */
+bool interpreter_sync(Call *call);
+
 /* The path at which a file's name is found. The caller frees it. */
 char *interpreter_path(const Debugger *debugger, const char *name);
 

@@ -1,6 +1,8 @@
 libcrimson_a_SOURCES += \
 	src/debug/args.c \
 	src/debug/args_text.c \
+	src/debug/attachment.c \
+	src/debug/attachment.h \
 	src/debug/block.c \
 	src/debug/block.h \
 	src/debug/call.h \

@@ -5,7 +5,6 @@
 
 #include "store/daily.h"
 #include "store/quota.h"
-#include "store/suspended.h"
 
 enum { RUN_DOWN_TICKS = 64 }; /* more than one ever takes */
 
@@ -50,7 +49,9 @@ void attempt_begin(Attempt *attempt, Owner owner, const PlayRequest *request)
     *attempt =
         (Attempt){.owner = owner, .request = *request, .catching_up = request->resumed != NULL};
     if (request->resumed)
-        attempt->resumed = *request->resumed;
+        attempt->keeper = *request->resumed;
+    else
+        attempt->keeper.party.invited = request->invites;
     if (request->run)
         adopt(attempt, request->run);
     else
@@ -75,22 +76,27 @@ bool attempt_retry(Attempt *attempt)
     return true;
 }
 
-static void forget_resumed(Attempt *attempt)
+static void record(Attempt *attempt)
 {
-    if (attempt->resumed.text[0])
-        suspended_discard(&attempt->resumed);
-    attempt->resumed.text[0] = '\0';
+    const Owner *owner = &attempt->owner;
+    const Party *party = &attempt->keeper.party;
+    const Phrase name = party->guest[0] ? card_name(owner->name) : phrase("%s", owner->name);
+
+    ending_record(&attempt->ending, owner->store, owner->profile, attempt->live.run,
+                  (Credit){name.text, party->guest, party->changed_hands});
 }
 
 void attempt_record_ending(Attempt *attempt)
 {
+    SimError error;
+
     if (attempt->recorded)
         return;
-    ending_record(&attempt->ending, attempt->owner.store, attempt->owner.profile, attempt->live.run,
-                  attempt->owner.name);
+    keeper_update(&attempt->keeper, attempt->owner.store, attempt->live.run, &error);
+    record(attempt);
     attempt->recorded = true;
     if (attempt->ending.saved)
-        forget_resumed(attempt);
+        keeper_discard(&attempt->keeper);
 }
 
 /* A run that is already decided is played out, so that leaving at once loses no win. */
@@ -103,9 +109,11 @@ static void keep_for_later(Attempt *attempt)
         live_run_tick(live);
     if (live_run_is_over(live))
         attempt_record_ending(attempt);
-    else if (attempt->dropped || (!run_has_bot(live->run) && world->tick > 0 &&
-                                  suspended_save(attempt->owner.store, live->run)))
-        forget_resumed(attempt);
+    else if (attempt->dropped || run_timeline(live->run)->length == 0 ||
+             (run_has_bot(live->run) && !attempt->request.resumed))
+        keeper_discard(&attempt->keeper);
+    else
+        keeper_suspend(&attempt->keeper, attempt->owner.store, live->run);
 }
 
 Run *attempt_retire(Attempt *attempt)
@@ -114,6 +122,7 @@ Run *attempt_retire(Attempt *attempt)
 
     if (!attempt->catching_up)
         keep_for_later(attempt);
+    keeper_let_go(&attempt->keeper);
     if (attempt->request.record)
         recording_write(attempt->request.record, attempt->owner.store, run);
     attempt->live.run = NULL;
@@ -147,7 +156,8 @@ void attempt_again(Attempt *attempt, bool next_quest)
     const bool failed = run_world(attempt->live.run)->outcome == OUTCOME_QUEST_FAILED;
 
     run_free(attempt_retire(attempt));
-    attempt->resumed.text[0] = '\0';
+    attempt->keeper.party.changed_hands = false;
+    request->resumed = NULL;
     request->settings = last;
     if (next_quest) {
         ask_for_next_quest(request, attempt->owner.profile);

@@ -1,6 +1,7 @@
 /* One attempt at the game: how its run begins, and what is saved when that ends or is cut short. */
 #pragma once
 
+#include "play/keeper.h"
 #include "play/live_run.h"
 #include "play/recording.h"
 #include "store/ending.h"
@@ -10,10 +11,11 @@ typedef struct {
     bool keep_seed,
         keep_unlocked; /* otherwise each attempt has a new seed, and the profile's unlocks */
     bool bot;
-    Recording *record;   /* must outlast the attempt; or NULL */
-    Run *ghost;          /* the run that is being raced, or NULL; it is taken */
-    Run *run;            /* one to go on with, held, in place of `settings`; it is taken */
-    const Path *resumed; /* the suspended run that that is; or NULL */
+    bool invites;          /* the second seat is for another terminal */
+    Recording *record;     /* must outlast the attempt; or NULL */
+    Run *ghost;            /* the run that is being raced, or NULL; it is taken */
+    Run *run;              /* one to go on with, held, in place of `settings`; it is taken */
+    const Keeper *resumed; /* that has opened that run, if it is a suspended one; it is taken */
 } PlayRequest;
 
 /* Today's daily run; and a race, with the ghost's own settings and seed. */
@@ -34,7 +36,7 @@ typedef struct {
     Owner owner;
     PlayRequest request;
     LiveRun live;
-    Path resumed; /* the suspended run to discard once this one is safe; or empty */
+    Keeper keeper;
     Ending ending;
     int32_t retry_tick; /* where the run was taken over, or NO_RETRY */
     bool catching_up;   /* a resumed run is being played back to where it stopped */

@@ -12,6 +12,11 @@ bool live_run_is_over(const LiveRun *live)
     return world_finished(world) || world->tick >= live->last_tick;
 }
 
+bool live_run_is_at_end(const LiveRun *live)
+{
+    return run_world(live->run)->tick == run_timeline(live->run)->length;
+}
+
 void live_run_type(LiveRun *live, char key)
 {
     const size_t length = strlen(live->typed);
@@ -63,7 +68,7 @@ PlayState live_run_tick(LiveRun *live)
 
     if (live_run_is_over(live))
         return PLAY_OVER;
-    if (world->tick < run_timeline(run)->length)
+    if (!live_run_is_at_end(live))
         run_mark_assisted(run);
     if (!run_has_bot(run))
         play_seats(live);
@@ -80,7 +85,7 @@ PlayState live_run_advance(LiveRun *live, int64_t elapsed_us)
 {
     int due = live->holds ? 0 : pacer_grant(&live->pacer, elapsed_us, 1.0);
 
-    for (live->state = PLAY_GOING; due > 0 && live->state == PLAY_GOING; due--)
+    for (; due > 0 && live->state == PLAY_GOING; due--)
         live->state = live_run_tick(live);
     return live->state;
 }

@@ -3,6 +3,12 @@ libcrimson_a_SOURCES += \
 	src/play/attempt.h \
 	src/play/chronicle.c \
 	src/play/chronicle.h \
+	src/play/guest_seat.c \
+	src/play/guest_seat.h \
+	src/play/host.c \
+	src/play/host.h \
+	src/play/keeper.c \
+	src/play/keeper.h \
 	src/play/live_run.c \
 	src/play/live_run.h \
 	src/play/recording.c \

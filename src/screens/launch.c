@@ -34,7 +34,7 @@ static bool prepare_run(const App *app, const Launch *request, Run **run, SimErr
         *run = replay_load(app, request->file ? request->file : request->ghost, error);
         return *run != NULL;
     }
-    if (request->kind == LAUNCH_DEBUG) {
+    if (request->kind == LAUNCH_DEBUG && !request->attachment) {
         *run = run_new(&request->settings, KEYFRAME_BYTES_DEBUG);
         if (request->bot)
             run_set_bot(*run, true);
@@ -57,10 +57,20 @@ static void start_playing(App *app, const Launch *request, Run **ghost, Recordin
     app_push(app, &play_screen, &play);
 }
 
+static bool is_caller(const Launch *request)
+{
+    return request->kind == LAUNCH_WATCH || request->kind == LAUNCH_JOIN;
+}
+
 static void open_first_screen(App *app, const Launch *request, Run **run)
 {
     if (request->kiosk) {
         app_push(app, &login_screen, NULL);
+    } else if (is_caller(request)) {
+        app_push(app, request->kind == LAUNCH_JOIN ? &guest_screen : &watch_screen,
+                 request->socket);
+    } else if (request->attachment) {
+        app_push(app, &attach_screen, &request->attachment);
     } else if (request->kind == LAUNCH_DEBUG) {
         app_push(app, &debug_screen,
                  &(DebugRequest){.run = run, .file = request->file, .at = request->at});
@@ -85,30 +95,37 @@ static void inhabit(App *app, const Launch *request, Run **run, Recording *recor
 
     const char *farewell = loop_run(app);
 
+    host_close(&app->host);
     if (*run)
         recording_write(recording, &app->store, *run);
     term_close();
     if (recording->written && recording->earlier.text[0])
         text_complain("replaced %s; what it held is kept as %s", recording->path,
                       recording->earlier.text);
-    if (farewell)
-        text_complain("%s", farewell);
+    if (farewell || app->farewell.text[0])
+        text_complain("%s", farewell ? farewell : app->farewell.text);
 }
 
 Status launch(const Launch *request)
 {
-    App app = {.kiosk = request->kiosk, .players = request->settings.players};
+    App app = {
+        .kiosk = request->kiosk, .players = request->settings.players, .invites = request->invite};
     Recording recording = {.path = request->record};
     Run *run = NULL;
     SimError error;
 
     app.store = (Store){.complain = on_complaint, .context = &app};
     store_locate(&app.store);
+    host_open(&app.host);
     if (configure(&app, request, &error) && recording_check(&recording, &error) &&
-        prepare_run(&app, request, &run, &error) && term_open(!request->kiosk, &error))
+        prepare_run(&app, request, &run, &error) &&
+        (!request->socket || is_caller(request) ||
+         host_listen_at(&app.host, request->socket, &error)) &&
+        term_open(!request->kiosk, &error))
         inhabit(&app, request, &run, &recording);
     else
         app_fault(&app, error.text);
+    host_close(&app.host);
     app_end(&app);
     if (run)
         run_free(run);

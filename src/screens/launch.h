@@ -2,9 +2,17 @@
 #pragma once
 
 #include "base/status.h"
+#include "debug/debugger.h"
 #include "sim/sim.h"
 
-typedef enum { LAUNCH_MENU, LAUNCH_PLAY, LAUNCH_REPLAY, LAUNCH_DEBUG } LaunchKind;
+typedef enum {
+    LAUNCH_MENU,
+    LAUNCH_PLAY,
+    LAUNCH_REPLAY,
+    LAUNCH_DEBUG,
+    LAUNCH_WATCH,
+    LAUNCH_JOIN
+} LaunchKind;
 
 typedef struct {
     LaunchKind kind;
@@ -13,6 +21,9 @@ typedef struct {
     bool bot;
     bool kiosk;
     bool daily;
+    bool invite;
+    const char *socket;                 /* where to listen; or the host to watch or join */
+    Attachment *attachment;             /* the run to debug, in another terminal; or NULL */
     const char *ghost;                  /* a capture to race, or NULL */
     const char *file;                   /* a capture to open in place of `settings`, or NULL */
     int32_t at;                         /* the tick to open it at */

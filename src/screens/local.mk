@@ -39,6 +39,16 @@ libcrimson_a_SOURCES += \
 	src/screens/game/view_choices.h \
 	src/screens/launch.c \
 	src/screens/launch.h \
+	src/screens/live/attach.c \
+	src/screens/live/company.c \
+	src/screens/live/company.h \
+	src/screens/live/guest.c \
+	src/screens/live/lobby.c \
+	src/screens/live/remote.c \
+	src/screens/live/remote.h \
+	src/screens/live/roster.c \
+	src/screens/live/roster.h \
+	src/screens/live/watch.c \
 	src/screens/menus/arsenal.c \
 	src/screens/menus/bindings.c \
 	src/screens/menus/help.c \

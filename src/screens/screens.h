@@ -31,8 +31,16 @@ extern const Screen replay_screen;
 /* Reads a capture, to be watched. NULL if it can't be read. */
 Run *replay_load(const App *app, const char *path, SimError *error);
 
-/* Its argument is a `Run *const *`, just after EVENT_PERK_MENU. It plays the pick, if there is one.
- */
+typedef struct {
+    int entry; /* of the offer, from 1: the one being looked at */
+    bool is_taken;
+} PerkAnswer;
+
+typedef struct {
+    const World *world; /* just after EVENT_PERK_MENU; it need not outlast the opening */
+    PerkAnswer *answer;
+} PerkRequest;
+
 extern const Screen perk_screen;
 
 /* What the play screen is to do when a dialog over it closes. */
@@ -52,7 +60,15 @@ typedef struct {
     Next *next;           /* the answer */
     Run *ghost;           /* that was raced; or NULL */
     bool retries;         /* the run was taken over, so NEXT_RETRY is offered */
-    bool onlooker;        /* another terminal decides what follows, so the answer is NEXT_LEAVE */
+    const char *host;     /* who decides what follows, at another terminal; or NULL */
 } DialogRequest;
 
 extern const Screen pause_screen, results_screen;
+
+extern const Screen lobby_screen;
+
+/* The argument of each is the path of a host's socket. */
+extern const Screen watch_screen, guest_screen;
+
+/* The debugger on a run in another terminal. Its argument is an `Attachment *const *`. */
+extern const Screen attach_screen;

@@ -5,6 +5,9 @@
 
 enum { ACCOUNT_CODE_SIZE = sizeof "ABCDE-FGHJK" };
 
+/* What a visitor with no account is called. */
+#define ANONYMOUS "guest"
+
 typedef struct {
     char name[PLAYER_NAME_SIZE]; /* as it was first typed; any letter case finds it */
     char code[ACCOUNT_CODE_SIZE];

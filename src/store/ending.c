@@ -1,6 +1,7 @@
 /* Deciding whether a run counts, and writing it down. */
 #include "store/ending.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "store/daily.h"
@@ -39,18 +40,38 @@ static void record_progress(const Ending *ending, const Store *store, Profile *p
         profile_save(store, profile);
 }
 
-static void record_score(Ending *ending, const Store *store, Run *run)
+/* Returns the place of `ours`, which is among the scores or NULL. */
+static int copy_board(Ending *ending, const Scores *scores, const Result *ours)
 {
     const Result *top[BOARD_SIZE];
+    int found = BOARD_SIZE;
+
+    ending->top_count = scores_top(scores, ending->result.board, top);
+    for (int place = 0; place < ending->top_count; place++) {
+        ending->top[place] = *top[place];
+        found = top[place] == ours ? place : found;
+    }
+    return found;
+}
+
+static void record_score(Ending *ending, const Store *store, Run *run)
+{
     Scores scores = {0};
 
     ending->saved = scores_add(store, &scores, ending->result, run);
-    ending->top_count = scores_top(&scores, ending->result.board, top);
-    for (int place = 0; place < ending->top_count; place++) {
-        ending->top[place] = *top[place];
-        if (top[place] == &scores.items[scores.count - 1])
-            ending->place = place;
-    }
+    ending->place = copy_board(ending, &scores, &scores.items[scores.count - 1]);
+    free(scores.items);
+}
+
+void ending_find_board(Ending *ending, const Store *store, int place)
+{
+    Scores scores = {0};
+
+    scores_load(store, &scores);
+    copy_board(ending, &scores, NULL);
+    if (place >= 0 && place < ending->top_count &&
+        result_merit(&ending->top[place]) == result_merit(&ending->result))
+        ending->place = place;
     free(scores.items);
 }
 
@@ -59,16 +80,19 @@ void ending_describe(Ending *ending, const Run *run, const char *name)
     *ending = (Ending){.result = result_of(run_world(run), false, name), .place = BOARD_SIZE};
 }
 
-void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, const char *name)
+void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, Credit credit)
 {
-    const char *unranked = why_unranked(profile, run_timeline(run));
+    const char *unranked = credit.changed_hands ? "its second seat changed hands"
+                                                : why_unranked(profile, run_timeline(run));
 
     *ending = (Ending){
-        .result = result_of(run_world(run), !unranked, name),
+        .result = result_of(run_world(run), !unranked, credit.name),
         .unranked = unranked,
         .before = *profile,
         .place = BOARD_SIZE,
     };
+    if (credit.partner)
+        snprintf(ending->result.partner, PLAYER_NAME_SIZE, "%s", credit.partner);
     if (!unranked && !ending->result.board.day)
         record_progress(ending, store, profile, run_world(run));
     if (!run_timeline(run)->assisted && ending->result.board.mode != SIM_TUTORIAL)

@@ -13,9 +13,18 @@ typedef struct {
     bool saved;
 } Ending;
 
+/* Who played it. */
+typedef struct {
+    const char *name;
+    const char *partner; /* at a second terminal; or NULL */
+    bool changed_hands;  /* the partner was not the first in that seat */
+} Credit;
+
 /* For a run that is over and is someone else's to record: its result, on no board. */
 void ending_describe(Ending *ending, const Run *run, const char *name);
 
+/* Adds the board as it is saved, and marks `place`, from 0, if the result stands there. */
+void ending_find_board(Ending *ending, const Store *store, int place);
+
 /* Saves it all, and adds to `profile` even what can't be saved. */
-void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run,
-                   const char *name);
+void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, Credit credit);

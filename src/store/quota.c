@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "capture/capture.h"
+#include "store/suspended.h"
 
 enum {
     KIOSK_ASSISTED_ENTRIES = 100000, /* inputs and commands */
@@ -113,7 +114,8 @@ void quota_enforce(const Store *store, QuotaSpares *spares, const void *context)
     for (size_t i = 0; i < ledger.files.count; i++) {
         const Saved *file = &ledger.files.items[i];
 
-        if (ledger.bytes > store->kiosk_bytes && unlink(file->path) == 0)
+        if (ledger.bytes > store->kiosk_bytes && !suspended_is_locked(file->path) &&
+            unlink(file->path) == 0)
             ledger.bytes -= file->bytes;
         free(file->path);
     }

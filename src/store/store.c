@@ -20,6 +20,7 @@ static const struct {
     [FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share/crimson"},
     [FOLDER_STATE] = {"XDG_STATE_HOME", ".local/state/crimson"},
     [FOLDER_SHARED] = {"XDG_DATA_HOME", ".local/share/crimson"},
+    [FOLDER_LIVE] = {"XDG_STATE_HOME", ".local/state/crimson"},
 };
 
 bool path_join(Path *path, const char *folder, const char *name)
@@ -79,17 +80,23 @@ static bool make_parents(Path path, SimError *error)
     return true;
 }
 
+bool store_make_way(const Store *store, Folder folder, const char *name, Path *path,
+                    SimError *error)
+{
+    if (store_find(store, folder, name, path))
+        return make_parents(*path, error);
+    return error_set(error, "neither HOME nor %s names a folder", xdg[folder].variable);
+}
+
 bool store_prepare(const Store *store, Folder folder, const char *name, const char *what,
                    Path *path)
 {
     SimError error;
 
-    if (store_find(store, folder, name, path))
-        return make_parents(*path, &error) || store_not_saved(store, what, &error);
-    if (store->guest)
+    if (store->guest && !store->folders[folder].text[0])
         return false;
-    error_set(&error, "neither HOME nor %s names a folder", xdg[folder].variable);
-    return store_not_saved(store, what, &error);
+    return store_make_way(store, folder, name, path, &error) ||
+           store_not_saved(store, what, &error);
 }
 
 void store_stamp(const char *prefix, const char *suffix, char name[STAMPED_NAME_SIZE])
@@ -120,15 +127,26 @@ void store_unlock(int lock)
         close(lock);
 }
 
-bool store_set_aside(const Store *store, const Path *file, const SimError *damage)
+static bool name_aside(const Store *store, const Path *file, const SimError *damage,
+                       int (*name)(const char *old, const char *new))
 {
     char suffix[STAMPED_NAME_SIZE], aside[PATH_MAX + STAMPED_NAME_SIZE];
 
     store_stamp(".damaged-", "", suffix);
     snprintf(aside, sizeof aside, "%s%s", file->text, suffix);
-    if (rename(file->text, aside) != 0)
+    if (name(file->text, aside) != 0)
         return store_complain(store, "%s; it could not be set aside: %s", damage->text,
                               strerror(errno));
     store_complain(store, "%s; it was set aside as %s", damage->text, strrchr(aside, '/') + 1);
     return true;
+}
+
+bool store_set_aside(const Store *store, const Path *file, const SimError *damage)
+{
+    return name_aside(store, file, damage, rename);
+}
+
+bool store_copy_aside(const Store *store, const Path *file, const SimError *damage)
+{
+    return name_aside(store, file, damage, link);
 }

@@ -15,6 +15,7 @@ typedef enum {
     FOLDER_DATA,   /* the profile and saved screens */
     FOLDER_STATE,  /* suspended runs and the prompt's history */
     FOLDER_SHARED, /* scores, replays and accounts, which a kiosk's players have in common */
+    FOLDER_LIVE,   /* the sockets of runs in progress, which they have in common too */
     FOLDERS,
 } Folder;
 
@@ -45,7 +46,11 @@ bool path_join(Path *path, const char *folder, const char *name);
 /* The path of `name`, for reading. False if there is no such folder. */
 bool store_find(const Store *store, Folder folder, const char *name, Path *path);
 
-/* The same for writing `what`, such as "the profile". It makes the folders on the way. */
+/* The same for writing. It makes the folders on the way. */
+bool store_make_way(const Store *store, Folder folder, const char *name, Path *path,
+                    SimError *error);
+
+/* The same, complaining that `what`, such as "the profile", could not be saved. */
 bool store_prepare(const Store *store, Folder folder, const char *name, const char *what,
                    Path *path);
 
@@ -57,6 +62,6 @@ void store_stamp(const char *prefix, const char *suffix, char name[STAMPED_NAME_
 int store_lock(const Path *file);
 void store_unlock(int lock);
 
-/* Moves a damaged file to a new name beside it, and says so. Returns whether it is out of the way.
- */
+/* Each gives a damaged file a new name beside it, and says so. The second leaves it the old too. */
 bool store_set_aside(const Store *store, const Path *file, const SimError *damage);
+bool store_copy_aside(const Store *store, const Path *file, const SimError *damage);

@@ -1,64 +1,162 @@
-/* The folder of runs waiting to be resumed. */
+/* The folder of unfinished runs, and their locks. */
 #include "store/suspended.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <fnmatch.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "capture/capture.h"
 #include "store/quota.h"
 #include "store/scores.h"
 
-static int is_run(const struct dirent *entry)
+#define CAPTURE_SUFFIX ".json.gz"
+#define LOG_SUFFIX ".log"
+
+static bool name_files(Suspended *files, const char *stem, size_t length)
 {
-    return fnmatch("*.json.gz", entry->d_name, FNM_PERIOD) == 0;
+    *files = (Suspended){0};
+    return snprintf(files->capture.text, PATH_MAX, "%.*s" CAPTURE_SUFFIX, (int)length, stem) <
+               PATH_MAX &&
+           snprintf(files->log.text, PATH_MAX, "%.*s" LOG_SUFFIX, (int)length, stem) < PATH_MAX;
 }
 
-/* `age` is 0 for the newest. */
-static bool find_by_age(const Store *store, int age, Path *path)
+bool suspended_name(const Store *store, Suspended *files, SimError *error)
 {
-    struct dirent **entries = NULL;
-    Path folder;
-
-    if (!store_find(store, FOLDER_STATE, SUSPENDED_FOLDER, &folder))
-        return false;
-
-    const int count = scandir(folder.text, &entries, is_run, alphasort);
-    const bool found =
-        age < count && path_join(path, folder.text, entries[count - 1 - age]->d_name);
-
-    for (int i = 0; i < count; i++)
-        free(entries[i]);
-    free(entries);
-    return found;
-}
-
-bool suspended_find(const Store *store, Path *path)
-{
-    return find_by_age(store, 0, path);
-}
-
-bool suspended_save(const Store *store, Run *run)
-{
-    static const char what[] = "the run in progress";
     char name[STAMPED_NAME_SIZE];
-    Path path;
-    SimError error;
+    Path stem;
 
-    store_stamp(SUSPENDED_FOLDER "/", ".json.gz", name);
-    if (!quota_admits(store, run) || !store_prepare(store, FOLDER_STATE, name, what, &path))
-        return false;
-    if (!quota_write(run, &path, &error))
-        return store_not_saved(store, what, &error);
-    if (find_by_age(store, SUSPENDED_RUNS, &path))
-        suspended_discard(&path);
-    scores_fit_quota(store);
-    return true;
+    store_stamp(SUSPENDED_FOLDER "/", "", name);
+    return store_make_way(store, FOLDER_STATE, name, &stem, error) &&
+           (name_files(files, stem.text, strlen(stem.text)) ||
+            error_set(error, "%s", strerror(ENAMETOOLONG)));
 }
 
-Run *suspended_open(const Store *store, const Path *path)
+/* Claiming a capture makes an empty log to lock, which is no run. */
+static bool holds_anything(const Path *path, struct stat *status)
 {
+    return stat(path->text, status) == 0 && status->st_size > 0;
+}
+
+static bool is_locked(const char *path)
+{
+    const int log = open(path, O_RDONLY | O_CLOEXEC);
+    const bool locked = log >= 0 && flock(log, LOCK_SH | LOCK_NB) != 0;
+
+    if (log >= 0)
+        close(log);
+    return locked;
+}
+
+bool suspended_is_locked(const char *path)
+{
+    return fnmatch("*" LOG_SUFFIX "*", path, 0) == 0 && is_locked(path);
+}
+
+/* A run with both files is listed for its log. */
+static void list_entry(SuspendedList *list, const Path *folder, const char *name)
+{
+    const bool is_log = fnmatch("*" LOG_SUFFIX, name, FNM_PERIOD) == 0;
+    Suspended files;
+    struct stat status;
+    Path path;
+
+    if ((!is_log && fnmatch("*" CAPTURE_SUFFIX, name, FNM_PERIOD) != 0) ||
+        !path_join(&path, folder->text, name) ||
+        !name_files(&files, path.text,
+                    strlen(path.text) - strlen(is_log ? LOG_SUFFIX : CAPTURE_SUFFIX)))
+        return;
+    files.has_log = holds_anything(&files.log, &status);
+    if (files.has_log != is_log || stat(path.text, &status) != 0)
+        return;
+    files.left = status.st_mtime;
+    files.in_play = is_locked(files.log.text);
+    LIST_PUSH(list, files);
+}
+
+static int newest_first(const void *left, const void *right)
+{
+    const Suspended *a = left, *b = right;
+
+    if (a->left != b->left)
+        return a->left < b->left ? 1 : -1;
+    return strcmp(b->log.text, a->log.text);
+}
+
+/* Trying a lock takes it for a moment, so nobody may be claiming meanwhile. */
+SuspendedList suspended_list(const Store *store)
+{
+    SuspendedList list = {0};
+    Path folder, within;
+    DIR *listing = store_find(store, FOLDER_STATE, SUSPENDED_FOLDER, &folder) &&
+                           path_join(&within, folder.text, ".")
+                       ? opendir(folder.text)
+                       : NULL;
+
+    if (!listing)
+        return list;
+
+    const int lock = store_lock(&within);
+
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        list_entry(&list, &folder, entry->d_name);
+    store_unlock(lock);
+    closedir(listing);
+    if (list.count > 0)
+        qsort(list.items, list.count, sizeof *list.items, newest_first);
+    return list;
+}
+
+bool suspended_find(const Store *store, Suspended *files)
+{
+    const SuspendedList list = suspended_list(store);
+    size_t i = 0;
+
+    while (i < list.count && list.items[i].in_play)
+        i++;
+    if (i < list.count)
+        *files = list.items[i];
+    free(list.items);
+    return i < list.count;
+}
+
+/* Its player replaces a log now and then, so the file that was opened may no longer be it. */
+static bool lock_log(int log, const Suspended *files, SimError *error)
+{
+    struct stat held, named;
+
+    if (flock(log, LOCK_EX | LOCK_NB) != 0 || fstat(log, &held) != 0 ||
+        stat(files->log.text, &named) != 0 || held.st_ino != named.st_ino)
+        return error_set(error, "that run is being played in another terminal");
+    if (held.st_size > 0 || access(files->capture.text, F_OK) == 0)
+        return true;
+    unlink(files->log.text);
+    return error_set(error, "that run has been finished or dropped in another terminal");
+}
+
+int suspended_claim(const Suspended *files, SimError *error)
+{
+    const int lock = store_lock(&files->log);
+    int log = open(files->log.text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+    if (log < 0) {
+        error_set(error, "%s: %s", files->log.text, strerror(errno));
+    } else if (!lock_log(log, files, error)) {
+        close(log);
+        log = -1;
+    }
+    store_unlock(lock);
+    return log;
+}
+
+Run *suspended_open(const Store *store, const Suspended *files)
+{
+    const Path *path = &files->capture;
     Capture capture;
     SimError error;
 
@@ -76,7 +174,44 @@ Run *suspended_open(const Store *store, const Path *path)
     return run;
 }
 
-void suspended_discard(const Path *path)
+bool suspended_save(const Store *store, const Suspended *files, Run *run)
 {
-    unlink(path->text);
+    SimError error;
+
+    return quota_write(run, &files->capture, &error) ||
+           store_not_saved(store, "the run in progress", &error);
+}
+
+/* The log goes last, since its lock is what keeps others from the capture. */
+void suspended_discard(const Suspended *files)
+{
+    char *draft = memory_format("%s" SUSPENDED_DRAFT, files->log.text);
+
+    unlink(files->capture.text);
+    unlink(draft);
+    unlink(files->log.text);
+    free(draft);
+}
+
+void suspended_drop(const Suspended *files)
+{
+    const int lock = suspended_claim(files, NULL);
+
+    if (lock < 0)
+        return;
+    suspended_discard(files);
+    close(lock);
+}
+
+void suspended_prune(const Store *store)
+{
+    const SuspendedList list = suspended_list(store);
+    int kept = 0;
+
+    for (size_t i = 0; i < list.count; i++) {
+        if (!list.items[i].in_play && ++kept > SUSPENDED_RUNS)
+            suspended_drop(&list.items[i]);
+    }
+    free(list.items);
+    scores_fit_quota(store);
 }

@@ -1,21 +1,50 @@
-/* Runs that were cut short, kept as captures until they are resumed. */
+/*
+ * Unfinished runs. Each has a log while it is played, which a crash leaves behind, and a capture
+ * once it has been left. Whoever is playing one holds a lock on its log.
+ */
 #pragma once
+
+#include <time.h>
 
 #include "run/run.h"
 #include "store/store.h"
 
-/* Several copies of the game may lose their terminals at once. The oldest beyond this are dropped.
- */
+/* Several copies of the game may lose their terminals at once. Any older are dropped. */
 enum { SUSPENDED_RUNS = 4 };
 
-bool suspended_save(const Store *store, Run *run);
+/* After a log's name, while its replacement is being written. */
+#define SUSPENDED_DRAFT ".new"
 
-/* The most recent one. False if there is none. */
-bool suspended_find(const Store *store, Path *path);
+typedef struct {
+    Path capture, log; /* either may not exist */
+    time_t left;
+    bool has_log, in_play;
+} Suspended;
 
-/*
- * Opens it at tick 0, or returns NULL. The file stays until suspended_discard(), so that a
- * crash doesn't take the run with it.
- */
-Run *suspended_open(const Store *store, const Path *path);
-void suspended_discard(const Path *path);
+/* Newest first. free(list.items) releases it. */
+typedef LIST(Suspended) SuspendedList;
+
+SuspendedList suspended_list(const Store *store);
+
+/* The most recent that nobody is playing. False if there is none. */
+bool suspended_find(const Store *store, Suspended *files);
+
+/* Names the files of a new one. */
+bool suspended_name(const Store *store, Suspended *files, SimError *error);
+
+/* Returns the descriptor that holds its lock; or -1 if it is in play, or is there no more. */
+int suspended_claim(const Suspended *files, SimError *error);
+
+/* Whether this is the log of a run in play. */
+bool suspended_is_locked(const char *path);
+
+/* These three are for the holder of the lock. suspended_open() gives tick 0, or NULL. */
+Run *suspended_open(const Store *store, const Suspended *files);
+bool suspended_save(const Store *store, const Suspended *files, Run *run);
+void suspended_discard(const Suspended *files);
+
+/* Discards one, unless it has been resumed meanwhile. */
+void suspended_drop(const Suspended *files);
+
+/* Drops the oldest that nobody is playing, down to SUSPENDED_RUNS and a kiosk's quota. */
+void suspended_prune(const Store *store);

@@ -49,6 +49,12 @@ void app_pop(App *app)
     app->calling->popped = true;
 }
 
+void app_pop_above(App *app)
+{
+    for (Layer *layer = app->top; layer != app->calling; layer = layer->beneath)
+        layer->popped = true;
+}
+
 void app_quit(App *app)
 {
     app->quitting = true;
@@ -141,6 +147,33 @@ bool app_update(App *app, int64_t elapsed_us)
 
     app_settle(app);
     return moving || changes != app->changes;
+}
+
+void app_await(App *app, Wait *wait)
+{
+    app->host.unlisted = !app->settings.options[OPTION_SPECTATORS];
+    host_await(&app->host, wait);
+    for (Layer *layer = app->top; layer; layer = layer->beneath) {
+        app->calling = layer;
+        if (layer->screen->await)
+            layer->screen->await(app, layer->state, wait);
+    }
+}
+
+bool app_serve(App *app, const Wait *wait)
+{
+    char *news = app->host.news.text;
+    bool changed = host_serve(&app->host, wait) || *news;
+
+    if (*news)
+        app_notify(app, "%s", news);
+    *news = '\0';
+    for (Layer *layer = app->top; layer; layer = layer->beneath) {
+        app->calling = layer;
+        changed |= layer->screen->serve && layer->screen->serve(app, layer->state, wait);
+    }
+    app_settle(app);
+    return changed;
 }
 
 static void draw_layer(App *app, Layer *layer, Grid *grid)

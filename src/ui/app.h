@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/status.h"
-#include "play/live_run.h"
+#include "play/host.h"
 #include "store/profile.h"
 #include "store/scores.h"
 #include "term/term.h"
@@ -39,10 +39,12 @@ struct App {
     Profile profile;
     char name[PLAYER_NAME_SIZE]; /* a kiosk's player; otherwise empty */
     int players;                 /* chosen on the title, for the runs that follow */
+    bool invites;                /* likewise: the second of them is at another terminal */
     Choices choices;
     LinkState link;
     bool shows_sprites; /* the terminal could, as of the last frame */
-    LiveRun *playing;   /* the run whose clock the loop drives; or NULL */
+    bool is_cramped;    /* too small to show anything, as of the last frame */
+    Host host;          /* of the run whose clock the loop drives */
 
     Layer *top, *calling;
     LIST(Layer) kept; /* the states that outlast their screens */
@@ -51,6 +53,7 @@ struct App {
     bool guarded;     /* stray keys are still being kept from it */
     bool quitting;
     Status status;
+    SimError farewell; /* to be said once the terminal is given back; or empty */
 
     Hotspot hotspots[MAX_HOTSPOTS];
     int hotspot_count;
@@ -85,5 +88,7 @@ bool app_toggles(App *app, const TermEvent *event);
 bool app_stray(App *app, const TermEvent *event);
 void app_handle(App *app, const TermEvent *event);
 bool app_update(App *app, int64_t elapsed_us);
+void app_await(App *app, Wait *wait);
+bool app_serve(App *app, const Wait *wait);
 void app_draw(App *app, Grid *grid);
 void app_settle(App *app);

@@ -191,8 +191,13 @@ static void sleep_until(Loop *loop, int64_t deadline)
 {
     wait_begin(&loop->wait, deadline);
     term_await(&loop->wait);
+    app_await(loop->app, &loop->wait);
     signals_sleep(&loop->wait);
     term_serve(&loop->wait);
+    if (app_serve(loop->app, &loop->wait)) {
+        loop->stale = true;
+        loop->skipped = false;
+    }
 }
 
 /* Takes what has come, waiting for the first only. A flood of input can't put a frame off. */
@@ -216,16 +221,12 @@ static void collect_events(Loop *loop)
 /* Gives the time to the run being played, whatever screen is on top, and then to that screen. */
 static bool pass_time(App *app, int64_t elapsed_us)
 {
-    LiveRun *live = app->playing;
+    const Hold trouble = app->is_cramped             ? HOLD_CRAMPED
+                         : app->link == LINK_STALLED ? HOLD_LINK
+                                                     : HOLD_NONE;
 
-    if (live && !live->holds && app->link == LINK_STALLED)
-        live->holds = HOLD_LINK;
-    if (live)
-        live_run_advance(live, elapsed_us);
-
-    const bool moving = app_update(app, elapsed_us);
-
-    return moving || (app->playing && !app->playing->holds);
+    host_advance(&app->host, elapsed_us, trouble);
+    return !app->is_cramped && (app_update(app, elapsed_us) || host_is_running(&app->host));
 }
 
 static void run_frame(Loop *loop)
@@ -240,7 +241,8 @@ static void run_frame(Loop *loop)
     loop->updated_at = now;
     app->link = term_link();
     prepare_grid(loop);
-    loop->moving = !is_cramped(&loop->grid) && pass_time(app, elapsed);
+    app->is_cramped = is_cramped(&loop->grid);
+    loop->moving = pass_time(app, elapsed);
     loop->stale = loop->skipped = app->link == LINK_BUSY || app->link == LINK_STALLED;
     if (app->top && !loop->stale) {
         compose(loop);

@@ -1,6 +1,7 @@
 /* One screen of the full-screen program. Screens stack: the top one has the keys. */
 #pragma once
 
+#include "base/wait.h"
 #include "render/grid.h"
 #include "term/keys.h"
 
@@ -25,6 +26,12 @@ typedef struct {
     /* Lets `elapsed_us` pass. Returns whether it wants another frame without any event. */
     bool (*update)(App *app, void *state, int64_t elapsed_us);
     void (*draw)(App *app, void *state, Grid *grid);
+    /*
+     * For a screen with sockets, wherever it is in the stack: before the loop's poll, and after.
+     * `serve` returns whether there is something new to show.
+     */
+    void (*await)(App *app, void *state, Wait *wait);
+    bool (*serve)(App *app, void *state, const Wait *wait);
     /* It can no longer be seen, so it may free what it can make again. */
     void (*hide)(App *app, void *state);
     /* It is on top again. */
@@ -39,3 +46,6 @@ void app_push(App *app, const Screen *screen, const void *argument);
 
 /* Closes the calling screen when its call returns. Popping the last one quits. */
 void app_pop(App *app);
+
+/* Closes those over it. */
+void app_pop_above(App *app);

@@ -11,6 +11,13 @@
 export LC_ALL=C.UTF-8
 unset TMUX
 patience=${PATIENCE:-60} # seconds, since the machine may be loaded or the build sanitized
+pane=game
+
+# on PANE COMMAND...: does any of these in another terminal.
+on() {
+    local pane=$1
+    "${@:2}"
+}
 
 tm() { tmux -u -f "$scratch/tmux.conf" -S "$scratch/tmux" "$@"; }
 cat >"$scratch/tmux.conf" <<'END'
@@ -25,14 +32,19 @@ END
 hang_up() {
     local pid
     pid=$(program_pid 2>/dev/null)
-    tm kill-session -t game 2>/dev/null
+    tm kill-session -t "$pane" 2>/dev/null
     [[ -z $pid ]] || eventually is_gone "$pid"
 }
 
 is_gone() { [[ $(ps -o stat= -p "$1") != [^Z]* ]]; }
 
+hang_up_all() {
+    local name
+    for name in $(tm list-sessions -F '#S' 2>/dev/null); do on "$name" hang_up; done
+}
+
 stop_tmux() {
-    hang_up
+    hang_up_all
     tm kill-server 2>/dev/null
 }
 at_exit stop_tmux
@@ -45,27 +57,27 @@ start() {
         shift 4
     fi
     hang_up
-    rm -f "$scratch/status" "$scratch/pid"
+    rm -f "$scratch/$pane.status" "$scratch/$pane.pid"
     # shellcheck disable=SC2016
-    tm new-session -d -s game "${size[@]}" -c "$PWD" bash -c '
+    tm new-session -d -s "$pane" "${size[@]}" -c "$PWD" bash -c '
         trap : INT
-        (echo $BASHPID >"$0/pid"; exec "$@")
-        echo $? >"$0/status"
-        exec cat' "$scratch" "$@"
-    eventually test -s "$scratch/pid"
+        (echo $BASHPID >"$0.pid"; exec "$@")
+        echo $? >"$0.status"
+        exec cat' "$scratch/$pane" "$@"
+    eventually test -s "$scratch/$pane.pid"
 }
 
-program_pid() { cat "$scratch/pid"; }
-screen() { tm capture-pane -p -t game; }
-resize() { tm resize-window -t game -x "$1" -y "$2"; }
-type_text() { tm send-keys -t game -l -- "$1"; }
+program_pid() { cat "$scratch/$pane.pid"; }
+screen() { tm capture-pane -p -t "$pane"; }
+resize() { tm resize-window -t "$pane" -x "$1" -y "$2"; }
+type_text() { tm send-keys -t "$pane" -l -- "$1"; }
 
 # Keys come at a person's pace: the same key twice within 120 ms is auto-repeat, and so is Esc with
 # what follows it a sequence.
 press() {
     local key
     for key; do
-        tm send-keys -t game -- "$key"
+        tm send-keys -t "$pane" -- "$key"
         sleep 0.2
     done
 }
@@ -113,8 +125,8 @@ time_passes() {
 }
 
 ends() {
-    eventually test -s "$scratch/status" || return
-    echo "wanted status $1, got $(cat "$scratch/status")"
+    eventually test -s "$scratch/$pane.status" || return
+    echo "wanted status $1, got $(cat "$scratch/$pane.status")"
     screen
-    [[ $(cat "$scratch/status") == "$1" ]]
+    [[ $(cat "$scratch/$pane.status") == "$1" ]]
 }

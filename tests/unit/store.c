@@ -282,7 +282,7 @@ static Ending end_run(Run *run, Profile *profile)
 
     while (!world_finished(run_world(run)))
         run_step(run, run_now(run));
-    ending_record(&ending, &store, profile, run, "");
+    ending_record(&ending, &store, profile, run, (Credit){.name = ""});
     run_free(run);
     return ending;
 }
@@ -318,20 +318,22 @@ static void only_what_is_unlocked_counts(void **state)
 
 static void the_latest_suspended_run_comes_back_as_it_was(void **state)
 {
-    Path path;
+    Suspended files;
 
     (void)state;
     for (int32_t ticks = 1; ticks <= SUSPENDED_RUNS + 2; ticks++) {
         Run *run = run_of(SIM_SURVIVAL, ticks);
 
         run_mark_assisted(run);
-        assert_true(suspended_save(&store, run));
+        assert_true(suspended_name(&store, &files, NULL));
+        assert_true(suspended_save(&store, &files, run));
+        suspended_prune(&store);
         run_free(run);
     }
     assert_int_equal(count_files("suspended/*"), SUSPENDED_RUNS);
-    assert_true(suspended_find(&store, &path));
+    assert_true(suspended_find(&store, &files));
 
-    Run *run = suspended_open(&store, &path);
+    Run *run = suspended_open(&store, &files);
 
     assert_int_equal(run_timeline(run)->length, SUSPENDED_RUNS + 2);
     assert_true(run_timeline(run)->assisted);
@@ -340,14 +342,14 @@ static void the_latest_suspended_run_comes_back_as_it_was(void **state)
 
 static void a_suspended_run_is_set_aside_only_if_damaged(void **state)
 {
-    Path path;
+    Suspended files;
 
     (void)state;
     put_file("suspended/a.json.gz", "{\"metadata\": {\"version\": \"9.0\", \"mode\": \"rush\"}}");
     put_file("suspended/b.json.gz", "{\"metad");
     for (int attempt = 0; attempt < 2; attempt++) {
-        assert_true(suspended_find(&store, &path));
-        assert_null(suspended_open(&store, &path));
+        assert_true(suspended_find(&store, &files));
+        assert_null(suspended_open(&store, &files));
     }
     assert_int_equal(count_files("suspended/a.json.gz"), 1);
     assert_int_equal(count_files("suspended/b.json.gz.damaged-*"), 1);
@@ -381,6 +383,7 @@ static void the_samples_of_release_1_open(void **state)
     Capture replay;
     Account account;
     Path path;
+    Suspended files;
 
     (void)state;
     use_samples();
@@ -393,9 +396,9 @@ static void the_samples_of_release_1_open(void **state)
     assert_true(scores_find_replay(&store, &scores.items[0], &path));
     assert_true(capture_read(&replay, path.text, READ_STRICT, NULL));
     assert_int_equal(replay.final[FINAL_KILLS], scores.items[0].kills);
-    assert_true(suspended_find(&store, &path));
+    assert_true(suspended_find(&store, &files));
 
-    Run *run = suspended_open(&store, &path);
+    Run *run = suspended_open(&store, &files);
 
     run_seek(run, run_now(run), run_timeline(run)->length);
     assert_true(run_world(run)->shots_fired > 0);

@@ -1,6 +1,7 @@
 /* Running until something happens: `continue`, `until` and `reverse-continue`. */
 #include <string.h>
 
+#include "debug/attachment.h"
 #include "debug/interpreter.h"
 
 bool debugger_running(const Debugger *debugger)
@@ -23,6 +24,8 @@ double debugger_pace(const Debugger *debugger)
 {
     if (debugger->speed != SPEED_AUTO)
         return debugger->speed;
+    if (debugger->config.attachment)
+        return 1.0;
     return debugger->motion.goal || debugger->stops.list.count ? SPEED_MAX : 1.0;
 }
 
@@ -73,6 +76,14 @@ static void report_arrival(Call *call)
         say(call, "%s", moment_phrase(world_of(call)).text);
 }
 
+/* At a prompt, which must not sleep, the motion stays under way. */
+static bool waits_for_player(const Call *call)
+{
+    const Attachment *attachment = call->debugger->config.attachment;
+
+    return attachment && at_prompt(call) && attachment_must_wait(attachment);
+}
+
 /* Plays up to `ticks` ticks, and clears `running` if the motion ends. */
 static bool travel(Call *call, int ticks)
 {
@@ -80,7 +91,7 @@ static bool travel(Call *call, int ticks)
     const World *world = world_of(call);
 
     motion->running = false;
-    for (; ticks > 0; ticks--) {
+    for (; ticks > 0 && !waits_for_player(call); ticks--) {
         const bool was_over = world_finished(world);
         bool arrived = false;
 
@@ -104,8 +115,11 @@ static bool travel(Call *call, int ticks)
 
 static bool advance(Call *call, int ticks)
 {
+    attachment_give_back(call->debugger->config.attachment, true, !at_prompt(call));
+
     const bool succeeded = travel(call, ticks);
 
+    attachment_give_back(call->debugger->config.attachment, false, false);
     if (!call->debugger->motion.running)
         debugger_hold(call->debugger);
     return succeeded;
@@ -141,7 +155,7 @@ void debugger_advance(Debugger *debugger, int ticks)
     const bool succeeded = advance(&call, ticks);
 
     growth_report(&call);
-    reply_end(&call, "continue", succeeded);
+    reply_end(&call, "continue", interpreter_sync(&call) && succeeded);
 }
 
 static bool set_off(Call *call, Expr *goal, int32_t ticks)

@@ -82,6 +82,13 @@ static bool cmd_quit(Call *call)
     return call->debugger->quitting;
 }
 
+static bool cmd_detach(Call *call)
+{
+    return call->debugger->config.attachment
+               ? cmd_quit(call)
+               : error_set(&call->error, "nothing is attached: that is for 'crimson attach'");
+}
+
 static const Command commands[] = {
     {"assert", NULL, "EXPR", "fail with status 1 unless it is true",
      "A failure shows the comparison that was false, and the values of both its sides.", 0,
@@ -100,6 +107,7 @@ static const Command commands[] = {
      cmd_info},
     {"help", "h", "[COMMAND | TOPIC | PATH]", "explain a command, topic or field", NULL, 0,
      cmd_help},
+    {"detach", NULL, "", "let an attached run go on, and leave", NULL, 0, cmd_detach},
     {"quit", "q, exit", "", "end the script, or leave the prompt", NULL, 0, cmd_quit},
 };
 

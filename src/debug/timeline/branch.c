@@ -145,7 +145,7 @@ static const Command commands[] = {
      "share the marks. A branch shows the future, so from then on every one is assisted.",
      COMMAND_CHANGES, cmd_branch},
     {"switch", NULL, "BRANCH", "go to the same tick of another branch",
-     "If that one is shorter, it goes to its end.", COMMAND_MOVES, cmd_switch},
+     "If that one is shorter, it goes to its end.", COMMAND_MOVES | COMMAND_SWITCHES, cmd_switch},
     {"branches", NULL, "", "list them",
      "'parts_at' is the first tick whose inputs or edits are not those of the current branch.", 0,
      cmd_branches},

@@ -23,7 +23,7 @@ static void on_reply(void *context, ReplyKind kind, const char *line)
         log_add(&debug->log, LOOK_INFO, "note: the rest of the paste was not run");
 }
 
-static bool set_up(App *app, DebugScreen *debug, SimError *error)
+static bool set_up(App *app, DebugScreen *debug, Attachment *attachment, SimError *error)
 {
     debug->line = line_new(error);
     if (!debug->line)
@@ -32,6 +32,7 @@ static bool set_up(App *app, DebugScreen *debug, SimError *error)
                                                    .sink = {on_reply, debug},
                                                    .interactive = true,
                                                    .kiosk = app->kiosk,
+                                                   .attachment = attachment,
                                                    .interrupt = term_interrupt_flag(),
                                                    .settings = settings_hooks(&app->settings),
                                                });
@@ -90,7 +91,7 @@ static bool take_up(App *app, DebugScreen *debug, const DebugRequest *request, S
 {
     debug->run = request->run;
     debug->console = request->console;
-    if (!debug->debugger && !set_up(app, debug, error))
+    if (!debug->debugger && !set_up(app, debug, request->attachment, error))
         return false;
     debugger_resume(debug->debugger, debug->run);
     return (!request->file && !request->at) ||

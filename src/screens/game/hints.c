@@ -89,8 +89,9 @@ static void hint_alone(App *app, Grid *grid, Rect *side, bool auto_aim)
 
 /* From the bottom row up. */
 static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
-                         const bool auto_aim[SIM_MAX_PLAYERS])
+                         const Situation *situation)
 {
+    const bool *auto_aim = situation->auto_aim;
     const Hint perk = {app_key(app, ACTION_PERKS), "choose a perk", NULL};
     const Hint always[] = {
         {app_key(app, ACTION_PAUSE), "pause", NULL},
@@ -101,7 +102,7 @@ static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
     };
 
     ui_hints(app, grid, side, always, COUNT_OF(always));
-    if (world->settings.players == 1) {
+    if (situation->has_keyboard) {
         hint_alone(app, grid, side, auto_aim[0]);
     } else {
         hint_one_of_two(app, grid, side, 1, auto_aim[1]);
@@ -132,7 +133,7 @@ void hints_draw(App *app, Grid *grid, Rect *side, const World *world, const Situ
     else if (world->settings.mode == SIM_TYPO)
         hint_typing(app, grid, side);
     else
-        hint_playing(app, grid, side, world, situation->auto_aim);
+        hint_playing(app, grid, side, world, situation);
     ui_rule(grid, ui_take_bottom(side, 1), 0);
 }
 

@@ -13,7 +13,8 @@ uint32_t hints_key_beside_typing(const App *app, const World *world, Action acti
 
 typedef struct {
     bool held;
-    bool retries; /* the run was taken over */
+    bool retries;      /* the run was taken over */
+    bool has_keyboard; /* to themselves, with any second player at another terminal */
     bool auto_aim[SIM_MAX_PLAYERS];
 } Situation;
 

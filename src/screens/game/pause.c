@@ -6,8 +6,17 @@
 #include "sim/array.h"
 #include "ui/menu.h"
 
-/* The other items are Next values. */
-enum { ITEM_HELP = -1, ITEM_OPTIONS = -2, ITEM_QUIT = -3 };
+/* The other items are Next values, and ITEM_ORDERS plus an Order. */
+enum { ITEM_HELP = -1, ITEM_OPTIONS = -2, ITEM_QUIT = -3, ITEM_ORDERS = 100 };
+
+static const struct {
+    const char *label, *note;
+} orders[ORDERS] = {
+    [ORDER_DISMISS] = {"Dismiss the guest", "You play on with the second seat empty and closed."},
+    [ORDER_PLAY_ALONE] = {"Play on alone", "Player two stands still until the seat is taken."},
+    [ORDER_INVITE] = {"Open the seat", "To anyone. A run whose seat changes hands is unranked."},
+    [ORDER_DETACH] = {"Detach the debugger", "Takes the run back from the other terminal."},
+};
 
 typedef struct {
     Next *next;
@@ -15,6 +24,32 @@ typedef struct {
     Menu menu;
     int first_perk, next_perk; /* of those being shown, and of the page after */
 } Pause;
+
+static void offer_orders(Menu *menu, const Host *host)
+{
+    for (Order order = 0; order < ORDERS; order++) {
+        if (host_may_order(host, order))
+            menu_add(menu, ITEM_ORDERS + (int)order, "%s", orders[order].label)->note =
+                orders[order].note;
+    }
+}
+
+static void offer_hosts_ways_out(Menu *menu, const App *app)
+{
+    menu_add(menu, NEXT_AGAIN, "Start again")->note = "Drops this run, and begins another.";
+    menu_add(menu, NEXT_LEAVE, "Give up")->note = "Drops this run, and goes back to the menu.";
+    menu_add(menu, ITEM_QUIT, "Quit")->note =
+        app->store.guest ? "A guest's run is not kept."
+                         : "The run is kept, to be resumed from the title.";
+}
+
+static void offer_guests_ways_out(Menu *menu)
+{
+    static const char note[] = "Your seat is kept for you, if the host waits.";
+
+    menu_add(menu, NEXT_LEAVE, "Leave the run")->note = note;
+    menu_add(menu, ITEM_QUIT, "Quit")->note = note;
+}
 
 static void pause_open(App *app, void *state, const void *argument)
 {
@@ -27,16 +62,14 @@ static void pause_open(App *app, void *state, const void *argument)
     menu_add(menu, NEXT_GO_ON, "Go on")->note = "Back to the run.";
     if (request->retries)
         menu_add(menu, NEXT_RETRY, "Retry")->note = "Back to the tick where you took over.";
+    offer_orders(menu, &app->host);
     menu_add(menu, ITEM_HELP, "Help")->note = "The keys, and what everything on screen is.";
     menu_add(menu, ITEM_OPTIONS, "Options")->note = "The look, aiming and key bindings.";
-    menu_add(menu, NEXT_AGAIN, "Start again")->note = "Drops this run, and begins another.";
-    menu_add(menu, NEXT_LEAVE, "Give up")->note = "Drops this run, and goes back to the menu.";
-
-    MenuItem *quit = menu_add(menu, ITEM_QUIT, "Quit");
-
-    quit->note = app->store.guest ? "A guest's run is not kept."
-                                  : "The run is kept, to be resumed from the title.";
-    quit->key = 'q';
+    if (request->host)
+        offer_guests_ways_out(menu);
+    else
+        offer_hosts_ways_out(menu, app);
+    menu->items[menu->count - 1].key = 'q';
 }
 
 static void pause_handle(App *app, void *state, const TermEvent *event)
@@ -53,6 +86,9 @@ static void pause_handle(App *app, void *state, const TermEvent *event)
         app_push(app, item == ITEM_HELP ? &help_screen : &options_screen, NULL);
     } else if (item == ITEM_QUIT) {
         app_quit(app);
+    } else if (item >= ITEM_ORDERS) {
+        host_order(&app->host, (Order)(item - ITEM_ORDERS));
+        app_pop(app);
     } else if (reply != MENU_IDLE) {
         *pause->next = (Next)item;
         app_pop(app);

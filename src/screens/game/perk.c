@@ -5,19 +5,22 @@
 #include "ui/menu.h"
 
 typedef struct {
-    Run *run;
+    PerkAnswer *answer;
+    int32_t pending;
+    bool shares_keyboard;
     Menu menu;
 } PerkChoice;
 
 static void perk_open(App *app, void *state, const void *argument)
 {
     PerkChoice *choice = state;
+    const PerkRequest *request = argument;
+    const World *world = request->world;
 
-    (void)app;
-    choice->run = *(Run *const *)argument;
-
-    const World *world = run_world(choice->run);
-
+    choice->answer = request->answer;
+    choice->pending = world->perks.pending_count;
+    choice->shares_keyboard = world->settings.players > 1 && host_shares_keyboard(&app->host);
+    *choice->answer = (PerkAnswer){.entry = 1};
     for (int entry = 1; entry <= perk_choices_shown(world); entry++) {
         const PerkSpec *perk = perk_spec(world->perks.choices[entry - 1]);
         MenuItem *item = menu_add(&choice->menu, entry, "%d  %s", entry, perk->title);
@@ -34,7 +37,7 @@ static bool perk_stray(App *app, void *state, const TermEvent *event)
 
     (void)app;
     return event->kind == TERM_EVENT_MOUSE || event->key == ' ' ||
-           (event->key == TERM_KEY_ENTER && run_world(choice->run)->settings.players > 1);
+           (event->key == TERM_KEY_ENTER && choice->shares_keyboard);
 }
 
 static void perk_handle(App *app, void *state, const TermEvent *event)
@@ -42,8 +45,7 @@ static void perk_handle(App *app, void *state, const TermEvent *event)
     PerkChoice *choice = state;
     const MenuReply reply = menu_handle(&choice->menu, event);
 
-    if (reply == MENU_CHOSEN)
-        run_play_edit(choice->run, &(Edit){EDIT_PICK, .id = menu_current(&choice->menu)->id});
+    *choice->answer = (PerkAnswer){menu_current(&choice->menu)->id, reply == MENU_CHOSEN};
     if (reply != MENU_IDLE)
         app_pop(app);
 }
@@ -51,7 +53,7 @@ static void perk_handle(App *app, void *state, const TermEvent *event)
 static void perk_draw(App *app, void *state, Grid *grid)
 {
     PerkChoice *choice = state;
-    const int32_t pending = run_world(choice->run)->perks.pending_count;
+    const int32_t pending = choice->pending;
     const Phrase title =
         pending > 1 ? phrase("Choose a perk (%d waiting)", pending) : phrase("Choose a perk");
     const Hint hints[] = {{TERM_KEY_ENTER, "take it", NULL}, {TERM_KEY_ESCAPE, "later", NULL}};

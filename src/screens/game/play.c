@@ -5,20 +5,18 @@
 #include "screens/game/hints.h"
 #include "screens/game/race.h"
 #include "screens/game/view_choices.h"
+#include "screens/live/company.h"
 #include "screens/screens.h"
 #include "sim/queries.h"
 
 enum { NOTICE_TICKS = 5 * TICKS_PER_SECOND };
 
-typedef enum { VISIT_DIALOG, VISIT_PERKS, VISIT_CONSOLE } Visit;
-
 typedef struct {
     Attempt attempt;
     GameView view;
     LocalPlayer locals[SIM_MAX_PLAYERS];
-    Visit visit; /* what is open over this screen */
     Next next;
-    int32_t perks_pending; /* as the perk menu opened */
+    PerkAnswer perk;
 } Play;
 
 static const World *world_of(const Play *play)
@@ -26,7 +24,13 @@ static const World *world_of(const Play *play)
     return run_world(play->attempt.live.run);
 }
 
-static void listen(const Play *play)
+/* How many are playing at this terminal. */
+static int local_players(const Play *play)
+{
+    return play->attempt.keeper.party.invited ? 1 : world_of(play)->settings.players;
+}
+
+static void ask_for_releases(const Play *play)
 {
     /* Release reporting loses some characters, and there is nothing to hold in Typ-o. */
     term_want_releases(world_of(play)->settings.mode != SIM_TYPO);
@@ -37,10 +41,16 @@ static bool is_held(const Play *play)
     return play->attempt.live.holds & HOLDS_OF_PLAYER;
 }
 
+/* Never while a guest is in a menu, or a debugger has the run. */
+static bool may_step(const Play *play)
+{
+    return is_held(play) && !(play->attempt.live.holds & HOLD_OTHERS);
+}
+
 /* Settings can change in Options or at the console, in the middle of a run. */
 static void apply_settings(const App *app, Play *play)
 {
-    const bool alone = world_of(play)->settings.players == 1;
+    const bool alone = local_players(play) == 1;
 
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
         play->locals[player].snap = app->settings.options[OPTION_SNAP];
@@ -52,7 +62,7 @@ static void apply_settings(const App *app, Play *play)
 /* The other way, so that the next run begins as this one was left. */
 static void remember_aim(App *app, const Play *play)
 {
-    if (world_of(play)->settings.players == 1) {
+    if (local_players(play) == 1) {
         app->settings.options[OPTION_AUTO_AIM] = play->locals[0].controls.auto_aim;
         return;
     }
@@ -67,35 +77,37 @@ static void take_seats(App *app, Play *play)
         play->attempt.live.seats[player] = seat_local(&play->locals[player]);
     }
     apply_settings(app, play);
-    app->playing = &play->attempt.live;
+    play->view.seat = play->attempt.keeper.party.invited;
+    play->attempt.live.perk_entry = &play->perk.entry;
+    host_take(&app->host, &play->attempt);
 }
 
 static void play_open(App *app, void *state, const void *argument)
 {
     Play *play = state;
+    PlayRequest request = *(const PlayRequest *)argument;
 
+    request.invites = app->invites && request.settings.players > 1 && !request.ghost;
     game_view_arrange(&play->view, (Rect){0, 0, 80, 24});
     attempt_begin(&play->attempt, (Owner){&app->store, &app->profile, app->name, app->kiosk},
-                  argument);
+                  &request);
     take_seats(app, play);
     play->attempt.live.holds = play->attempt.request.run ? HOLD_TAKEN_UP : 0;
-    listen(play);
+    ask_for_releases(play);
 }
 
 static void play_close(App *app, void *state)
 {
     Play *play = state;
 
-    if (app->playing == &play->attempt.live)
-        app->playing = NULL;
+    host_release(&app->host, &play->attempt);
     attempt_end(&play->attempt);
 }
 
 /* The run is held while another screen is over it. */
-static void visit(App *app, Play *play, Visit kind, const Screen *screen, const void *argument)
+static void visit(App *app, Play *play, Hold hold, const Screen *screen, const void *argument)
 {
-    play->visit = kind;
-    play->attempt.live.holds |= HOLD_DIALOG;
+    play->attempt.live.holds |= hold;
     app_push(app, screen, argument);
 }
 
@@ -103,29 +115,32 @@ static void open_dialog(App *app, Play *play, const Screen *dialog)
 {
     const Attempt *attempt = &play->attempt;
 
-    visit(app, play, VISIT_DIALOG, dialog,
+    visit(app, play, HOLD_DIALOG, dialog,
           &(DialogRequest){attempt->live.run, &attempt->ending, &play->next, attempt->request.ghost,
                            .retries = attempt->retry_tick != NO_RETRY});
 }
 
 static void open_help(App *app, Play *play)
 {
-    visit(app, play, VISIT_DIALOG, &help_screen,
-          &(HelpPage){world_of(play)->settings.players > 1 ? HELP_TWO_PLAYERS : HELP_KEYS});
+    visit(app, play, HOLD_DIALOG, &help_screen,
+          &(HelpPage){local_players(play) > 1 ? HELP_TWO_PLAYERS : HELP_KEYS});
 }
 
 static void open_console(App *app, Play *play)
 {
-    visit(app, play, VISIT_CONSOLE, &debug_screen,
-          &(DebugRequest){.run = &play->attempt.live.run, .console = true});
+    if (app->host.debugger)
+        app_notify(app, "A debugger in another terminal has the run. The menu can detach it.");
+    else
+        visit(app, play, HOLD_CONSOLE, &debug_screen,
+              &(DebugRequest){.run = &play->attempt.live.run, .console = true});
 }
 
 /* Acts on what the ticks just played have come to. */
 static void follow(App *app, Play *play, PlayState state)
 {
+    play->attempt.live.state = PLAY_GOING;
     if (state == PLAY_PERK_MENU) {
-        play->perks_pending = world_of(play)->perks.pending_count;
-        visit(app, play, VISIT_PERKS, &perk_screen, &play->attempt.live.run);
+        visit(app, play, HOLD_PERKS, &perk_screen, &(PerkRequest){world_of(play), &play->perk});
     } else if (state == PLAY_OVER) {
         attempt_record_ending(&play->attempt);
         open_dialog(app, play, &results_screen);
@@ -134,7 +149,7 @@ static void follow(App *app, Play *play, PlayState state)
 
 static void retry(App *app, Play *play)
 {
-    if (attempt_retry(&play->attempt))
+    if (!app->host.debugger && attempt_retry(&play->attempt))
         take_seats(app, play);
 }
 
@@ -163,26 +178,37 @@ static void leave_console(Play *play)
         return;
     if (play->attempt.recorded)
         play->attempt.live.holds = HOLD_TAKEN_UP;
-    if (run_world(run)->tick < run_timeline(run)->length)
+    if (!live_run_is_at_end(&play->attempt.live))
         run_mark_assisted(run);
+}
+
+/* Not while a debugger is showing the past, where a pick would drop the future. */
+static void leave_perks(Play *play)
+{
+    LiveRun *live = &play->attempt.live;
+
+    live->wants_perks = play->perk.is_taken && live_run_is_at_end(live);
+    if (live->wants_perks)
+        run_play_edit(live->run, &(Edit){EDIT_PICK, .id = play->perk.entry});
 }
 
 static void play_resume(App *app, void *state)
 {
     Play *play = state;
     const Next next = play->next;
+    const unsigned holds = play->attempt.live.holds;
 
     play->next = NEXT_GO_ON;
-    play->attempt.live.holds &= ~HOLD_DIALOG;
+    play->attempt.live.holds &= ~HOLDS_OF_SCREENS;
     apply_settings(app, play);
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
         controls_let_go(&play->locals[player].controls, false);
-    if (play->visit == VISIT_CONSOLE)
+    if (holds & HOLD_CONSOLE)
         leave_console(play);
-    if (play->visit == VISIT_PERKS)
-        play->attempt.live.wants_perks = world_of(play)->perks.pending_count != play->perks_pending;
-    listen(play);
-    if (next == NEXT_GO_ON && live_run_is_over(&play->attempt.live))
+    if (holds & HOLD_PERKS)
+        leave_perks(play);
+    ask_for_releases(play);
+    if (next == NEXT_GO_ON && live_run_is_over(&play->attempt.live) && !app->host.debugger)
         follow(app, play, PLAY_OVER);
     else
         obey(app, play, next);
@@ -194,20 +220,28 @@ static void play_one_tick(App *app, Play *play)
     follow(app, play, live_run_tick(&play->attempt.live));
 }
 
+/* Returns whether it is back where it stopped. */
+static bool catch_up(const App *app, Attempt *attempt)
+{
+    Run *run = attempt->live.run;
+
+    attempt->catching_up = !game_view_approach(run, run_timeline(run)->length);
+    if (!attempt->catching_up)
+        keeper_check(&attempt->keeper, &app->store);
+    return !attempt->catching_up;
+}
+
 static bool play_update(App *app, void *state, int64_t elapsed_us)
 {
     Play *play = state;
+    const LiveRun *live = &play->attempt.live;
 
     (void)elapsed_us;
-    if (play->attempt.catching_up) {
-        Run *run = play->attempt.live.run;
-
-        return play->attempt.catching_up = !game_view_approach(run, run_timeline(run)->length);
-    }
-    if (!is_held(play)) {
+    if (play->attempt.catching_up)
+        return !catch_up(app, &play->attempt);
+    if (!live->holds)
         play->attempt.recorded = false;
-        follow(app, play, play->attempt.live.state);
-    }
+    follow(app, play, live->state);
     return false;
 }
 
@@ -234,18 +268,28 @@ static void step_forward(App *app, Play *play)
 /* The menu opens during a tick, so a held run takes one; unless that would drop its future. */
 static void ask_for_perks(App *app, Play *play)
 {
-    const World *world = world_of(play);
-    const bool at_the_end = world->tick == run_timeline(play->attempt.live.run)->length;
+    LiveRun *live = &play->attempt.live;
 
-    play->attempt.live.wants_perks = !is_held(play) || (at_the_end && perk_may_choose(world));
-    if (is_held(play) && play->attempt.live.wants_perks)
+    if (live->holds & HOLD_OTHERS && !app->host.debugger)
+        return;
+    live->wants_perks =
+        !may_step(play) || (live_run_is_at_end(live) && perk_may_choose(world_of(play)));
+    if (may_step(play) && live->wants_perks)
         play_one_tick(app, play);
+}
+
+static void toggle_pause(LiveRun *live)
+{
+    if (live->holds & HOLDS_OF_PLAYER)
+        live->holds &= ~HOLDS_OF_PLAYER;
+    else
+        live->holds |= HOLD_PAUSE;
 }
 
 static void command(App *app, Play *play, Action action)
 {
     if (action == ACTION_PAUSE)
-        play->attempt.live.holds = is_held(play) ? 0 : HOLD_PAUSE;
+        toggle_pause(&play->attempt.live);
     else if (action == ACTION_PERKS)
         ask_for_perks(app, play);
     else if (action == ACTION_MENU)
@@ -256,9 +300,9 @@ static void command(App *app, Play *play, Action action)
         open_console(app, play);
     else if (action == ACTION_RETRY)
         retry(app, play);
-    else if (action == ACTION_STEP && is_held(play))
+    else if (action == ACTION_STEP && may_step(play))
         step_forward(app, play);
-    else if (action == ACTION_BACK && is_held(play))
+    else if (action == ACTION_BACK && may_step(play))
         step_back(play);
     else
         view_obey(app, action);
@@ -282,7 +326,7 @@ static Binding binding_of(const App *app, const Play *play, const TermEvent *eve
         return (Binding){0};
     if (is_held(play) && action >= ACTION_PERKS)
         return (Binding){.action = action};
-    return keymap_lookup(&app->settings.keymap, event, world_of(play)->settings.players);
+    return keymap_lookup(&app->settings.keymap, event, local_players(play));
 }
 
 static bool play_toggles(App *app, void *state, const TermEvent *event)
@@ -298,7 +342,8 @@ static bool press_tutorial_button(Play *play, uint32_t key)
     const World *world = world_of(play);
 
     if (world->settings.mode != SIM_TUTORIAL || world->tutorial.stage != LESSON_READY ||
-        (key != TERM_KEY_ENTER && key != TERM_KEY_BACKSPACE) || is_held(play))
+        (key != TERM_KEY_ENTER && key != TERM_KEY_BACKSPACE) || is_held(play) ||
+        !live_run_is_at_end(&play->attempt.live))
         return false;
     run_play_edit(play->attempt.live.run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});
     return true;
@@ -342,6 +387,8 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
 {
     const Gates *gates = &world_of(play)->gates;
     const Recording *record = play->attempt.request.record;
+    const Card *card = &app->host.card;
+    const Phrase halt = company_halt(card, ROLE_HOST);
     char text[96];
 
     if (play->attempt.catching_up) {
@@ -350,6 +397,8 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
         game_view_banner(
             &play->view, grid,
             phrase("Catching up: %d%%", (int)(100LL * world_of(play)->tick / (length + 1))).text);
+    } else if (halt.text[0] && (card->halted_by || card->halt != HALT_PAUSE)) {
+        game_view_banner(&play->view, grid, halt.text);
     } else if (is_held(play)) {
         snprintf(text, sizeof text, "%s at tick %d - %s goes on",
                  hold_title(play->attempt.live.holds), world_of(play)->tick,
@@ -373,11 +422,14 @@ static void play_draw(App *app, void *state, Grid *grid)
     const Situation situation = {
         .held = is_held(play),
         .retries = play->attempt.retry_tick != NO_RETRY,
+        .has_keyboard = local_players(play) == 1,
         .auto_aim = {locals[0].controls.auto_aim, locals[1].controls.auto_aim},
     };
 
     view_arrange(&play->view, app, (Rect){0, 0, grid->width, grid->height});
     hints_draw(app, grid, &play->view.side, world, &situation);
+    company_draw(grid, &play->view.side, &app->host.card, ROLE_HOST, world);
+    company_draw_invitation(grid, &play->view.side, app);
     race_draw(grid, &play->view, rival ? rival : run_ghost(play->attempt.live.run), world);
     if (play->attempt.live.holds & HOLD_PAUSE)
         build_draw_beside(grid, &play->view.side, world);

@@ -118,8 +118,9 @@ static void replay_draw(App *app, void *state, Grid *grid)
         {viewer->lent ? TERM_KEY_ESCAPE : 'q', viewer->lent ? "back to the result" : "quit", NULL},
     };
 
-    transport_draw(&viewer->transport, app, grid, &viewer->view, viewer->run, hints,
-                   COUNT_OF(hints));
+    transport_draw_controls(&viewer->transport, app, grid, &viewer->view, viewer->run, hints,
+                            COUNT_OF(hints));
+    transport_draw_run(&viewer->transport, app, grid, &viewer->view, viewer->run);
 }
 
 const Screen replay_screen = {

@@ -91,15 +91,15 @@ static void results_open(App *app, void *state, const void *argument)
 
     results->request = *request;
     results->killer = find_killer(request->run);
-    if (!request->onlooker)
+    if (!request->host)
         offer_another_go(app, results, world);
     if (died)
         add_keyed(menu, ITEM_LAST_SECONDS, "The last five seconds, slowly", LAST_KEY);
-    if (!request->onlooker)
+    if (!request->host)
         menu_add(menu, NEXT_WATCH, "Watch the replay");
-    if (died && !request->onlooker)
+    if (died && !request->host)
         menu_add(menu, NEXT_DEBUG, "What happened? Open the debugger");
-    menu_add(menu, NEXT_LEAVE, "Back to the menu");
+    menu_add(menu, NEXT_LEAVE, request->host ? "Leave" : "Back to the menu");
     menu_add(menu, ITEM_QUIT, "Quit");
 }
 
@@ -115,7 +115,7 @@ static bool is_typing(Results *results, const TermEvent *event)
     const uint32_t key = ui_key(event);
     const bool letter = (key >= 'a' && key <= 'z') || key == TERM_KEY_BACKSPACE;
 
-    if (run_world(results->request.run)->settings.mode != SIM_TYPO || results->request.onlooker)
+    if (run_world(results->request.run)->settings.mode != SIM_TYPO || results->request.host)
         return false;
     if (letter)
         results->typing_until = clock_now() + WORD_US;
@@ -237,8 +237,10 @@ static void results_draw(App *app, void *state, Grid *grid)
     if (results->request.ghost)
         ui_paragraph(grid, ui_take_top(&room, 1), results->verdict.look, "%s",
                      results->verdict.words.text);
-    if (!results->request.onlooker)
+    if (!results->request.host)
         summary_draw_rewards(grid, &room, &app->profile, ending);
+    else
+        summary_draw_wait(grid, &room, results->request.host, ending);
     ui_take_top(&room, gap);
     ui_take_bottom(&room, gap);
 

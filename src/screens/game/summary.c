@@ -98,6 +98,20 @@ static const char *other_news(const Profile *now, const Ending *ending, bool fre
     return ending->place == 0 && ending->top_count > 1 ? "A new best!" : NULL;
 }
 
+static void draw_unranked(Grid *grid, Rect *area, const Ending *ending)
+{
+    if (ending->unranked)
+        ui_take_top(area, ui_paragraph(grid, *area, LOOK_INFO, "This run earns nothing: %s.",
+                                       ending->unranked));
+}
+
+void summary_draw_wait(Grid *grid, Rect *area, const char *host, const Ending *ending)
+{
+    draw_unranked(grid, area, ending);
+    ui_take_top(area, ui_paragraph(grid, *area, LOOK_GOOD,
+                                   "Stay here, and you will follow %s into the next run.", host));
+}
+
 void summary_draw_rewards(Grid *grid, Rect *area, const Profile *now, const Ending *ending)
 {
     const QuestSpec *quest = quest_spec(ending->result.board.quest);
@@ -105,9 +119,7 @@ void summary_draw_rewards(Grid *grid, Rect *area, const Profile *now, const Endi
     const bool fresh = now->unlocked > before && ending->result.board.quest > before;
     const char *reached = other_news(now, ending, fresh);
 
-    if (ending->unranked)
-        ui_take_top(area, ui_paragraph(grid, *area, LOOK_INFO, "This earns nothing: %s.",
-                                       ending->unranked));
+    draw_unranked(grid, area, ending);
     if (fresh && quest->unlock_weapon)
         ui_take_top(area, ui_paragraph(grid, *area, LOOK_GOOD, "Weapon unlocked: «%s». %s",
                                        weapon_spec(quest->unlock_weapon)->title,

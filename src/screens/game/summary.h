@@ -20,3 +20,6 @@ void summary_draw_board(Grid *grid, Rect area, const Ending *ending);
 
 /* Takes rows off the top of `area` for what the run earned, or why it earned nothing. */
 void summary_draw_rewards(Grid *grid, Rect *area, const Profile *now, const Ending *ending);
+
+/* The same for someone who is waiting to see whether `host` plays on. */
+void summary_draw_wait(Grid *grid, Rect *area, const char *host, const Ending *ending);

@@ -201,10 +201,10 @@ static void play_on(Transport *transport, Run *run, int64_t elapsed_us)
 
 bool transport_update(Transport *transport, const App *app, Run *run, int64_t elapsed_us)
 {
-    transport->paused |= app->link == LINK_STALLED;
+    transport->paused |= app->link == LINK_STALLED && !transport->is_live;
     if (transport->seeking)
         transport_go_to(transport, run, transport->wanted); /* the run may have been cut */
-    else if (!transport->paused && !transport->dragging)
+    else if (!transport->paused && !transport->dragging && !transport->is_live)
         play_on(transport, run, elapsed_us);
     if (transport->seeking && game_view_approach(run, transport->wanted))
         transport->seeking = false;
@@ -213,11 +213,13 @@ bool transport_update(Transport *transport, const App *app, Run *run, int64_t el
     const bool read =
         chronicle_read(&transport->chronicle, run, MAX_TICKS, clock_now() + READING_US);
 
-    return !transport->paused || transport->seeking || !read;
+    return (!transport->paused && !transport->is_live) || transport->seeking || !read;
 }
 
 static const char *state_of(const Transport *transport, const Run *run)
 {
+    if (transport->is_live)
+        return "Live";
     if (transport->seeking)
         return "Seeking";
     if (!transport->backwards && has_run_out(transport, run))
@@ -246,18 +248,23 @@ static void draw_hints(const Transport *transport, App *app, Grid *grid, Rect *s
     ui_rule(grid, ui_take_bottom(side, 1), 0);
 }
 
-void transport_draw(Transport *transport, App *app, Grid *grid, GameView *view, Run *run,
-                    const Hint *hints, int count)
+void transport_draw_controls(Transport *transport, App *app, Grid *grid, GameView *view, Run *run,
+                             const Hint *hints, int count)
 {
     Rect room = {0, 0, grid->width, grid->height};
     const Rect row = ui_take_bottom(&room, 1);
-    const Milestone *fresh = milestone_fresh(&transport->chronicle, run_world(run)->tick);
 
     transport->bar = seek_bar_draw(grid, row, run, &transport->chronicle, state_of(transport, run),
                                    ldexp(1, transport->speed));
     view_arrange(view, app, room);
     ui_hints(app, grid, &view->side, hints, count);
     draw_hints(transport, app, grid, &view->side);
+}
+
+void transport_draw_run(const Transport *transport, App *app, Grid *grid, GameView *view, Run *run)
+{
+    const Milestone *fresh = milestone_fresh(&transport->chronicle, run_world(run)->tick);
+
     if (fresh && fresh->kind == MILESTONE_PERK)
         milestone_draw_pick(grid, &view->side, fresh);
     game_view_draw(view, app, grid, run);

@@ -14,6 +14,7 @@ typedef struct {
     bool paused, backwards;
     int speed;    /* as a power of two */
     bool growing; /* more ticks are coming, so it waits at the end in place of pausing */
+    bool is_live; /* its owner keeps the run at the present, and it only shows that */
     int32_t loop; /* where playing starts again from the end */
 
     bool seeking, dragging;
@@ -38,8 +39,10 @@ bool transport_handle(Transport *transport, const App *app, const Run *run, cons
 bool transport_update(Transport *transport, const App *app, Run *run, int64_t elapsed_us);
 
 /*
- * Draws the whole screen: the arena, the HUD, the bar, what has just happened, and the transport's
- * hints followed by the caller's.
+ * Between them these draw the whole screen. The first arranges the view, and draws the bar and the
+ * transport's hints, followed by the caller's. The second draws the run, and what has just
+ * happened.
  */
-void transport_draw(Transport *transport, App *app, Grid *grid, GameView *view, Run *run,
-                    const Hint *hints, int count);
+void transport_draw_controls(Transport *transport, App *app, Grid *grid, GameView *view, Run *run,
+                             const Hint *hints, int count);
+void transport_draw_run(const Transport *transport, App *app, Grid *grid, GameView *view, Run *run);

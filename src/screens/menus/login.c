@@ -38,9 +38,9 @@ static void let_in(App *app, const char *name)
 
 static void submit_name(App *app, Login *login)
 {
-    if (!login->name[0] || !strcasecmp(login->name, "guest")) {
+    if (!login->name[0] || !strcasecmp(login->name, ANONYMOUS)) {
         account_enter_as_guest(&app->store);
-        let_in(app, "guest");
+        let_in(app, ANONYMOUS);
     } else {
         login->step = account_exists(&app->store, login->name) ? ASK_CODE : OFFER_NAME;
     }

@@ -1,11 +1,11 @@
 /* The title: the choice of what to do, with the bot playing behind it. */
-#include <sys/stat.h>
 #include <time.h>
 
 #include "base/clamp.h"
 #include "render/arena.h"
 #include "run/pacer.h"
 #include "screens/game/view_choices.h"
+#include "screens/live/roster.h"
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "store/suspended.h"
@@ -24,6 +24,7 @@ typedef enum {
     ITEM_RESUME = SIM_TUTORIAL + 1,
     ITEM_DAILY,
     ITEM_PLAYERS,
+    ITEM_LOBBY,
     ITEM_SCORES,
     ITEM_STATISTICS,
     ITEM_ARSENAL,
@@ -45,7 +46,9 @@ static const struct {
     {SIM_TYPO, "Typ-o-Shooter", "Type a creature's name to shoot it.", NULL},
     {SIM_TUTORIAL, "Tutorial", "New here? Learn to move, shoot and level up in a few minutes.",
      NULL},
-    {ITEM_PLAYERS, "Players", "Two can share this keyboard, in Quests, Survival and Rush.", NULL},
+    {ITEM_PLAYERS, "Players",
+     "Two can play Quests, Survival and Rush: on this keyboard, or by invitation.", NULL},
+    {ITEM_LOBBY, "Lobby", "Who is playing what. Watch them, or take a free seat.", &lobby_screen},
     {ITEM_SCORES, "Scores and replays",
      "The best and the latest runs. Watch any, race it, or take it over.", &scores_screen},
     {ITEM_STATISTICS, "Statistics", "Your lifetime totals and bests.", &statistics_screen},
@@ -65,7 +68,8 @@ static const char *const logo[LOGO_ROWS] = {
 
 typedef struct {
     Menu menu;
-    Path suspended;
+    Roster roster;
+    Suspended suspended;
     char suspended_note[128];
     Run *demo; /* NULL while it can't be seen */
     Pacer pacer;
@@ -75,14 +79,13 @@ typedef struct {
 
 static void offer_suspended(App *app, Title *title)
 {
-    struct stat file;
     struct tm date;
 
-    if (!suspended_find(&app->store, &title->suspended) || stat(title->suspended.text, &file) != 0)
+    if (!suspended_find(&app->store, &title->suspended))
         return;
     strftime(title->suspended_note, sizeof title->suspended_note,
              "Left on %d %b at %H:%M. It opens held. «Del» discards it.",
-             localtime_r(&file.st_mtime, &date));
+             localtime_r(&title->suspended.left, &date));
     menu_add(&title->menu, ITEM_RESUME, "Resume your run")->note = title->suspended_note;
 }
 
@@ -98,7 +101,7 @@ static void fill_menu(App *app, Title *title)
         item->note = items[i].note;
         item->key = item->id == ITEM_QUIT ? 'q' : 0;
         if (item->id == ITEM_PLAYERS)
-            item->value = phrase("%d", app->players);
+            item->value = app->invites ? phrase("2, invite") : phrase("%d", app->players);
         if (item->id == SIM_TYPO && app->profile.unlocked < VETERAN_QUEST) {
             item->disabled = true;
             item->value = phrase("locked");
@@ -137,16 +140,43 @@ static void title_hide(App *app, void *state)
     title->demo = NULL;
 }
 
+static void title_close(App *app, void *state)
+{
+    title_hide(app, state);
+    roster_free(&((Title *)state)->roster);
+}
+
+static void title_await(App *app, void *state, Wait *wait)
+{
+    roster_await(&((Title *)state)->roster, app, wait);
+}
+
+static bool title_serve(App *app, void *state, const Wait *wait)
+{
+    (void)app;
+    return roster_serve(&((Title *)state)->roster, wait);
+}
+
 static void resume_run(App *app, Title *title)
 {
     title_hide(app, title);
 
-    Run *run = suspended_open(&app->store, &title->suspended);
+    Keeper keeper;
+    Run *run = keeper_resume(&keeper, &app->store, &title->suspended);
 
     if (run)
-        app_push(app, &play_screen, &(PlayRequest){.run = run, .resumed = &title->suspended});
+        app_push(app, &play_screen, &(PlayRequest){.run = run, .resumed = &keeper});
     else
         fill_menu(app, title);
+}
+
+/* One, two at this keyboard, and two with an invitation. */
+static void cycle_players(App *app)
+{
+    const bool invited = app->invites;
+
+    app->invites = app->players > 1 && !invited;
+    app->players = invited ? 1 : SIM_MAX_PLAYERS;
 }
 
 static void choose(App *app, Title *title, int id)
@@ -160,7 +190,7 @@ static void choose(App *app, Title *title, int id)
     if (id == ITEM_RESUME) {
         resume_run(app, title);
     } else if (id == ITEM_PLAYERS) {
-        app->players = app->players % SIM_MAX_PLAYERS + 1;
+        cycle_players(app);
         fill_menu(app, title);
     } else if (id == ITEM_DAILY) {
         const PlayRequest request = request_daily();
@@ -189,7 +219,7 @@ static void title_handle(App *app, void *state, const TermEvent *event)
     } else if (reply == MENU_CANCELLED) {
         menu_select(&title->menu, ITEM_QUIT);
     } else if (key == TERM_KEY_DELETE && id == ITEM_RESUME) {
-        suspended_discard(&title->suspended);
+        suspended_drop(&title->suspended);
         fill_menu(app, title);
     } else if (keymap_command(&app->settings.keymap, event) == ACTION_HELP) {
         app_push(app, &help_screen, NULL);
@@ -301,6 +331,8 @@ static void title_draw(App *app, void *state, Grid *grid)
     ui_centred(grid, head, head.height - 1, LOOK_DIM,
                "An unofficial remake of Crimsonland, the game by 10tons");
     menu_draw(&title->menu, grid, ui_panel(grid, box, app->name));
+    roster_draw(&title->roster, app, grid,
+                (Rect){clear, box.y, room.width - clear - indent, box.height});
     draw_foot(app, title, grid, (Rect){indent, foot.y, foot.width - indent, foot.height});
 }
 
@@ -313,5 +345,7 @@ const Screen title_screen = {
     .draw = title_draw,
     .hide = title_hide,
     .resume = title_resume,
-    .close = title_hide,
+    .await = title_await,
+    .serve = title_serve,
+    .close = title_close,
 };

@@ -1,0 +1,185 @@
+/* The subcommands for runs in other terminals: live, watch and join; and finding the one meant. */
+#include "cli/live.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/cli.h"
+#include "cli/options.h"
+#include "cli/report.h"
+#include "live/lobby.h"
+
+static Lobby ask_hosts(const char *socket)
+{
+    Store store = {0};
+    Lobby lobby = {0};
+
+    store_locate(&store);
+    lobby_ask(&lobby, &store, socket);
+    lobby_settle(&lobby);
+    return lobby;
+}
+
+static Phrase mode_of(const Card *card)
+{
+    const bool is_quest = card->mode == SIM_QUEST;
+
+    return phrase("%s%s%s", name_of(NAMES_MODE, card->mode), is_quest ? " " : "",
+                  is_quest ? name_of(NAMES_QUEST, card->quest) : "");
+}
+
+/* Such as "3fa1 (ann, quest 1.1), 77c0 (bob, rush)". The caller frees it. */
+static char *name_runs(const Lobby *lobby, Role role)
+{
+    char *text;
+    size_t size;
+    FILE *out = memory_stream(&text, &size);
+    const char *gap = "";
+
+    for (size_t i = 0; i < lobby->listings.count; i++) {
+        const Listing *listing = &lobby->listings.items[i];
+        const Card *card = &listing->caller.card;
+        const LiveId id = address_id(&listing->socket);
+
+        if (listing_suits(listing, role))
+            fprintf(out, "%s%s (%s, %s)", gap, id.text, card->player, mode_of(card).text);
+        else if (role == ROLE_LISTER && listing_trouble(listing))
+            fprintf(out, "%s%s (%s)", gap, id.text, listing_trouble(listing));
+        else
+            continue;
+        gap = ", ";
+    }
+    fclose(out);
+    return text;
+}
+
+static void complain_of_choice(const Lobby *lobby, Role role, const char *id, size_t found)
+{
+    static const char *const verbs[] = {
+        [ROLE_WATCHER] = "watch", [ROLE_GUEST] = "join", [ROLE_DEBUGGER] = "attach to"};
+    char *runs = name_runs(lobby, found ? role : ROLE_LISTER);
+    const char *others = *runs ? "; these are in progress: " : "; none is in progress";
+
+    if (found)
+        text_complain("there are several runs to %s; give an id: %s", verbs[role], runs);
+    else if (id)
+        text_complain("there is no run '%.64s'%s%s", id, others, runs);
+    else
+        text_complain("there is no run to %s%s%s", verbs[role], others, runs);
+    free(runs);
+}
+
+/* One that is named need not suit, since its host's refusal says why not. */
+bool live_find(const char *socket, const char *id, Role role, Path *path)
+{
+    Lobby lobby = ask_hosts(socket);
+    size_t found = 0;
+
+    for (size_t i = 0; i < lobby.listings.count; i++) {
+        const Listing *listing = &lobby.listings.items[i];
+
+        if (id ? strcasecmp(address_id(&listing->socket).text, id) == 0
+               : socket || listing_suits(listing, role)) {
+            *path = listing->socket;
+            found++;
+        }
+    }
+    if (socket && lobby.listings.count == 0)
+        text_complain("%s: nobody is playing there", socket);
+    else if (found != 1)
+        complain_of_choice(&lobby, role, id, found);
+    lobby_free(&lobby);
+    return found == 1;
+}
+
+static const char *const seat_names[SEAT_STATES] = {
+    [SEAT_NONE] = "none", [SEAT_FREE] = "free", [SEAT_KEPT] = "kept", [SEAT_TAKEN] = "taken"};
+
+static void print_object(const LiveId *id, const Card *card)
+{
+    report_json(json_pack("{so so so* ss ss* si si si ss sb sb}",
+                          /* clang-format off */
+        "id",        report_string(id->text),
+        "player",    report_string(card->player),
+        "guest",     card->guest[0] ? report_string(card->guest) : NULL,
+        "mode",      name_of(NAMES_MODE, card->mode),
+        "quest",     card->mode == SIM_QUEST ? name_of(NAMES_QUEST, card->quest) : NULL,
+        "tick",      card->tick,
+        "score",     card->score,
+        "watchers",  card->watchers,
+        "seat",      seat_names[card->seat],
+        "seat_free", card->seat == SEAT_FREE,
+        "held",      card->halt != HALT_NONE));
+    /* clang-format on */
+}
+
+#define ROW "%-5s %-16s %-10s %8s %9s %8s  %s"
+
+static void print_row(const LiveId *id, const Card *card)
+{
+    const bool is_named = card->seat == SEAT_KEPT || card->seat == SEAT_TAKEN;
+    const Phrase seat = phrase("%s %s %s", seat_names[card->seat],
+                               card->seat == SEAT_KEPT ? "for" : "by", card->guest);
+
+    report_line(ROW, id->text, card->player, mode_of(card).text, phrase("%d", card->tick).text,
+                phrase("%d", card->score).text, phrase("%d", card->watchers).text,
+                is_named ? seat.text : seat_names[card->seat]);
+}
+
+static void list_runs(const char *socket, bool json)
+{
+    Lobby lobby = ask_hosts(socket);
+    size_t listed = 0;
+
+    for (size_t i = 0; i < lobby.listings.count; i++) {
+        const Listing *listing = &lobby.listings.items[i];
+        const LiveId id = address_id(&listing->socket);
+
+        if (listing_trouble(listing))
+            text_complain("%s: %s", id.text, listing_trouble(listing));
+        if (!listing_suits(listing, ROLE_LISTER))
+            continue;
+        if (!json && listed == 0)
+            report_line(ROW, "ID", "PLAYER", "MODE", "TICK", "SCORE", "WATCHERS", "SEAT");
+        (json ? print_object : print_row)(&id, &listing->caller.card);
+        listed++;
+    }
+    if (!json && listed == 0)
+        report_line("No run is in progress.");
+    lobby_free(&lobby);
+}
+
+Status live_main(int argc, char **argv)
+{
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'J'}, SOCKET_OPTION, HELP_OPTION, {0}};
+    static const char help[] =
+        "Usage: crimson live [--json]\n"
+        "\n"
+        "Lists the runs in progress, with the ids that watch, join and attach take.\n"
+        "\n"
+        "  --json             print one JSON object for each\n" SOCKET_HELP;
+    const char *socket = NULL;
+    bool json = false;
+    SimError error;
+    int option;
+
+    while ((option = getopt_long(argc, argv, ":h", options, NULL)) == 'J' || option == ARG_SOCKET) {
+        json |= option == 'J';
+        socket = option == ARG_SOCKET ? optarg : socket;
+    }
+    if (option == 'h') {
+        fputs(help, stdout);
+        return STATUS_OK;
+    }
+    if (option == -1 && optind == argc) {
+        list_runs(socket, json);
+        return STATUS_OK;
+    }
+    if (option == -1)
+        error_set(&error, "unexpected '%.64s'", argv[optind]);
+    else
+        option_error(option, argv[optind - 1], &error);
+    return usage_error("crimson live", &error);
+}
