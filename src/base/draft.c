@@ -118,7 +118,7 @@ static void end_by_exit(void)
 
 void drafts_guard(void)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXCPU};
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXCPU, SIGPROF};
 
     for (int i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction before;

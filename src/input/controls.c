@@ -53,7 +53,10 @@ bool controls_toggles(Action action, const TermEvent *event)
     return action == ACTION_AUTO_AIM || (BIT(action) & FIRING && !event->will_release);
 }
 
-/* A tap replaces the last of its kind. Tapping the same way to fire again stops firing. */
+/*
+ * A tap replaces the last of its kind. Tapping the same way to fire again stops firing. A direction
+ * that is tapped lasts, so it ends auto-aim; one that is held only borrows the gun.
+ */
 static void latch(Controls *controls, uint32_t bit)
 {
     const uint32_t kind = bit & MOVING ? MOVING : FIRING;
@@ -61,6 +64,7 @@ static void latch(Controls *controls, uint32_t bit)
 
     controls->latched = (controls->latched & ~kind) | (again ? 0 : bit);
     controls->held &= ~kind;
+    controls->auto_aim &= kind != FIRING;
 }
 
 static void press(Controls *controls, Action action, bool will_release)
@@ -84,13 +88,25 @@ static void press(Controls *controls, Action action, bool will_release)
     }
 }
 
+/* On or off, it is the latest word on what the gun does. */
+static void turn_auto_aim(Controls *controls)
+{
+    controls->auto_aim = !controls->auto_aim;
+    controls->latched &= ~FIRING;
+    if (controls->auto_aim) {
+        controls->held &= ~FIRING;
+        controls->struck &= ~FIRING;
+        controls->trigger = controls->clicked = false;
+    }
+}
+
 void controls_key(Controls *controls, Action action, const TermEvent *event)
 {
     if (event->stroke == STROKE_RELEASE)
         controls->held &= ~BIT(action);
-    else if (action == ACTION_AUTO_AIM)
-        controls->auto_aim ^= event->stroke == STROKE_PRESS;
-    else if (action != ACTION_NONE && action < ACTION_PERKS)
+    else if (action == ACTION_AUTO_AIM && event->stroke == STROKE_PRESS)
+        turn_auto_aim(controls);
+    else if (action != ACTION_NONE && action != ACTION_AUTO_AIM && action < ACTION_PERKS)
         press(controls, action, event->will_release);
 }
 
@@ -113,6 +129,7 @@ void controls_mouse(Controls *controls, const Viewport *view, const TermEvent *e
         controls->trigger = down;
         controls->clicked |= down;
         controls->latched &= ~FIRING;
+        controls->held &= event->stroke == STROKE_PRESS ? ~FIRING : UINT32_MAX;
     } else if (event->button == BUTTON_RIGHT && down) {
         pointed_cell(controls, view, &x, &y);
         controls->destination = whole(viewport_point(view, x, y));

@@ -1,6 +1,7 @@
-/* The tables of actions, default bindings, layouts and key names. */
+/* The tables of actions, default bindings and key names. */
 #include "input/keymap.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,15 +49,6 @@ static const struct {
     [ACTION_RETRY] = {"retry", "Retry from the take-over", 't', 0},
 };
 
-/* The three rows of letters on each keyboard. A blank is a key that types no ASCII. */
-static const char *const layouts[LAYOUTS] = {
-    [LAYOUT_QWERTY] = "qwertyuiopasdfghjkl;zxcvbnm,./",
-    [LAYOUT_AZERTY] = "azertyuiopqsdfghjklmwxcvbn,;:!",
-    [LAYOUT_QWERTZ] = "qwertzuiopasdfghjkl yxcvbnm,.-",
-    [LAYOUT_DVORAK] = "',.pyfgcrlaoeuidhtns;qjkxbmwvz",
-    [LAYOUT_COLEMAK] = "qwfpgjluy;arstdhneiozxcvbkm,./",
-};
-
 /* The first name of a key is the one that is written. Some characters mean something to a script.
  */
 static const struct {
@@ -99,27 +91,6 @@ static bool goes_by_place(Action action)
     return action >= ACTION_UP && action <= ACTION_FIRE_DOWN_RIGHT;
 }
 
-/* The key of layout `to` that is where `key` is in layout `from`. */
-static uint32_t translate(uint32_t key, Layout from, Layout to)
-{
-    const char *at = key > ' ' && key < 127 ? strchr(layouts[from], (int)key) : NULL;
-
-    return at ? (uint32_t)layouts[to][at - layouts[from]] : key;
-}
-
-static uint32_t place_of(const Keymap *keymap, const TermEvent *event)
-{
-    return event->place ? event->place : translate(event->key, keymap->layout, LAYOUT_QWERTY);
-}
-
-/* Shift makes '?' a key of its own, while a letter is the same key in either case. */
-static uint32_t character_of(const TermEvent *event)
-{
-    const bool letter = event->key >= 'a' && event->key <= 'z';
-
-    return event->text > ' ' && event->text < 127 && !letter ? event->text : event->key;
-}
-
 void keymap_reset(Keymap *keymap)
 {
     keymap->count = 0;
@@ -159,26 +130,107 @@ Action keymap_action(const Keymap *keymap, int player, uint32_t key)
     return ACTION_NONE;
 }
 
-uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth)
+static bool is_bound(const Keymap *keymap, uint32_t key, bool by_place)
+{
+    for (int i = 0; i < keymap->count; i++) {
+        if (keymap->bindings[i].key == key && goes_by_place(keymap->bindings[i].action) == by_place)
+            return true;
+    }
+    return false;
+}
+
+/* Shift makes '?' a key of its own, while a letter is the same key in either case. */
+static bool is_sign(uint32_t text)
+{
+    return text < 127 && isgraph((int)text) && !isalpha((int)text);
+}
+
+bool keymap_read(Keymap *keymap, TermEvent *event)
+{
+    Keyboard *keyboard = &keymap->keyboard;
+    const bool bound = is_bound(keymap, event->key, false) || is_bound(keymap, event->key, true);
+    const bool own = bound && event->key > TERM_KEY_BACKSPACE; /* needs no stand-in from a table */
+
+    keyboard_learn(keyboard, event);
+    if (!event->place)
+        event->place = own ? event->key : keyboard_place(keyboard, event);
+    if (is_sign(event->text))
+        event->key = event->text;
+    else if (key_is_foreign(event->key) && event->place && !own)
+        event->key = keyboard_key(keyboard, event->place);
+    if (key_is_foreign(event->key))
+        return own;
+    return event->place || keyboard->chosen != LAYOUT_QWERTY;
+}
+
+/* Stepping is for a held run, where no direction is heard. */
+static bool is_hidden(const Keymap *keymap, const Binding *binding)
+{
+    const uint32_t place = keyboard_place(&keymap->keyboard, &(TermEvent){.key = binding->key});
+
+    return binding->key < TERM_KEY_BACKSPACE && binding->action != ACTION_STEP &&
+           binding->action != ACTION_BACK &&
+           goes_by_place(keymap_action(keymap, binding->player, place));
+}
+
+/* The first key from `place` on that does nothing, and is not among the `count` that are `taken`.
+ */
+static uint32_t free_key(const Keymap *keymap, uint32_t place, const uint32_t *taken, int count)
+{
+    for (int steps = 0; steps < KEYBOARD_PLACES; steps++) {
+        const uint32_t beside = keyboard_beside(place, steps);
+        const uint32_t key = keyboard_key(&keymap->keyboard, beside);
+        bool used = is_bound(keymap, beside, true) || is_bound(keymap, key, false);
+
+        for (int i = 0; i < count; i++)
+            used |= taken[i] == key;
+        if (!used)
+            return key;
+    }
+    return 0;
+}
+
+/* The key that each binding has on this keyboard. */
+static void find_keys(const Keymap *keymap, uint32_t keys[MAX_BINDINGS])
 {
     for (int i = 0; i < keymap->count; i++) {
         const Binding *binding = &keymap->bindings[i];
 
+        if (goes_by_place(binding->action))
+            keys[i] = keyboard_key(&keymap->keyboard, binding->key);
+        else if (is_hidden(keymap, binding))
+            keys[i] = free_key(keymap, binding->key, keys, i);
+        else
+            keys[i] = binding->key;
+    }
+}
+
+uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth)
+{
+    uint32_t keys[MAX_BINDINGS];
+
+    find_keys(keymap, keys);
+    for (int i = 0; i < keymap->count; i++) {
+        const Binding *binding = &keymap->bindings[i];
+
         if (binding->player == player && binding->action == action && nth-- == 0)
-            return goes_by_place(action) ? translate(binding->key, LAYOUT_QWERTY, keymap->layout)
-                                         : binding->key;
+            return keys[i];
     }
     return 0;
 }
 
 static Action action_by_character(const Keymap *keymap, int player, const TermEvent *event)
 {
-    Action action = keymap_action(keymap, player, character_of(event));
+    uint32_t keys[MAX_BINDINGS];
 
-    /* A keyboard of another alphabet has no 'r', but it has a key in that place. */
-    if (action == ACTION_NONE && event->key > 127)
-        action = keymap_action(keymap, player, event->place);
-    return goes_by_place(action) ? ACTION_NONE : action;
+    find_keys(keymap, keys);
+    for (int i = 0; i < keymap->count; i++) {
+        const Binding *binding = &keymap->bindings[i];
+
+        if (binding->player == player && !goes_by_place(binding->action) && keys[i] == event->key)
+            return binding->action;
+    }
+    return ACTION_NONE;
 }
 
 /* Ctrl-R is not 'r'; but a key that is let go while Ctrl is down has still been let go. */
@@ -191,7 +243,8 @@ static bool is_plain_key(const TermEvent *event)
 Binding keymap_lookup(const Keymap *keymap, const TermEvent *event, int players)
 {
     for (int player = players - 1; player >= 0 && is_plain_key(event); player--) {
-        const Action placed = keymap_action(keymap, player, place_of(keymap, event));
+        const Action placed =
+            keymap_action(keymap, player, keyboard_place(&keymap->keyboard, event));
         const Action action =
             goes_by_place(placed) ? placed : action_by_character(keymap, player, event);
 
@@ -208,9 +261,9 @@ Action keymap_command(const Keymap *keymap, const TermEvent *event)
                : ACTION_NONE;
 }
 
-uint32_t keymap_key_for(const Keymap *keymap, const TermEvent *event, Action action)
+uint32_t keymap_key_for(const TermEvent *event, Action action)
 {
-    return goes_by_place(action) ? place_of(keymap, event) : character_of(event);
+    return goes_by_place(action) && event->place ? event->place : event->key;
 }
 
 static KeyName spell(uint32_t key, bool as_label)

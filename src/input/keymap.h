@@ -1,8 +1,8 @@
-/* Which key does what: the actions, their bindings, key names and keyboard layouts. */
+/* Which key does what: the actions, their bindings, and the names of keys. */
 #pragma once
 
+#include "input/keyboard.h"
 #include "sim/error.h"
-#include "term/keys.h"
 
 typedef enum {
     ACTION_NONE,
@@ -39,15 +39,6 @@ typedef enum {
     ACTIONS,
 } Action;
 
-typedef enum {
-    LAYOUT_QWERTY,
-    LAYOUT_AZERTY,
-    LAYOUT_QWERTZ,
-    LAYOUT_DVORAK,
-    LAYOUT_COLEMAK,
-    LAYOUTS
-} Layout;
-
 enum { MAX_BINDINGS = 160, KEY_NAME_SIZE = 16 };
 
 typedef struct {
@@ -59,7 +50,7 @@ typedef struct {
 typedef struct {
     Binding bindings[MAX_BINDINGS];
     int count;
-    Layout layout;
+    Keyboard keyboard;
 } Keymap;
 
 typedef struct {
@@ -76,7 +67,17 @@ void keymap_reset(Keymap *keymap);
 bool keymap_bind(Keymap *keymap, Binding binding);
 Action keymap_action(const Keymap *keymap, int player, uint32_t key);
 
-/* The `nth` key bound to an action, as the player's keyboard has it; or 0. */
+/*
+ * Makes a key the same on every keyboard and terminal, before anything else sees it: `place` is
+ * filled in, and `key` is the sign that was typed or, for another alphabet, the Latin key in its
+ * place. Returns false if it is from a keyboard that is not known, and so can do nothing but type.
+ */
+bool keymap_read(Keymap *keymap, TermEvent *event);
+
+/*
+ * The `nth` key bound to an action, as the player's keyboard has it; or 0. Where a direction has
+ * the place of an action's character, as it has Colemak's 'r', a free key nearby stands in.
+ */
 uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth);
 
 /* What a key does in a run of so many players. Where both have it, it is the second's. */
@@ -86,7 +87,7 @@ Binding keymap_lookup(const Keymap *keymap, const TermEvent *event, int players)
 Action keymap_command(const Keymap *keymap, const TermEvent *event);
 
 /* What to bind so that the key just pressed does `action`. */
-uint32_t keymap_key_for(const Keymap *keymap, const TermEvent *event, Action action);
+uint32_t keymap_key_for(const TermEvent *event, Action action);
 
 /* The operands of `bind`, such as "p2:enter" and "reload", in any letter case. */
 bool binding_parse(const char *key, const char *action, Binding *binding, SimError *error);

@@ -1,9 +1,12 @@
 libcrimson_a_SOURCES += \
 	src/input/controls.c \
 	src/input/controls.h \
+	src/input/keyboard.c \
+	src/input/keyboard.h \
 	src/input/keymap.c \
 	src/input/keymap.h \
 	src/input/taps.c \
 	src/input/taps.h
 
-unit_tests += tests/unit/controls
+unit_tests += tests/unit/controls tests/unit/keymap
+shell_tests += tests/tty/keyboards.sh

@@ -7,16 +7,20 @@ enum { REPEAT_DELAY_US = 1100000, REPEAT_GAP_US = 120000 };
 bool taps_admit(Taps *taps, const TermEvent *event, bool toggles, int64_t now)
 {
     const int64_t gap = event->key == taps->last.key ? now - taps->last_at : INT64_MAX;
+    const bool may_be_second = gap >= REPEAT_GAP_US || taps->first;
 
-    if (event->stroke == STROKE_RELEASE)
+    if (event->stroke == STROKE_RELEASE) {
+        if (event->key == taps->last.key && !taps->doubtful)
+            taps->last.key = 0;
         return true;
-    *taps = (Taps){.last = *event, .last_at = now};
+    }
+    *taps = (Taps){.last = *event, .last_at = now, .first = gap >= REPEAT_DELAY_US};
     if (!toggles)
         return true;
-    if (event->will_release)
+    if (event->will_release || event->stroke == STROKE_REPEAT)
         return event->stroke == STROKE_PRESS;
-    taps->doubtful = gap >= REPEAT_GAP_US && gap < REPEAT_DELAY_US;
-    return gap >= REPEAT_DELAY_US;
+    taps->doubtful = !taps->first && may_be_second;
+    return taps->first;
 }
 
 int64_t taps_deadline(const Taps *taps)

@@ -2,7 +2,8 @@
  * Telling a deliberate press from auto-repeat, on a terminal that sends the two alike.
  *
  * A held key arrives as a press, a pause of up to a second, and then a stream. The first of that
- * stream looks just like a second tap, so it is kept back for a moment to see if more follow.
+ * stream looks just like a second tap, so it is kept back for a moment to see if more follow. A
+ * link can swallow the pause, so a second tap is kept back however soon it comes.
  */
 #pragma once
 
@@ -12,6 +13,7 @@
 typedef struct {
     TermEvent last;
     int64_t last_at;
+    bool first;    /* `last` was surely a press */
     bool doubtful; /* `last` is being kept back */
 } Taps;
 

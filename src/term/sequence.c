@@ -158,12 +158,11 @@ static Token csi_key(const Csi *csi, uint32_t key)
 static uint32_t implied_text(const Csi *csi, uint32_t key)
 {
     const bool shift = modifier_bits(csi) & MOD_SHIFT, caps = modifier_bits(csi) & KITTY_CAPS_LOCK;
+    const uint32_t shifted = is_text(csi->at[0][1]) ? csi->at[0][1] : towupper(key);
 
     if (!is_text(key) || (modifier_bits(csi) & (MOD_ALT | MOD_CTRL)))
         return 0;
-    if (iswalpha(key))
-        return shift != caps ? towupper(key) : key;
-    return shift && is_text(csi->at[0][1]) ? csi->at[0][1] : key;
+    return shift != (caps && shifted == towupper(key)) ? shifted : key;
 }
 
 static uint32_t kitty_code(uint32_t code)

@@ -1,6 +1,7 @@
 /* The signal handlers. */
 #include "term/signals.h"
 
+#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -9,7 +10,10 @@
 
 enum { NOT_NEWS = SIGNAL_KINDS, SPARE_STACK_BYTES = 64 * 1024 };
 
-static volatile sig_atomic_t waiting[SIGNAL_KINDS], urgent;
+/* Of the processor, so that a busy machine still saves. The rest of two seconds is for dying. */
+enum { LAST_WORK_US = 1800000 };
+
+static volatile sig_atomic_t waiting[SIGNAL_KINDS], urgent, rationed, hung_up;
 static struct sigaction before[NSIG];
 static bool caught[NSIG];
 
@@ -18,6 +22,7 @@ static int kind_of(int number)
     switch (number) {
     case SIGHUP:
     case SIGTERM:
+    case SIGALRM:
         return SIGNAL_HANG_UP;
     case SIGINT:
         return SIGNAL_INTERRUPT;
@@ -46,8 +51,26 @@ static bool in_background(void)
     return foreground > 0 && foreground != getpgrp();
 }
 
+/* Zero stops it. */
+static void set_timer(int which, int64_t us)
+{
+    setitimer(which, &(struct itimerval){.it_value = {us / 1000000, us % 1000000}}, NULL);
+}
+
+void signals_hang_up_at(int64_t time)
+{
+    const int64_t left = time - clock_now();
+
+    rationed = true;
+    set_timer(ITIMER_REAL, left > 0 ? left : 1);
+}
+
 void signals_post(SignalKind kind)
 {
+    if (kind == SIGNAL_HANG_UP && rationed && !hung_up) {
+        hung_up = true;
+        set_timer(ITIMER_PROF, LAST_WORK_US);
+    }
     waiting[kind] = true;
     if (kind == SIGNAL_HANG_UP || kind == SIGNAL_INTERRUPT)
         urgent = true;
@@ -97,6 +120,8 @@ void signals_catch(void)
 
 void signals_release(void)
 {
+    if (rationed)
+        set_timer(ITIMER_REAL, 0);
     for (int number = 1; number < NSIG; number++) {
         if (caught[number])
             sigaction(number, &before[number], NULL);

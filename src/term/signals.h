@@ -27,6 +27,12 @@ bool signals_take(SignalKind kind);
 /* Makes one come, for a key or an error that means the same. */
 void signals_post(SignalKind kind);
 
+/*
+ * For a terminal that is a stranger's: a hang-up comes at `time` unless this is called again, and
+ * after any hang-up, SIGPROF ends the process before it has used two more seconds of a processor.
+ */
+void signals_hang_up_at(int64_t time);
+
 /* Set while an interrupt or a hang-up waits to be taken. */
 const volatile sig_atomic_t *signals_urgent(void);
 

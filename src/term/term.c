@@ -192,6 +192,11 @@ LinkState term_link(void)
     return state;
 }
 
+int64_t term_round_trip(void)
+{
+    return term.link.round_trip;
+}
+
 static void send_waiting_frame(void)
 {
     if (!term.frame_waiting || term.gone || state_of_link() >= LINK_BUSY)

@@ -48,5 +48,8 @@ const volatile sig_atomic_t *term_interrupt_flag(void);
 void term_want_releases(bool wanted);
 bool term_reports_releases(void);
 
+/* The least time that the terminal has taken to answer; 0 if it never has. */
+int64_t term_round_trip(void);
+
 /* After LINK_BUSY or LINK_STALLED, term_await() sees to it that the loop wakes to ask again. */
 LinkState term_link(void);

@@ -8,6 +8,8 @@ libcrimson_a_SOURCES += \
 	src/ui/screen.h \
 	src/ui/settings.c \
 	src/ui/settings.h \
+	src/ui/stay.c \
+	src/ui/stay.h \
 	src/ui/widgets.c \
 	src/ui/widgets.h
 

@@ -1,12 +1,18 @@
-/* When events are read, when frames are drawn, and when a kiosk has had enough. */
+/* When events are read, which of them a screen gets, and when frames are drawn. */
 #include "ui/loop.h"
+
+#include <string.h>
 
 #include "input/taps.h"
 #include "store/screenshot.h"
 #include "term/signals.h"
+#include "ui/stay.h"
 #include "ui/widgets.h"
 
-enum { SECOND_US = 1000000, MIN_WIDTH = 80, MIN_HEIGHT = 24, KIOSK_WARNING_S = 30 };
+enum { SECOND_US = 1000000, MIN_WIDTH = 80, MIN_HEIGHT = 24 };
+
+/* Longer than it takes to notice a new screen, and than the gaps in a burst of taps. */
+enum { REST_US = 600000 };
 
 typedef struct {
     App *app;
@@ -17,8 +23,10 @@ typedef struct {
     bool moving;            /* the run or the top screen wants frames */
     bool stale;             /* the terminal doesn't show the latest */
     bool skipped;           /* a frame was, and the link still can't take one */
-    int64_t started_at, touched_at, updated_at, next_frame;
-    int64_t warned_of; /* the end of the visit that the kiosk's player has been told of */
+    int64_t updated_at, next_frame;
+    unsigned arrived;  /* the app's count, as last seen */
+    int64_t rested_at; /* when the hands that were in the fight will have come to rest */
+    Stay stay;
     const char *farewell;
 } Loop;
 
@@ -68,13 +76,39 @@ static void take_screenshot(Loop *loop)
         app_notify(app, "Saved the screen as %s", path.text);
 }
 
+/* Raises the guard over a screen that has arrived in the middle of the action, and lowers it. */
+static void keep_guard(Loop *loop)
+{
+    App *app = loop->app;
+    const bool before = app->guarded;
+
+    if (app->arrived != loop->arrived)
+        loop->rested_at = clock_now() + REST_US + term_round_trip();
+    loop->arrived = app->arrived;
+    app->guarded = app->top && app->top->screen->stray && clock_now() < loop->rested_at;
+    loop->stale |= app->guarded != before;
+}
+
+/* A stray press puts the rest off; but not a pointer that only moves, nor impatience with Enter. */
+static bool is_stray(Loop *loop, const TermEvent *event)
+{
+    const bool moves = event->kind == TERM_EVENT_MOUSE && event->stroke == STROKE_REPEAT;
+
+    keep_guard(loop);
+    if (!loop->app->guarded || event->stroke == STROKE_RELEASE || !app_stray(loop->app, event))
+        return false;
+    if (!moves && event->key != TERM_KEY_ENTER && loop->rested_at < clock_now() + REST_US)
+        loop->rested_at = clock_now() + REST_US;
+    return true;
+}
+
 static void press(Loop *loop, const TermEvent *event)
 {
     const unsigned changes = loop->app->changes;
 
     if (asks_for_screenshot(loop, event))
         take_screenshot(loop);
-    else
+    else if (!is_stray(loop, event))
         app_handle(loop->app, event);
     if (changes != loop->app->changes)
         loop->switching_key = event->key;
@@ -87,6 +121,30 @@ static void release_doubtful_tap(Loop *loop, const TermEvent *next)
 
     if (loop->app->top && taps_release(&loop->taps, next, clock_now(), &tap))
         press(loop, &tap);
+}
+
+/* The hints follow the keyboard, but a key that has given way to a direction deserves a word. */
+static void tell_of_moved_keys(App *app, const Keymap *before)
+{
+    for (Action action = ACTION_AUTO_AIM; action < ACTIONS; action++) {
+        if (app_key(app, action) != keymap_key(before, 0, action, 0))
+            app_notify(app, "%s: on this keyboard, press %s.", action_title(action),
+                       key_label(app_key(app, action)).text);
+    }
+}
+
+static void read_key(App *app, TermEvent *event)
+{
+    Keymap *keymap = &app->settings.keymap;
+    const Keymap before = *keymap;
+    const bool typing = app->top->screen->takes_paste;
+
+    if (!keymap_read(keymap, event) && !typing && event->stroke == STROKE_PRESS)
+        app_notify(app,
+                   "Change your keyboard layout, or name it in Options: %s is not a known key.",
+                   key_label(event->key).text);
+    if (memcmp(keymap->keyboard.found, before.keyboard.found, sizeof before.keyboard.found) != 0)
+        tell_of_moved_keys(app, &before);
 }
 
 static void take_key(Loop *loop, const TermEvent *event)
@@ -103,22 +161,25 @@ static void take_key(Loop *loop, const TermEvent *event)
 
 static void quit(Loop *loop)
 {
+    loop->farewell = stay_farewell(&loop->stay);
     app_quit(loop->app);
     app_settle(loop->app);
 }
 
-static void take_event(Loop *loop, const TermEvent *event)
+static void take_event(Loop *loop, TermEvent *event)
 {
     const bool touch = event->kind == TERM_EVENT_KEY || event->kind == TERM_EVENT_MOUSE ||
                        event->kind == TERM_EVENT_PASTE;
 
+    if (event->kind == TERM_EVENT_KEY)
+        read_key(loop->app, event);
     release_doubtful_tap(loop, event);
     if (!loop->app->top)
         return;
     loop->stale = true;
     loop->skipped = false;
     if (touch)
-        loop->touched_at = clock_now();
+        stay_touch(&loop->stay);
     if (event->kind == TERM_EVENT_HANG_UP ||
         (event->kind == TERM_EVENT_INTERRUPT && !loop->app->top->screen->takes_interrupt))
         quit(loop);
@@ -126,52 +187,10 @@ static void take_event(Loop *loop, const TermEvent *event)
         return;
     else if (event->kind == TERM_EVENT_KEY)
         take_key(loop, event);
+    else if (event->kind == TERM_EVENT_MOUSE)
+        press(loop, event);
     else if (event->kind != TERM_EVENT_PASTE || loop->app->top->screen->takes_paste)
         app_handle(loop->app, event);
-}
-
-static int64_t idle_end(const Loop *loop)
-{
-    return loop->touched_at + (int64_t)loop->app->settings.options[OPTION_KIOSK_IDLE] * SECOND_US;
-}
-
-static int64_t visit_end(const Loop *loop)
-{
-    const int64_t allowed = (int64_t)loop->app->settings.options[OPTION_KIOSK_SESSION] * SECOND_US;
-
-    return clock_sooner(idle_end(loop), loop->started_at + allowed);
-}
-
-/* When a kiosk next warns its player, or drops them. A short limit comes with no warning. */
-static int64_t kiosk_deadline(const Loop *loop)
-{
-    const int64_t end = visit_end(loop), warning = end - (int64_t)KIOSK_WARNING_S * SECOND_US;
-
-    if (!loop->app->kiosk)
-        return CLOCK_NEVER;
-    return loop->warned_of == end ||
-                   loop->app->settings.options[OPTION_KIOSK_IDLE] <= KIOSK_WARNING_S
-               ? end
-               : warning;
-}
-
-static void watch_kiosk(Loop *loop)
-{
-    const int64_t deadline = kiosk_deadline(loop);
-    const bool idle = visit_end(loop) == idle_end(loop);
-
-    if (deadline == CLOCK_NEVER || clock_now() < deadline)
-        return;
-    if (deadline == visit_end(loop)) {
-        loop->farewell = idle ? "you were idle for too long" : "your time on this server is up";
-        quit(loop);
-        return;
-    }
-    app_notify(loop->app, "%s be disconnected in %d seconds.",
-               idle ? "Press a key, or you will" : "Your time is nearly up. You will",
-               KIOSK_WARNING_S);
-    loop->warned_of = visit_end(loop);
-    loop->stale = true;
 }
 
 static int64_t next_deadline(const Loop *loop)
@@ -181,9 +200,11 @@ static int64_t next_deadline(const Loop *loop)
     const int64_t notice = loop->app->notice[0] && !is_cramped(&loop->grid) && !loop->stale
                                ? loop->app->notice_until
                                : CLOCK_NEVER;
+    const int64_t keys = clock_sooner(taps_deadline(&loop->taps),
+                                      loop->app->guarded ? loop->rested_at : CLOCK_NEVER);
 
     return clock_sooner(clock_sooner(frame, notice),
-                        clock_sooner(taps_deadline(&loop->taps), kiosk_deadline(loop)));
+                        clock_sooner(keys, stay_warning_due(&loop->stay)));
 }
 
 /* The program's one poll. */
@@ -243,6 +264,7 @@ static void run_frame(Loop *loop)
     prepare_grid(loop);
     app->is_cramped = is_cramped(&loop->grid);
     loop->moving = pass_time(app, elapsed);
+    keep_guard(loop);
     loop->stale = loop->skipped = app->link == LINK_BUSY || app->link == LINK_STALLED;
     if (app->top && !loop->stale) {
         compose(loop);
@@ -253,14 +275,15 @@ static void run_frame(Loop *loop)
 
 const char *loop_run(App *app)
 {
-    Loop loop = {.app = app, .stale = true, .started_at = clock_now(), .touched_at = clock_now()};
+    Loop loop = {.app = app, .stale = true, .stay = stay_begin(app)};
 
     app_settle(app);
     while (app->top) {
         if ((loop.moving || loop.stale) && clock_now() >= loop.next_frame)
             run_frame(&loop);
         collect_events(&loop);
-        watch_kiosk(&loop);
+        keep_guard(&loop);
+        loop.stale |= stay_warn(&loop.stay);
     }
     grid_free(&loop.grid);
     wait_free(&loop.wait);

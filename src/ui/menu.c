@@ -94,7 +94,7 @@ static MenuReply handle_mouse(Menu *menu, const TermEvent *event)
 
 MenuReply menu_handle(Menu *menu, const TermEvent *event)
 {
-    const uint32_t key = ui_key(event);
+    const uint32_t key = ui_choice(event);
     const int rows = key && !stride(key) ? stride(event->place) : stride(key);
 
     if (event->kind == TERM_EVENT_MOUSE)

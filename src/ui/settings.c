@@ -90,7 +90,7 @@ void settings_dress(const Settings *settings, Grid *grid)
 static void assign(Settings *settings, Option option, int value)
 {
     settings->options[option] = value;
-    settings->keymap.layout = (Layout)settings->options[OPTION_LAYOUT];
+    settings->keymap.keyboard.chosen = (Layout)settings->options[OPTION_LAYOUT];
 }
 
 void settings_reset(Settings *settings)

@@ -185,7 +185,7 @@ void ui_tabs(App *app, Grid *grid, Rect *area, const char *const *titles, int co
 
 int ui_tab_after(const TermEvent *event, int count, int current)
 {
-    const uint32_t key = ui_key(event);
+    const uint32_t key = ui_choice(event);
 
     if (key >= '1' && key < '1' + (uint32_t)count)
         return (int)key - '1';
@@ -199,6 +199,12 @@ uint32_t ui_key(const TermEvent *event)
     const bool down = event->kind == TERM_EVENT_KEY && event->stroke != STROKE_RELEASE;
 
     return down && !(event->modifiers & (MOD_CTRL | MOD_ALT)) ? event->key : 0;
+}
+
+uint32_t ui_choice(const TermEvent *event)
+{
+    return ui_key(event) && event->place >= '0' && event->place <= '9' ? event->place
+                                                                       : ui_key(event);
 }
 
 Phrase ui_clock(int64_t ms, bool hundredths)

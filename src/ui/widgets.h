@@ -53,5 +53,8 @@ int ui_tab_after(const TermEvent *event, int count, int current);
 /* The key of a press or a repeat with neither Ctrl nor Alt; otherwise 0. */
 uint32_t ui_key(const TermEvent *event);
 
+/* The same, but a key of the digit row is its digit, which AZERTY types only with Shift. */
+uint32_t ui_choice(const TermEvent *event);
+
 /* "3:07", or "3:07.25" with hundredths. */
 Phrase ui_clock(int64_t ms, bool hundredths);

@@ -30,11 +30,11 @@ ended_by() {
 check "SIGTERM writes the recording" ended_by TERM
 check "SIGHUP writes the recording" ended_by HUP
 
-# tmux reports no releases, so the test speaks for a terminal that does. Its reply is typed ahead, to
-# come before tmux's own; then w goes down and up.
+# tmux reports no releases, so the test speaks for a terminal that does. Its replies are typed ahead,
+# to come before tmux's own; then w goes down and up.
 hold_a_key() {
     start sh -c 'read -r go; exec crimson play --seed 1 --record run.json'
-    type_text $'\n\e[?0u' && see 'wasd move +arrows' && type_text $'\e[119;1:1u' && time_passes &&
+    type_text $'\n\e[?0u\e[?31u' && see 'wasd move +arrows' && type_text $'\e[119;1:1u' && time_passes &&
         type_text $'\e[119;1:3u' && time_passes && time_passes && press C-c && ends 0 &&
         recorded run.json '[.inputs[].keys // []][-2:] == [["W"], []]'
 }
@@ -92,9 +92,8 @@ check "so it does while paused, and the run stays held" choose_a_perk_while_paus
 die_and_go_again() {
     start crimson play --seed 1 --mode rush
     see 'wasd move' && press : && type_text 'set player.health 0' && press Enter Escape &&
-        see 'Game over' && see 'earns nothing' && eventually goes_again
+        see 'Game over' && see 'earns nothing' && see 'What next' && press Enter && see 'wasd move'
 }
-goes_again() { press Enter && shows 'wasd move'; }
 check "game over offers another go" die_and_go_again
 
 resize_in_mid_run() {

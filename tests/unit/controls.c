@@ -205,56 +205,51 @@ static void the_second_player_has_the_arrows(void **state)
     assert_int_equal(input_of(1).keys, SIM_KEY_DOWN | SIM_KEY_FIRE);
 }
 
-static Action action_of(TermEvent event)
+static void auto_aim_takes_the_gun_from_whatever_had_it(void **state)
 {
-    return keymap_lookup(&rig.keymap, &event, 1).action;
-}
-
-static void caps_lock_and_shift_change_no_letter(void **state)
-{
-    (void)state;
-    assert_int_equal(action_of((TermEvent){.key = 'w', .text = 'W'}), ACTION_UP);
-    assert_int_equal(action_of((TermEvent){.key = 'r', .text = 'R', .modifiers = MOD_SHIFT}),
-                     ACTION_RELOAD);
-    assert_int_equal(action_of((TermEvent){.key = '/', .text = '?', .modifiers = MOD_SHIFT}),
-                     ACTION_HELP);
-    assert_int_equal(action_of((TermEvent){.key = 'r', .modifiers = MOD_CTRL}), ACTION_NONE);
-}
-
-static void movement_follows_the_place_of_a_key(void **state)
-{
-    const TermEvent comma = plain(',');
-
-    (void)state;
-    assert_int_equal(action_of((TermEvent){.key = 'z', .place = 'w'}), ACTION_UP);
-    assert_int_equal(action_of((TermEvent){.key = U'к', .place = 'r'}), ACTION_RELOAD);
-    rig.keymap.layout = LAYOUT_AZERTY;
-    assert_int_equal(action_of(plain('q')), ACTION_LEFT);
-    assert_int_equal(keymap_key(&rig.keymap, 0, ACTION_UP, 0), 'z');
-    rig.keymap.layout = LAYOUT_QWERTZ;
-    assert_int_equal(action_of(plain('y')), ACTION_DOWN_LEFT);
-    rig.keymap.layout = LAYOUT_DVORAK;
-    assert_int_equal(action_of(comma), ACTION_UP);
-    assert_int_equal(keymap_command(&rig.keymap, &comma), ACTION_BACK);
-    assert_int_equal(action_of(plain('p')), ACTION_PAUSE);
-    assert_int_equal(action_of(plain('w')), ACTION_NONE);
-}
-
-static void every_key_reads_back_from_its_name(void **state)
-{
-    static const uint32_t others[] = {9,           13, 27, 127, U'é', TERM_KEY_UP, TERM_KEY_DELETE,
-                                      TERM_KEY_F12};
-
-    (void)state;
-    for (uint32_t i = ' '; i < 127 + (uint32_t)COUNT_OF(others); i++) {
-        const Binding given = {i < 127 ? i : others[i - 127], i % 2, ACTION_RELOAD};
-        Binding read;
-
-        if (i >= 'A' && i <= 'Z')
-            continue;
-        assert_true(binding_parse(binding_key_name(given).text, "Reload", &read, NULL));
-        assert_memory_equal(&read, &given, sizeof read);
+    for (int way = 0; way < 3; way++) {
+        set_up(state);
+        add_creature(0, 900, 900);
+        if (way == 0)
+            tap(TERM_KEY_UP);
+        else if (way == 1)
+            stroke(TERM_KEY_UP, STROKE_PRESS);
+        else
+            mouse(BUTTON_LEFT, STROKE_PRESS, 1, 1);
+        tap('f');
+        assert_aim(SIM_AIM_POINT, 900, 900);
+        tap('f');
+        assert_int_equal(keys(), 0);
     }
+}
+
+static void a_tapped_direction_ends_auto_aim_and_a_held_one_borrows_the_gun(void **state)
+{
+    (void)state;
+    add_creature(0, 900, 900);
+    tap('f');
+    stroke(TERM_KEY_UP, STROKE_PRESS);
+    assert_aim(SIM_AIM_OFFSET, 0, -120);
+    stroke(TERM_KEY_UP, STROKE_RELEASE);
+    tap('w');
+    assert_aim(SIM_AIM_POINT, 900, 900);
+    tap(TERM_KEY_LEFT);
+    assert_aim(SIM_AIM_OFFSET, -120, 0);
+    assert_false(rig.controls[0].auto_aim);
+    tap(TERM_KEY_LEFT);
+    assert_int_equal(keys(), SIM_KEY_UP);
+}
+
+static void a_click_takes_the_gun_from_a_direction(void **state)
+{
+    (void)state;
+    tap(TERM_KEY_UP);
+    mouse(BUTTON_LEFT, STROKE_PRESS, 10, 5);
+    assert_aim(SIM_AIM_POINT, 168, 176);
+    stroke(TERM_KEY_UP, STROKE_PRESS);
+    assert_aim(SIM_AIM_OFFSET, 0, -120);
+    mouse(BUTTON_LEFT, STROKE_PRESS, 10, 5);
+    assert_aim(SIM_AIM_POINT, 168, 176);
 }
 
 /* How many times a toggling key acts, when it arrives at these milliseconds. */
@@ -280,6 +275,28 @@ static void auto_repeat_never_toggles_and_a_double_tap_does(void **state)
     assert_int_equal(toggles((int[]){0, 180}, 2), 2);
     assert_int_equal(toggles((int[]){0, 500, 533, 566, 900}, 5), 2);
     assert_int_equal(toggles((int[]){0, 2000}, 2), 2);
+    assert_int_equal(toggles((int[]){0, 70}, 2), 2);
+    assert_int_equal(toggles((int[]){0, 0}, 2), 2);
+    assert_int_equal(toggles((int[]){0, 0, 0, 0, 30, 60}, 6), 1); /* held, behind a slow link */
+}
+
+static void what_a_terminal_says_of_a_stroke_is_believed_at_any_pace(void **state)
+{
+    (void)state;
+    for (int will_release = 0; will_release < 2; will_release++) {
+        TermEvent key = {TERM_EVENT_KEY, .key = 'f', .will_release = will_release};
+        Taps taps = {0};
+
+        for (int now = 0; now < 3; now++) {
+            key.stroke = STROKE_PRESS;
+            assert_true(taps_admit(&taps, &key, true, now));
+            key.stroke = STROKE_REPEAT;
+            assert_false(taps_admit(&taps, &key, true, now));
+            assert_int_equal(taps_deadline(&taps), -1);
+            key.stroke = STROKE_RELEASE;
+            taps_admit(&taps, &key, true, now);
+        }
+    }
 }
 
 static void a_tap_kept_back_comes_before_the_next_key(void **state)
@@ -309,9 +326,10 @@ int main(void)
         TEST(the_mouse_snaps_to_a_creature_beside_its_cell),
         TEST(auto_aim_fires_at_the_nearest_living_creature_in_the_arena),
         TEST(the_second_player_has_the_arrows),
-        TEST(caps_lock_and_shift_change_no_letter),
-        TEST(movement_follows_the_place_of_a_key),
-        TEST(every_key_reads_back_from_its_name),
+        TEST(auto_aim_takes_the_gun_from_whatever_had_it),
+        TEST(a_tapped_direction_ends_auto_aim_and_a_held_one_borrows_the_gun),
+        TEST(a_click_takes_the_gun_from_a_direction),
+        TEST(what_a_terminal_says_of_a_stroke_is_believed_at_any_pace),
         TEST(auto_repeat_never_toggles_and_a_double_tap_does),
         TEST(a_tap_kept_back_comes_before_the_next_key),
     };

@@ -22,7 +22,7 @@ static void the_first_change_makes_a_versioned_file(void **state)
     (void)state;
     settings_turn(&settings, &store, OPTION_LAYOUT, -1);
     assert_file("crimsonrc", "# See crimsonrc(5).\noption version 1\noption layout colemak\n");
-    assert_int_equal(loaded().keymap.layout, LAYOUT_COLEMAK);
+    assert_int_equal(loaded().keymap.keyboard.chosen, LAYOUT_COLEMAK);
 }
 
 static void saving_keeps_every_other_byte(void **state)

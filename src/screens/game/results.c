@@ -250,7 +250,7 @@ static void results_draw(App *app, void *state, Grid *grid)
     Rect foot = ui_take_bottom(&room, menu_rows + 1);
     Rect choices = ui_take_left(&foot, gap ? foot.width / 2 - 1 : MENU_WIDTH);
 
-    ui_heading(grid, ui_take_top(&choices, 1), "What next?");
+    ui_heading(grid, ui_take_top(&choices, 1), app->guarded ? "Let go of the keys" : "What next?");
     menu_draw(&results->menu, grid, choices);
     summary_draw_board(grid, foot, ending);
     ui_take_bottom(&room, gap);

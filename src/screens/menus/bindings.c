@@ -47,7 +47,7 @@ static void rebind(App *app, const Bindings *page, const TermEvent *event)
 {
     const Action action = (Action)menu_current(&page->menu)->id;
     const Keymap *before = &app->settings.keymap;
-    const uint32_t key = keymap_key_for(before, event, action);
+    const uint32_t key = keymap_key_for(event, action);
     Action displaced = keymap_action(before, page->player, key);
     Keymap keymap = *before;
 
