@@ -17,7 +17,7 @@ libcrimson_a_SOURCES =
 
 BUILT_SOURCES =
 CLEANFILES = $(BUILT_SOURCES)
-EXTRA_DIST = LICENSE README.md play docs build-aux/setup.sh
+EXTRA_DIST = LICENSE README.md play docs build-aux/setup.sh build-aux/deb build-aux/debian
 EXTRA_PROGRAMS =
 bench_programs =
 check_PROGRAMS =
@@ -45,6 +45,13 @@ include src/ui/local.mk
 include src/screens/local.mk
 include src/cli/local.mk
 include tests/local.mk
+
+.PHONY: deb
+deb:
+	$(top_srcdir)/build-aux/deb
+
+clean-local:
+	rm -rf deb *.deb
 
 # Not in EXTRA_DIST, where make would take it for the target of the same name.
 dist-hook:
