@@ -105,5 +105,5 @@ libcore_a_SOURCES = \
 	sim/world.c \
 	sim/world.h
 
-unit_tests += tests/unit/fast_paths tests/unit/fields tests/unit/rules
+unit_tests += tests/unit/fast_paths tests/unit/field_names tests/unit/fields tests/unit/rules
 EXTRA_DIST += tests/unit/worlds.h
