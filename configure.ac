@@ -47,6 +47,8 @@ AC_SUBST([SIM_CFLAGS])
 
 WARN_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2"
 WARN_CFLAGS="$WARN_CFLAGS -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef -Wvla"
+# A constant in an enum is a number like any other, though clang's -Wconversion says not.
+AC_CHECK_DECL([__clang__], [WARN_CFLAGS="$WARN_CFLAGS -Wno-enum-float-conversion"])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [WARN_CFLAGS="$WARN_CFLAGS -Werror"])
 AC_SUBST([WARN_CFLAGS])
@@ -73,6 +75,8 @@ AS_IF([test "$enable_shared" != no && test "$prefix" != /usr],
   [AC_SUBST([SIM_RPATH], [' -Wl,-rpath,${libdir}'])])
 
 PKG_CHECK_MODULES([DEPS], [ncursesw >= 6.1 libedit jansson >= 2.13 zlib >= 1.2.9 libsodium])
+# ncurses asks for its wide functions by naming an old standard, which on a BSD hides all later calls.
+DEPS_CFLAGS="-DNCURSES_WIDECHAR=1 $(echo " $DEPS_CFLAGS" | sed -E 's/ -D_(XOPEN|POSIX_C)_SOURCE=[[^ ]]*//g')"
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([without cmocka, make check cannot run])])
 PKG_INSTALLDIR
 
@@ -82,13 +86,14 @@ AC_CHECK_FUNCS([flock getentropy getopt_long open_memstream posix_openpt useloca
 
 # What POSIX lacks. Only src/base/compat.c reads the answers.
 AC_CHECK_DECLS([sched_getaffinity, fopencookie, funopen, getpeereid, SO_PEERCRED, ppoll,
-  memfd_create], [], [], [[
+  memfd_create, clock_getcpuclockid], [], [], [[
 #define _GNU_SOURCE
 #include <poll.h>
 #include <sched.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <time.h>
 #include <unistd.h>
 ]])
 AS_IF([test "$ac_cv_have_decl_fopencookie$ac_cv_have_decl_funopen" = nono],

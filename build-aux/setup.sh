@@ -5,10 +5,51 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${CRIMSON_BUILD_DIR:-$root/build}
 jobs=$(getconf _NPROCESSORS_ONLN)
 
+# GNU make, which FreeBSD's own is not.
+make='make'
+[[ $(uname) != FreeBSD ]] || make=gmake
+
+# Homebrew keeps the libraries that macOS also has out of pkg-config's way.
+if command -v brew >/dev/null; then
+    PKG_CONFIG_PATH=$(printf '%s:' "$(brew --prefix)"/opt/{ncurses,libedit,zlib}/lib/pkgconfig)${PKG_CONFIG_PATH-}
+    export PKG_CONFIG_PATH
+fi
+
 # Each need is a Debian package, then the command, pkg-config module (.pc) or file that shows it.
-build_needs=(gcc:cc libc6-dev:/usr/include/stdio.h make:make autoconf:autoconf automake:automake
-    pkg-config:pkg-config libncurses-dev:ncursesw.pc libedit-dev:libedit.pc
+build_needs=(gcc:cc libc6-dev:/usr/include/stdio.h "make:$make" autoconf:autoconf
+    automake:automake pkg-config:pkg-config libncurses-dev:ncursesw.pc libedit-dev:libedit.pc
     libjansson-dev:jansson.pc zlib1g-dev:zlib.pc libsodium-dev:libsodium.pc libcmocka-dev:cmocka.pc)
+
+# Packages whose names differ in Homebrew or FreeBSD. A dash is for what comes with the system.
+other_names='
+gcc             -          -
+libc6-dev       -          -
+make            make       gmake
+pkg-config      pkgconf    pkgconf
+libncurses-dev  ncurses    ncurses
+libedit-dev     libedit    libedit
+libjansson-dev  jansson    jansson
+zlib1g-dev      zlib       -
+libsodium-dev   libsodium  libsodium
+libcmocka-dev   cmocka     cmocka
+mandoc          mandoc     -
+openssh-client  -          -
+openssh-server  -          -
+procps          -          -'
+
+# advise SYSTEM COMMAND COLUMN PACKAGE...: how to install them, by that column of the names above.
+advise() {
+    awk -v system_name="$1" -v command="$2" -v column="$3" -v wanted="${*:4}" '
+        { name[$1] = $column }
+        END {
+            count = split(wanted, packages, " ")
+            for (i = 1; i <= count; i++) {
+                package = packages[i] in name ? name[packages[i]] : packages[i]
+                list = list (package == "-" ? "" : " " package)
+            }
+            if (list) printf "  %-9s %s%s\n", system_name, command, list
+        }' <<<"$other_names"
+}
 
 is_present() {
     case $1 in
@@ -27,7 +68,10 @@ install_missing() {
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
     if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-env}" >/dev/null; then
-        echo "Install these packages (Debian's names), then run this again: ${missing[*]}"
+        echo "Install what is missing, then run this again."
+        advise Debian: 'apt-get install' 1 "${missing[@]}"
+        advise Homebrew: 'brew install' 2 "${missing[@]}"
+        advise FreeBSD: 'pkg install' 3 "${missing[@]}"
         exit 2
     fi
     echo "Installing: ${missing[*]}"
@@ -71,6 +115,6 @@ build_program() {
     install_missing "${build_needs[@]}"
     echo "Building $build/crimson" >&2
     configure_once "$@"
-    quietly make -C "$build" -j"$jobs"
+    quietly "$make" -C "$build" -j"$jobs"
     touch "$build/built.stamp"
 }

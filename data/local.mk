@@ -15,6 +15,9 @@ EXTRA_DIST += $(named_tables:=.tsv) $(plain_tables:=.tsv) data/quests \
 
 .DELETE_ON_ERROR:
 
+.PHONY: tables
+tables: $(BUILT_SOURCES)
+
 %.rows: %.tsv $(table_awk)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(table_awk) -v emit=rows $< >$@
 

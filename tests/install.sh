@@ -5,7 +5,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 
 prefix=$scratch/root/usr
-check "make install" env -u MAKEFLAGS make -C "$TOP_BUILDDIR" install DESTDIR="$scratch/root" prefix=/usr
+check "make install" env -u MAKEFLAGS "${MAKE:-make}" -C "$TOP_BUILDDIR" install DESTDIR="$scratch/root" prefix=/usr
 
 check "the installed program debugs and verifies" gives 0 "PASS: All 60 ticks match" sh -c \
     "'$prefix/bin/crimson' debug -e 'step 60' -e 'save run.json' && '$prefix/bin/crimson' replay verify run.json"
@@ -26,7 +26,19 @@ check "it plays the same run as the debugger" gives 0 "${expected:-the debugger 
 
 keeps_the_report() {
     printf 'echo 1..1; echo not ok 1 - planted' >fails.sh
-    ! env -u MAKEFLAGS make -C "$TOP_BUILDDIR" check-TESTS TESTS="$scratch/fails.sh" \
+    ! env -u MAKEFLAGS "${MAKE:-make}" -C "$TOP_BUILDDIR" check-TESTS TESTS="$scratch/fails.sh" \
         TEST_SUITE_LOG="$scratch/report.log" && grep planted report.log
 }
 check "make keeps the report of a failed test" keeps_the_report
+
+# On a machine with only a shell and its usual tools.
+play_bare() {
+    local tool
+    mkdir -p bare
+    for tool in awk bash dirname getconf uname; do ln -sf "$(command -v $tool)" bare; done
+    PATH=$scratch/bare CRIMSON_BUILD_DIR=$scratch/unbuilt "$TOP_SRCDIR/play"
+}
+check "without apt, ./play names Homebrew's packages" gives 2 \
+    "brew install make autoconf automake pkgconf ncurses libedit jansson zlib libsodium cmocka" play_bare
+check "and FreeBSD's" gives 2 \
+    "pkg install gmake autoconf automake pkgconf ncurses libedit jansson libsodium cmocka" play_bare

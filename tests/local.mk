@@ -7,7 +7,7 @@ SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = bash
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON='$(abs_top_builddir)/crimson' \
 	TOP_SRCDIR='$(abs_top_srcdir)' TOP_BUILDDIR='$(abs_top_builddir)' CC='$(CC)' CFLAGS='$(CFLAGS)' \
-	SHARED_LIBRARY='$(shared_library)';
+	MAKE='$(MAKE_COMMAND)' SHARED_LIBRARY='$(shared_library)';
 
 # Its rule fails when a test does, and .DELETE_ON_ERROR would take the report with it.
 .PRECIOUS: $(TEST_SUITE_LOG)

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <math.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -23,6 +24,19 @@ int compat_processors(void)
     const long online = sysconf(_SC_NPROCESSORS_ONLN);
 
     return online > 1 ? (int)online : 1;
+}
+
+double compat_processor_seconds(pid_t process)
+{
+#if HAVE_DECL_CLOCK_GETCPUCLOCKID
+    struct timespec used;
+    clockid_t clock;
+
+    if (clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &used) == 0)
+        return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+#endif
+    (void)process;
+    return (double)NAN;
 }
 
 void compat_use_utf8(void)

@@ -11,6 +11,9 @@
 /* How many processors this process may use: at least 1. */
 int compat_processors(void);
 
+/* The processor time that a running process has used, in seconds. NAN if there is no telling. */
+double compat_processor_seconds(pid_t process);
+
 /* Sets LC_CTYPE to a UTF-8 locale, under whatever name the system has one. */
 void compat_use_utf8(void);
 

@@ -88,7 +88,7 @@ bool destination_find(Destination *destination, const char *name)
     char *path = destination->path, target[PATH_MAX];
     int fd;
 
-    *destination = (Destination){DESTINATION_NEW};
+    *destination = (Destination){.kind = DESTINATION_NEW};
     if (snprintf(path, PATH_MAX, "%s", name) >= PATH_MAX)
         return refuse(ENAMETOOLONG);
     for (int links = 0; links < MAX_LINKS; links++) {

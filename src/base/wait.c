@@ -29,7 +29,7 @@ void wait_sleep(Wait *wait)
     const int64_t left_ms = (wait->deadline - clock_now() + 999) / 1000;
     const int timeout = wait->deadline < 0 ? -1 : left_ms > 0 ? (int)left_ms : 0;
 
-    poll(wait->watches.items, wait->watches.count, timeout);
+    poll(wait->watches.items, (nfds_t)wait->watches.count, timeout);
 }
 
 int wait_result(const Wait *wait, int fd)

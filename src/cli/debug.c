@@ -173,8 +173,8 @@ Status debug_main(int argc, char **argv)
     }
     free(request.sources.items);
     if (ending_signal) {
-        signal(ending_signal, SIG_DFL);
-        raise(ending_signal);
+        signal((int)ending_signal, SIG_DFL);
+        raise((int)ending_signal);
     }
     return status;
 }

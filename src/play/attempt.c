@@ -1,6 +1,7 @@
 /* Beginning runs, and saving them. */
 #include "play/attempt.h"
 
+#include <sys/random.h>
 #include <unistd.h>
 
 #include "store/daily.h"

@@ -110,7 +110,8 @@ Token character_token(uint32_t code, unsigned modifiers)
     if (!is_text(code))
         return (Token){0};
 
-    Token token = key_token(towlower(code), modifiers | (towlower(code) != code ? MOD_SHIFT : 0));
+    Token token =
+        key_token(towlower(code), modifiers | ((uint32_t)towlower(code) != code ? MOD_SHIFT : 0));
 
     token.event.text = modifiers & (MOD_ALT | MOD_CTRL) ? 0 : code;
     return token;

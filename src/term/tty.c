@@ -222,7 +222,7 @@ void tty_give_back(void)
     if (!tty.taken)
         return;
     if (write_by(farewell, deadline)) {
-        discard_input(1 + tty.attributes_owed, deadline);
+        discard_input(1 + (int)tty.attributes_owed, deadline);
     } else { /* Nobody is reading. Make room for it, in case they start again. */
         tcflush(STDOUT_FILENO, TCIOFLUSH);
         write_by(farewell, deadline);

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/compat.h"
 #include "base/text.h"
 #include "capture/capture.h"
 #include "render/arena.h"
@@ -130,16 +131,10 @@ static Mock *start_replay(const char *name, Size size, bool slow)
 
 static double processor_share(Mock *mock, int64_t duration)
 {
-    struct timespec before, after;
-    clockid_t clock;
+    const double before = compat_processor_seconds(mock->job->pid);
 
-    clock_getcpuclockid(mock->job->pid, &clock);
-    clock_gettime(clock, &before);
     mock_pump_for(mock, duration);
-    clock_gettime(clock, &after);
-    return ((double)(after.tv_sec - before.tv_sec) * 1e6 +
-            (double)(after.tv_nsec - before.tv_nsec) / 1e3) /
-           (double)duration;
+    return (compat_processor_seconds(mock->job->pid) - before) * SECOND / (double)duration;
 }
 
 static void measure_processor(Size size)
