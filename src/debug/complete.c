@@ -188,6 +188,9 @@ static const struct {
     {"POOL", offer_pools, NAMES_NONE},
     {"EVENT", offer_events, NAMES_NONE},
     {"TICK", offer_ticks, NAMES_NONE},
+    {"TICKS", offer_ticks, NAMES_NONE},
+    {"FROM", offer_ticks, NAMES_NONE},
+    {"TO", offer_ticks, NAMES_NONE},
     {"BRANCH", offer_branches, NAMES_NONE},
     {"KEY", NULL, NAMES_KEY},
     {"PHASE", offer_phases, NAMES_NONE},
@@ -222,7 +225,7 @@ static void offer_arguments(const Search *search, const Command *command, bool f
     bool starts_choice = true;
 
     for (const char *at = command->usage; *at; at++) {
-        const size_t length = expr_name_length(at);
+        const size_t length = isalpha((unsigned char)*at) ? script_name_length(at) : 0;
         const Phrase term = phrase("%.*s", (int)length, at);
 
         starts_choice |= *at == '|';
@@ -263,6 +266,12 @@ static void sort_and_thin(Candidates *found)
     }
 }
 
+/* Whether its arguments are words in which a hyphen is no minus. */
+static bool has_hyphens(const Command *command)
+{
+    return strchr(command->usage, '-') || strstr(command->usage, "BRANCH");
+}
+
 size_t debugger_complete(const Debugger *debugger, const char *line, Candidates *candidates)
 {
     const char *name = line + strspn(line, " "), *end = line + strlen(line);
@@ -275,7 +284,8 @@ size_t debugger_complete(const Debugger *debugger, const char *line, Candidates 
         offer_commands(&search);
     } else if (command) {
         const char *arguments = name_end + strspn(name_end, " "), *last = strrchr(line, ' ') + 1;
-        const bool whole_word = command->traits & COMMAND_FILES || command->run == cmd_help;
+        const bool whole_word =
+            command->traits & COMMAND_FILES || command->run == cmd_help || has_hyphens(command);
 
         search.word = whole_word && (command->run != cmd_help || !strchr(last, '.'))
                           ? last

@@ -226,7 +226,9 @@ Status debugger_execute(Debugger *debugger, const char *line)
 
 Status debugger_execute_once(Debugger *debugger, const char *line)
 {
+    const Status status = interpreter_execute(debugger, line);
+
     free(debugger->repeat);
     debugger->repeat = NULL;
-    return interpreter_execute(debugger, line);
+    return status;
 }

@@ -19,7 +19,7 @@ bool debugger_reversing(const Debugger *debugger);
 int debugger_open_blocks(const Debugger *debugger);
 void debugger_abandon_block(Debugger *debugger);
 
-/* Runs a line as debugger_execute() does, except that a blank one repeats nothing. */
+/* Runs a line as debugger_execute() does, but it neither repeats nor can be repeated. */
 Status debugger_execute_once(Debugger *debugger, const char *line);
 
 /* How many times real time it should run at, or 0 for as fast as it can. */

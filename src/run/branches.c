@@ -130,12 +130,6 @@ void run_delete_branch(Run *run, int index)
     run->branch -= index < run->branch;
 }
 
-void run_delete_other_branches(Run *run)
-{
-    while (run_branch_count(run) > 1)
-        run_delete_branch(run, run->branch == 0 ? 1 : 0);
-}
-
 Run *run_open_branch(const Run *run, int index, size_t keyframe_bytes)
 {
     Timeline timeline = timeline_copy(run_branch_timeline(run, index));

@@ -41,9 +41,6 @@ void run_rename_branch(Run *run, int index, const char *name);
 /* Any but the current one. */
 void run_delete_branch(Run *run, int index);
 
-/* Deletes them all. */
-void run_delete_other_branches(Run *run);
-
 /* A run of its own, at tick 0, with a branch's timeline and all of the cache that holds for it. */
 Run *run_open_branch(const Run *run, int index, size_t keyframe_bytes);
 

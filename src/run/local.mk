@@ -21,4 +21,5 @@ libcrimson_a_SOURCES += \
 	src/run/timeline.c \
 	src/run/timeline.h
 
+EXTRA_DIST += tests/bench/timeline.sh
 unit_tests += tests/unit/changes tests/unit/run

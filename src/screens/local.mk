@@ -66,6 +66,8 @@ unit_tests += tests/unit/race tests/unit/transport
 shell_tests += \
 	tests/tty/another_go.sh \
 	tests/tty/debugger.sh \
+	tests/tty/input_pane.sh \
+	tests/tty/paste.sh \
 	tests/tty/kiosk.sh \
 	tests/tty/play.sh \
 	tests/tty/quest.sh \

@@ -29,10 +29,13 @@ typedef struct {
 bool quota_admits(const Store *store, const Run *run)
 {
     const Timeline *timeline = run_timeline(run);
-    size_t entries = timeline->edits.count;
+    size_t entries = 0;
 
-    for (int player = 0; player < SIM_MAX_PLAYERS; player++)
-        entries += timeline->inputs[player].count;
+    for (int i = 0; i < run_branch_count(run); i++) {
+        const Timeline *branch = run_branch_timeline(run, i);
+
+        entries += branch->inputs[0].count + branch->inputs[1].count + branch->edits.count;
+    }
     return !store->kiosk_bytes || (timeline->length <= KIOSK_TICKS &&
                                    (!timeline->assisted || entries <= KIOSK_ASSISTED_ENTRIES));
 }

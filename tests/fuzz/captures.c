@@ -9,10 +9,10 @@ enum { HORIZON = 70 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void check_saves_and_passes(Timeline *timeline)
+static void check_saves_and_passes(Capture *capture)
 {
     char path[] = "/tmp/crimson-fuzz-XXXXXX";
-    Run *run = run_open(timeline, 0);
+    Run *run = capture_open_run(capture, 0);
     Capture saved;
 
     close(mkstemp(path));
@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             Verdict verdict = capture_verify(&capture, 0);
 
             verdict_free(&verdict);
-            check_saves_and_passes(&capture.timeline);
+            check_saves_and_passes(&capture);
         }
         capture_free(&capture);
     }

@@ -1,7 +1,7 @@
 /* However a run is changed, branched and sought through, it is what its timeline plays. */
 #include "tests/unit/worlds.h"
 
-#include "run/branches.h"
+#include "capture/capture.h"
 
 enum { ROUNDS = 150, LONGEST = 400 };
 
@@ -169,6 +169,33 @@ static void a_tick_may_have_very_many_edits(void **state)
     run_free(run);
 }
 
+/* Playing a day again would take minutes. */
+static void a_hurried_save_keeps_every_input(void **state)
+{
+    static const volatile sig_atomic_t hung_up = 1;
+    const uint8_t keys = SIM_KEY_FIRE;
+    Run *run = bot_run(LONGEST, false);
+    FILE *file = tmpfile();
+    char path[32];
+    Capture saved;
+
+    (void)state;
+    snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+    run_set_bot(run, false);
+    run_edit_inputs(run, 0, 200, MAX_TICKS - 1, flip_keys, &keys);
+    run_set_interrupt(run, &hung_up);
+    assert_true(capture_write(run, path, 0, NULL));
+    rewind(file);
+    assert_true(capture_read(&saved, path, READ_STRICT, NULL));
+    assert_same_timeline(&saved.timeline, run_timeline(run));
+    assert_in_range(saved.checkpoints.count, LONGEST / TICKS_PER_SECOND,
+                    MAX_TICKS / TICKS_PER_SECOND);
+    assert_true(isnan(saved.final[FINAL_SCORE]));
+    capture_free(&saved);
+    fclose(file);
+    run_free(run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +203,7 @@ int main(void)
         cmocka_unit_test(an_input_edit_keeps_every_other_tick),
         cmocka_unit_test(branches_leave_each_other_alone),
         cmocka_unit_test(a_tick_may_have_very_many_edits),
+        cmocka_unit_test(a_hurried_save_keeps_every_input),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

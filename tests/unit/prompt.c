@@ -57,6 +57,15 @@ static void completes_commands_paths_and_names(void **state)
         {"new sur", "new <survival>"},
         {"new rush hard", "new rush <hardcore>"},
         {"goto h", "goto <here>"},
+        {"keys W +L", "keys W +<LMB>"},
+        {"keys LMB at 5..he", "keys LMB at 5..<here>"},
+        {"inputs st", "inputs <start>"},
+        {"bot on ", "bot on <keep-weapon><no-perks>"},
+        {"bot on no-p", "bot on <no-perks>"},
+        {"switch ", "switch <main><other-way>"},
+        {"compare main other-", "compare main <other-way>"},
+        {"branch delete m", "branch delete <main>"},
+        {"ghost o", "ghost <off><other-way>"},
         {"help expr", "help <expressions>"},
         {"phases creat", "phases <creatures>"},
         {"load /", "load "}, /* a kiosk shows no file's name */
@@ -64,6 +73,7 @@ static void completes_commands_paths_and_names(void **state)
     };
 
     rig_do(*state, "mark here");
+    rig_do(*state, "branch other-way");
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(completions(*state, cases[i][0]).text, cases[i][1]);
 }

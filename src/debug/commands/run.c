@@ -154,6 +154,7 @@ static bool cmd_status(Call *call)
         frame_phrase(gates).text);
     reply_set(call, "ticks", json_integer(ticks));
     reply_set(call, "next_phase", json_string(phase_name(world, world->phase)));
+    reply_set(call, "branch", json_string(branch));
     reply_set(call, "bot", json_boolean(bot));
     reply_set(call, "gates",
               json_pack("{sb sb sb}", "console", gates->console_open, "pause", gates->paused,

@@ -244,7 +244,7 @@ static void say_verdict(Call *call, const Side sides[SIDES])
     if (isnan(lead))
         say(call, "%s is ahead: it alone completed the quest", ahead);
     else if (lead == 0)
-        say(call, "neither is ahead");
+        say(call, "neither is ahead in %s", figures[figure].name);
     else
         say(call, "%s is ahead by %s %s%s", ahead, value_phrase(&margin).text, figures[figure].unit,
             value_number(&margin) == 1 ? "" : "s");

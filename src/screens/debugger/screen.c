@@ -363,8 +363,10 @@ static bool update(App *app, void *state, int64_t elapsed_us)
 
     const bool pasting = run_pasted(app, debug, clock_now() + WORK_US);
 
-    if (debugger_finished(debug->debugger))
+    if (debugger_finished(debug->debugger)) { /* a stop's commands may quit, too */
+        app_pop(app);
         return false;
+    }
 
     const bool haunting = keep_haunting(debug);
 
