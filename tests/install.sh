@@ -9,6 +9,8 @@ check "make install" env -u MAKEFLAGS "${MAKE:-make}" -C "$TOP_BUILDDIR" install
 
 check "the installed program debugs and verifies" gives 0 "PASS: All 60 ticks match" sh -c \
     "'$prefix/bin/crimson' debug -e 'step 60' -e 'save run.json' && '$prefix/bin/crimson' replay verify run.json"
+check "the kiosk's login shell is installed, and takes no orders" \
+    gives 2 "needs a terminal" "$prefix/bin/crimson-kiosk" debug -e step
 check "the manual and the completion are installed" ls "$prefix"/share/man/man{3/crimson-sim.3,5/crimson-capture.5,5/crimsonrc.5} \
     "$prefix"/share/man/man{6/crimson.6,7/crimson-debugger.7} "$prefix/share/bash-completion/completions/crimson"
 

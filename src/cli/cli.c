@@ -29,6 +29,8 @@ static const Subcommand subcommands[] = {
     {"replay", "verify", "FILE...", "check captures against their checkpoints", replay_verify_main},
     {"replay", "diff", "A B", "find where two captures part", replay_diff_main},
     {"replay", "info", "FILE", "say what a capture holds", replay_info_main},
+    {"kiosk", "reset", "NAME", "give a kiosk's player a new code", kiosk_reset_main},
+    {"kiosk", "upgrade", "", "hash the codes that release 1.0 stored", kiosk_upgrade_main},
     {"", "bench", "FILE...", "time the step", bench_main},
 };
 
@@ -129,5 +131,7 @@ Status cli_main(int argc, char **argv)
         memmove(&argv[2], &argv[1], 2 * sizeof *argv);
         argv[1] = command;
     }
+    if (argc > 0 && is_run_as_shell(argc, argv))
+        return kiosk_shell_main();
     return argc < 2 || argv[1][0] == '-' ? menu_main(argc, argv) : dispatch("", argc, argv);
 }

@@ -1,9 +1,15 @@
 /* The subcommands. Each takes its own name as argv[0]. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/status.h"
 
 Status cli_main(int argc, char **argv);
+
+/* As a login shell the program is a kiosk, whatever its arguments: they are a stranger's. */
+bool is_run_as_shell(int argc, char **argv);
+Status kiosk_shell_main(void);
 
 /* What `crimson --help` prints, made from the table of subcommands. */
 const char *cli_help(void);
@@ -18,4 +24,6 @@ Status replay_play_main(int argc, char **argv);
 Status replay_verify_main(int argc, char **argv);
 Status replay_diff_main(int argc, char **argv);
 Status replay_info_main(int argc, char **argv);
+Status kiosk_reset_main(int argc, char **argv);
+Status kiosk_upgrade_main(int argc, char **argv);
 Status bench_main(int argc, char **argv);

@@ -6,6 +6,7 @@ libcrimson_a_SOURCES += \
 	src/cli/debug.h \
 	src/cli/diff.c \
 	src/cli/info.c \
+	src/cli/kiosk.c \
 	src/cli/list.c \
 	src/cli/live.c \
 	src/cli/live.h \
@@ -15,6 +16,13 @@ libcrimson_a_SOURCES += \
 	src/cli/report.c \
 	src/cli/report.h \
 	src/cli/verify.c
+
+# Under this name the program is a kiosk's login shell.
+install-exec-hook:
+	cd '$(DESTDIR)$(bindir)' && rm -f crimson-kiosk && $(LN_S) crimson$(EXEEXT) crimson-kiosk
+
+uninstall-hook:
+	rm -f '$(DESTDIR)$(bindir)/crimson-kiosk'
 
 # Bash looks a completion up by its command's name.
 completiondir = $(datadir)/bash-completion/completions

@@ -9,12 +9,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "store/document.h"
 
-#define PLAYERS_FOLDER "players/"
+#define PLAYERS_FOLDER PLAYER_FOLDER "/"
 
-/* Thirty-two characters, none of which looks like another: ten of them make 50 bits. */
-static const char code_alphabet[] = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+/* What the file holds. Version 1 has the code itself, and later ones its hash. */
+typedef struct {
+    Account account;
+    char hash[CODE_HASH_SIZE];
+} Record;
 
 bool account_name_allows(uint32_t character)
 {
@@ -46,37 +50,66 @@ static void move_in(Store *store, const Path *folder)
 
 static bool decode(json_t *root, void *content, SimError *error)
 {
-    Account account;
+    const bool hashed = json_integer_value(json_object_get(root, "version")) > 1;
+    Record record = {0};
+    Account *account = &record.account;
 
-    if (!document_text(root, "name", account.name, sizeof account.name, error) ||
-        !document_text(root, "code", account.code, sizeof account.code, error))
+    if (!document_text(root, "name", account->name, sizeof account->name, error) ||
+        !(hashed ? document_text(root, "hash", record.hash, sizeof record.hash, error)
+                 : document_text(root, "code", account->code, sizeof account->code, error)))
         return false;
-    *(Account *)content = account;
+    *(Record *)content = record;
     return true;
 }
 
 static const DocumentKind kind = {
-    FOLDER_DATA, "account.json", "crimson-account", "your name", 1, decode,
+    FOLDER_DATA, "account.json", "crimson-account", "your name", 2, decode,
 };
+
+/* Makes `own` the store of a player. */
+static bool visit(const Store *store, const char *name, Store *own)
+{
+    Path folder;
+
+    if (!find_folder(store, name, &folder))
+        return false;
+    *own = *store;
+    move_in(own, &folder);
+    return true;
+}
+
+static bool has_hash(Record *record)
+{
+    return record->hash[0] || code_hash(record->account.code, record->hash);
+}
+
+static bool commit(Document *document, Record *record)
+{
+    document->writable = document->writable && record->account.name[0] && has_hash(record);
+    return document_commit(
+        document, json_pack("{ss ss}", "name", record->account.name, "hash", record->hash));
+}
+
+/* The name keeps the spelling that it has, if it has one. */
+static bool issue_code(const Store *own, const char *name, Account *account)
+{
+    Record record = {0};
+
+    snprintf(record.account.name, sizeof record.account.name, "%s", name);
+
+    Document document = document_begin(own, &kind, &record);
+
+    record.hash[0] = '\0';
+    document.writable = document.writable && code_generate(record.account.code);
+    *account = record.account;
+    return commit(&document, &record);
+}
 
 bool account_exists(const Store *store, const char *name)
 {
     Path folder;
 
     return find_folder(store, name, &folder) && access(folder.text, F_OK) == 0;
-}
-
-static bool generate_code(char code[ACCOUNT_CODE_SIZE])
-{
-    unsigned char noise[ACCOUNT_CODE_SIZE - 1];
-
-    if (getentropy(noise, sizeof noise) != 0)
-        return false;
-    for (size_t i = 0; i < sizeof noise; i++)
-        code[i] = code_alphabet[noise[i] % strlen(code_alphabet)];
-    code[sizeof noise / 2] = '-';
-    code[sizeof noise] = '\0';
-    return true;
 }
 
 static int count_players(const Path *players)
@@ -108,51 +141,78 @@ static bool reserve(const Store *store, const Path *folder, int capacity, SimErr
 
 bool account_claim(Store *store, const char *name, int capacity, Account *account, SimError *error)
 {
-    Store own = *store;
-    Path folder;
+    Store own;
 
-    if (!find_folder(store, name, &folder) || !generate_code(account->code))
+    if (!visit(store, name, &own))
         return error_set(error, "That name cannot be claimed on this server.");
-    if (!reserve(store, &folder, capacity, error))
+    if (!reserve(store, &own.folders[FOLDER_DATA], capacity, error))
         return false;
-    snprintf(account->name, sizeof account->name, "%s", name);
-    move_in(&own, &folder);
-
-    Document document = document_begin(&own, &kind, account);
-
-    if (!document_commit(&document, json_pack("{ss ss}", "name", name, "code", account->code))) {
-        rmdir(folder.text);
+    if (!issue_code(&own, name, account)) {
+        rmdir(own.folders[FOLDER_DATA].text);
         return error_set(error, "This server cannot save names just now.");
     }
     *store = own;
     return true;
 }
 
-static bool codes_match(const char *real, const char *typed)
-{
-    for (;; real++, typed++) {
-        real += strspn(real, "- ");
-        typed += strspn(typed, "- ");
-        if (!*real || toupper((unsigned char)*real) != toupper((unsigned char)*typed))
-            return !*real && !*typed;
-    }
-}
-
 bool account_enter(Store *store, const char *name, const char *code, Account *account)
 {
-    Account saved = {0};
-    Store own = *store;
-    Path folder;
+    Record record = {0};
+    Store own;
 
-    if (!find_folder(store, name, &folder))
+    if (!visit(store, name, &own))
         return false;
-    move_in(&own, &folder);
-    document_load(&own, &kind, &saved);
-    if (!saved.code[0] || !codes_match(saved.code, code))
+    document_load(&own, &kind, &record);
+    if (!has_hash(&record) || !code_matches(code, record.hash))
         return false;
-    *account = saved;
+    *account = record.account;
+    account->code[0] = '\0';
     *store = own;
     return true;
+}
+
+bool account_reset(const Store *store, const char *name, Account *account, SimError *error)
+{
+    Store own;
+
+    if (!account_exists(store, name) || !visit(store, name, &own))
+        return error_set(error, "nobody is called '%.32s' in %.160s/" PLAYER_FOLDER, name,
+                         store->folders[FOLDER_SHARED].text);
+    return issue_code(&own, name, account) ||
+           error_set(error, "the code of '%s' is as it was", name);
+}
+
+bool account_upgrade(const Store *store, const char *name)
+{
+    Record record = {0};
+    Store own;
+
+    if (!visit(store, name, &own))
+        return false;
+    document_load(&own, &kind, &record);
+    if (!record.account.code[0])
+        return false;
+    record = (Record){0}; /* it may have been reset or freed since */
+
+    Document document = document_begin(&own, &kind, &record);
+
+    return commit(&document, &record);
+}
+
+int accounts_upgrade(const Store *store, int64_t deadline)
+{
+    Path players;
+    DIR *folder =
+        store_find(store, FOLDER_SHARED, PLAYER_FOLDER, &players) ? opendir(players.text) : NULL;
+    int count = 0;
+
+    if (!folder)
+        return 0;
+    for (const struct dirent *entry = readdir(folder);
+         entry && (deadline == CLOCK_NEVER || clock_now() < deadline); entry = readdir(folder))
+        count += account_upgrade(store, entry->d_name);
+    closedir(folder);
+    return count;
 }
 
 void account_enter_as_guest(Store *store)

@@ -1,6 +1,8 @@
 libcrimson_a_SOURCES += \
 	src/store/account.c \
 	src/store/account.h \
+	src/store/code.c \
+	src/store/code.h \
 	src/store/daily.c \
 	src/store/daily.h \
 	src/store/document.c \
@@ -24,5 +26,5 @@ libcrimson_a_SOURCES += \
 	src/store/suspended.c \
 	src/store/suspended.h
 
-unit_tests += tests/unit/daily tests/unit/quota tests/unit/statistics tests/unit/store
+unit_tests += tests/unit/account tests/unit/daily tests/unit/quota tests/unit/statistics tests/unit/store
 EXTRA_DIST += tests/unit/home.h tests/samples

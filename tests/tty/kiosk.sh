@@ -25,6 +25,18 @@ come_back() {
 }
 check "the code brings back the player's own settings" come_back
 
+enters_with() { give_name ann && see Code && type_text "$1" && press Enter && see Survival; }
+check "a code can be pasted" enters_with $'\e[200~ '"$code"$'\r\e[201~'
+
+reset() {
+    local new
+    new=$(crimson kiosk reset Ann) && give_name ann && see Code && enter "$code" &&
+        see 'not the code' && enters_with "$new" && finds_none -r "$new" "$players" &&
+        click_on Survival && see 'zqsd move'
+}
+check "the host resets a code, and the player keeps the rest" reset
+check "but not one of nobody's" gives 2 "nobody is called 'bob' in $players" crimson kiosk reset bob
+
 refused() { enter "$1" && see "$2" && press C-l; }
 no_files() {
     echo 'echo reached' >script
@@ -42,6 +54,23 @@ guest() {
         [[ $(ls "$players") == ann ]]
 }
 check "a guest has the defaults, and leaves nothing behind" guest
+
+# shellcheck disable=SC2016
+as_shell() {
+    start env XDG_DATA_HOME="$scratch/theirs" bash -c 'exec -a "$0" "$@"' "$1" "$CRIMSON" "${@:2}" &&
+        see 'Welcome to Crimson' && enter ann && see 'is taken' && press C-c && ends 0
+}
+check "as a login shell it is the kiosk, in its own home" as_shell -crimson-kiosk
+check "whatever command sshd hands it" as_shell crimson-kiosk -c 'touch reached'
+check "or whatever arguments su does" as_shell /usr/bin/crimson-kiosk debug -e 'save reached'
+check "and so is crimson itself, if it was made the shell" as_shell -crimson
+check "with a command too" as_shell crimson -c id
+
+old_account() { rm -rf "$players/ann" && cp -R "$TOP_SRCDIR/tests/samples/1/players/ann" "$players" && chmod -R u+w "$players"; }
+is_hashed() { json_holds '.version == 2 and .name == "Ann" and (has("code") | not)' "$players/ann/account.json"; }
+migrates() { old_account && "$@" && is_hashed && enters_with k7wq2m9xcd; }
+check "the host hashes an old account's code" migrates gives 0 'Hashed 1 code.' crimson kiosk upgrade
+check "or else its owner's return does" migrates enters_with K7WQ2-M9XCD
 
 dropped_by() {
     mkdir -p "$HOME/.config/crimson"

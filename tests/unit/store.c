@@ -355,27 +355,6 @@ static void a_suspended_run_is_set_aside_only_if_damaged(void **state)
     assert_int_equal(count_files("suspended/b.json.gz.damaged-*"), 1);
 }
 
-static void a_name_is_claimed_once_and_opened_by_its_code(void **state)
-{
-    Store first = store, second = store;
-    Account claimed, entered;
-    SimError error;
-
-    (void)state;
-    assert_false(account_claim(&first, "../x", 1, &claimed, &error));
-    assert_true(account_claim(&first, "Ann", 2, &claimed, &error));
-    assert_false(account_claim(&second, "ANN", 2, &entered, &error));
-    assert_false(account_claim(&second, "Bob", 1, &entered, &error));
-    assert_string_equal(error.text, "This server has no room for more names.");
-    assert_false(account_enter(&second, "ann", "", &entered));
-    assert_false(account_enter(&second, "ann", "11111-11111", &entered));
-    assert_string_equal(second.folders[FOLDER_DATA].text, home);
-    assert_true(account_enter(&second, "ann", claimed.code, &entered));
-    assert_string_equal(entered.name, "Ann");
-    assert_true(profile_save(&second, &(Profile){0}));
-    assert_int_equal(count_files("players/ann/profile.json"), 1);
-}
-
 static void the_samples_of_release_1_open(void **state)
 {
     Profile profile = {0};
@@ -428,7 +407,6 @@ int main(void)
         HOME_TEST(only_what_is_unlocked_counts),
         HOME_TEST(the_latest_suspended_run_comes_back_as_it_was),
         HOME_TEST(a_suspended_run_is_set_aside_only_if_damaged),
-        HOME_TEST(a_name_is_claimed_once_and_opened_by_its_code),
         HOME_TEST(the_samples_of_release_1_open),
     };
 

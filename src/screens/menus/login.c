@@ -6,7 +6,7 @@
 #include "store/account.h"
 #include "ui/widgets.h"
 
-enum { CODE_TRIES = 3 };
+enum { CODE_TRIES = 3, UPGRADE_US = 250000 };
 
 typedef enum { ASK_NAME, ASK_CODE, OFFER_NAME, SHOW_CODE } Step;
 
@@ -18,10 +18,20 @@ typedef struct {
     SimError trouble;
 } Login;
 
+static void keep_quiet(void *context, const char *text)
+{
+    (void)context, (void)text;
+}
+
+/* Each visitor spares a moment to hash old accounts' codes, whose troubles are not theirs. */
 static void login_open(App *app, void *state, const void *argument)
 {
-    (void)app, (void)state, (void)argument;
+    Store others = app->store;
+
+    (void)state, (void)argument;
     term_want_releases(false);
+    others.complain = keep_quiet;
+    accounts_upgrade(&others, clock_now() + UPGRADE_US);
 }
 
 static void let_in(App *app, const char *name)
@@ -49,6 +59,7 @@ static void submit_name(App *app, Login *login)
 static void submit_code(App *app, Login *login)
 {
     if (account_enter(&app->store, login->name, login->code, &login->account)) {
+        account_upgrade(&app->store, login->name);
         let_in(app, login->account.name);
         return;
     }
@@ -77,14 +88,35 @@ static void submit(App *app, Login *login)
         login->step = ASK_NAME;
 }
 
-static void edit(char field[PLAYER_NAME_SIZE], const TermEvent *event)
+/* What is being typed into, or NULL. */
+static char *open_field(Login *login)
 {
+    return login->step == ASK_NAME ? login->name : login->step == ASK_CODE ? login->code : NULL;
+}
+
+static void type(Login *login, uint32_t character)
+{
+    char *field = open_field(login);
     const size_t length = strlen(field);
 
-    if (event->key == TERM_KEY_BACKSPACE && length > 0)
-        field[length - 1] = '\0';
-    else if (account_name_allows(event->text) && length + 1 < PLAYER_NAME_SIZE)
-        memcpy(field + length, (char[]){(char)event->text, '\0'}, 2);
+    if (character > TERM_KEY_BACKSPACE)
+        error_set(&login->trouble, "Only Latin letters, digits, - and _ can be used. You may need "
+                                   "to change your keyboard layout.");
+    if (account_name_allows(character) && length + 1 < PLAYER_NAME_SIZE)
+        memcpy(field + length, (char[]){(char)character, '\0'}, 2);
+}
+
+/* A paste is typed but for its line ends, so it submits nothing. */
+static void edit(Login *login, const TermEvent *event)
+{
+    char *field = open_field(login);
+
+    if (ui_key(event) == TERM_KEY_BACKSPACE && *field)
+        field[strlen(field) - 1] = '\0';
+    else if (ui_key(event))
+        type(login, event->text);
+    for (size_t i = 0; i < event->paste_length; i++)
+        type(login, (unsigned char)event->paste[i]);
 }
 
 static void login_handle(App *app, void *state, const TermEvent *event)
@@ -98,8 +130,8 @@ static void login_handle(App *app, void *state, const TermEvent *event)
         app_quit(app);
     else if (key == TERM_KEY_ESCAPE && login->step != SHOW_CODE)
         *login = (Login){.wrong_codes = login->wrong_codes};
-    else if (key && (login->step == ASK_NAME || login->step == ASK_CODE))
-        edit(login->step == ASK_NAME ? login->name : login->code, event);
+    else if (open_field(login))
+        edit(login, event);
 }
 
 /* A held Enter must not claim a name and then sweep its code off the screen. */
@@ -168,6 +200,7 @@ static void login_draw(App *app, void *state, Grid *grid)
 
 const Screen login_screen = {
     .state_size = sizeof(Login),
+    .takes_paste = true,
     .open = login_open,
     .toggles = login_toggles,
     .handle = login_handle,
