@@ -4,7 +4,7 @@
 # shellcheck source=tests/tap.sh
 . "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 
-sample=$TOP_SRCDIR/tests/samples/1.1/branches.json
+sample=$TOP_SRCDIR/tests/samples/2/branches.json
 crimson debug -e 'keys LMB' -e 'step 130' -e 'perk fastshot' -e 'step 170' -e 'save good.json'
 
 warns_of_replaced_checkpoints() {
