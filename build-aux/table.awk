@@ -8,7 +8,7 @@
 #   key           the row's index; without one, rows follow each other
 #   name:PREFIX_  a string, and the row's enumerator
 #   enum:PREFIX_  an enumerator, or several joined by |
-#   text, int, float, bool
+#   text, int, float, double, bool
 #   glyphs        text, as code points
 #   note          for the reader only
 #

@@ -2,7 +2,7 @@
 
 named_tables = data/bonuses data/draws data/flames data/perks data/quests data/rockets \
 	data/sounds data/templates data/weapons
-plain_tables = data/dens data/formations data/projectiles data/survival_waves \
+plain_tables = data/dens data/flanks data/formations data/projectiles data/survival_waves \
 	data/template_rolls data/typo_fragments
 table_awk = $(top_srcdir)/build-aux/table.awk
 quests_awk = $(top_srcdir)/build-aux/quests.awk

@@ -122,6 +122,9 @@ void field_write(World *world, FieldRef ref, double value)
     case FIELD_FLOAT:
         *(float *)at = (float)value;
         break;
+    case FIELD_BYTE:
+        *(uint8_t *)at = (uint8_t)value;
+        break;
     case FIELD_FLAG:
         *(bool *)at = value != 0;
         break;

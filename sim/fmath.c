@@ -6,69 +6,88 @@
 
 #include <string.h>
 
-#include "sim/array.h"
-#include "sim/error.h"
 #include "sim/trig.h"
 
-static inline double polynomial(const double *terms, int count, double z)
-{
-    double sum = terms[0];
-
-#pragma GCC unroll 8
-    for (int i = 1; i < count; i++)
-        sum = sum * z + terms[i];
-    return sum;
-}
+/* Two doubles, which most processors work on at once. */
+typedef double Pair __attribute__((vector_size(2 * sizeof(double))));
 
 static inline bool rounds_surely(double estimate, double error)
 {
     return (float)(estimate - error) == (float)(estimate + error);
 }
 
-static Direction estimate_direction(double angle)
+/* Term `i` of COSINE, beside the same power's of SINE. */
+static inline Pair terms_of(int i)
 {
-    const double rounded = angle * (1.0 / HALF_PI) + ROUNDER, quarters = rounded - ROUNDER;
-    const double r = angle - quarters * HALF_PI_HEAD - quarters * HALF_PI_TAIL, z = r * r;
-    Direction d = {1.0 + z * polynomial(COSINE, COUNT_OF(COSINE), z),
-                   r + r * z * polynomial(SINE, COUNT_OF(SINE), z)};
-    uint64_t quadrant;
+    return (Pair){COSINE[i], i > 0 ? SINE[i - 1] : 0.0};
+}
 
-    memcpy(&quadrant, &rounded, sizeof quadrant);
-    if (quadrant & 1)
-        d = (Direction){-d.sin, d.cos};
-    return quadrant & 2 ? (Direction){-d.cos, -d.sin} : d;
+/* The cosine and sine. Quadrants and octants come in no order, so these look them up. */
+static inline Pair estimate_direction(double angle)
+{
+    static const struct {
+        Pair straight, crossed;
+    } quadrants[] = {{{1, 1}, {0, 0}}, {{0, 0}, {-1, 1}}, {{-1, -1}, {0, 0}}, {{0, 0}, {1, -1}}};
+    const double rounded = angle * (1.0 / HALF_PI) + ROUNDER, quarters = rounded - ROUNDER;
+    const double r = angle - quarters * HALF_PI_HEAD - quarters * HALF_PI_TAIL;
+    const Pair first = {1.0, r}, z = {r * r, r * r}, z2 = z * z;
+    const Pair rest = (terms_of(0) * z + terms_of(1)) * (z2 * z2) +
+                      ((terms_of(2) * z + terms_of(3)) * z2 + (terms_of(4) * z + terms_of(5)));
+    const Pair d = first + first * z * rest;
+    uint64_t turns;
+
+    memcpy(&turns, &rounded, sizeof turns);
+    return d * quadrants[turns % 4].straight + (Pair){d[1], d[0]} * quadrants[turns % 4].crossed;
+}
+
+static __attribute__((noinline)) Vec2 polar_in_full(float angle, float length)
+{
+    const Direction d = trig_direction((double)angle);
+
+    return vec((float)(d.cos * (double)length), (float)(d.sin * (double)length));
 }
 
 Vec2 fmath_polar(float angle, float length)
 {
-    const double scale = (double)length;
-    Direction d = estimate_direction((double)angle);
+    typedef float Rounded __attribute__((vector_size(sizeof(Vec2))));
 
     /* A small cosine or sine is mostly `r`, so its error is as small in proportion. */
-    if (!(fabsf(angle) < ESTIMATE_LIMIT && angle != 0.0f &&
-          rounds_surely(d.cos * scale, d.cos * scale * ESTIMATE_ERROR) &&
-          rounds_surely(d.sin * scale, d.sin * scale * ESTIMATE_ERROR)))
-        d = trig_direction((double)angle);
-    return vec((float)(d.cos * scale), (float)(d.sin * scale));
+    const Pair estimate = estimate_direction((double)angle) * (double)length;
+    const Rounded less = __builtin_convertvector(estimate * (1 - ESTIMATE_ERROR), Rounded);
+    const Rounded more = __builtin_convertvector(estimate * (1 + ESTIMATE_ERROR), Rounded);
+
+    if (fabsf(angle) < ESTIMATE_LIMIT && angle != 0.0f && less[0] == more[0] && less[1] == more[1])
+        return vec(less[0], less[1]);
+    return polar_in_full(angle, length);
+}
+
+static inline double estimate_arctangent(double r)
+{
+    const double *t = ARCTANGENT, z = r * r, z2 = z * z;
+    const double high = (t[0] * z + t[1]) * z2 + (t[2] * z + t[3]);
+    const double low = (t[4] * z + t[5]) * z2 + (t[6] * z + t[7]);
+
+    return r + r * z * (high * (z2 * z2) + low);
 }
 
 /* Not a number if the vector is zero. */
-static double estimate_angle(Vec2 v)
+static inline double estimate_angle(Vec2 v)
 {
+    /* The nearest axis or diagonal, by whether it is past each line that lies between two. */
+    static const struct {
+        double angle, x, y;
+    } nearest[2][3] = {
+        {{0, 1, 0}, {HALF_PI / 2, 1, 1}, {HALF_PI, 0, 1}},
+        {{HALF_PI * 2, -1, 0}, {HALF_PI * 1.5, -1, 1}, {HALF_PI, 0, 1}},
+    };
     const float across = fabsf(v.x), down = fabsf(v.y);
-    const bool steep = down > across;
-    const double low = (double)(steep ? across : down), high = (double)(steep ? down : across);
-    const bool diagonal = low > high * (double)TAN_EIGHTH_PI;
-    const double r = diagonal ? (low - high) / (low + high) : low / high, z = r * r;
-    double angle = r + r * z * polynomial(ARCTANGENT, COUNT_OF(ARCTANGENT), z);
+    const int side = signbit(v.x) != 0;
+    const int sector = (down > across * TAN_EIGHTH_PI) + (down * TAN_EIGHTH_PI > across);
+    const double x = (double)v.x, y = (double)down;
+    const double nx = nearest[side][sector].x, ny = nearest[side][sector].y;
+    const double rest = estimate_arctangent((y * nx - x * ny) / (x * nx + y * ny));
 
-    if (diagonal)
-        angle += HALF_PI / 2;
-    if (steep)
-        angle = HALF_PI - angle;
-    if (signbit(v.x))
-        angle = HALF_PI * 2 - angle;
-    return copysign(angle, (double)v.y);
+    return copysign(nearest[side][sector].angle + rest, (double)v.y);
 }
 
 float fmath_angle(Vec2 v, float offset)

@@ -73,6 +73,31 @@ static inline float clamped(float value, float low, float high)
     return at_most(at_least(value, low), high);
 }
 
+/*
+ * For comparing a length without taking its root: sqrtf(s) < length just when s is below the first
+ * of these, and sqrtf(s) > length when it is above the second. `length` is a whole constant below
+ * 4096, so that its square is exact, and only that square's neighbours can have the same root.
+ */
+static inline float least_square_of(float length)
+{
+    const float square = length * length, below = square * (1.0f - FLT_EPSILON / 2);
+
+    return sqrtf(below) < length ? square : below;
+}
+
+static inline float most_square_of(float length)
+{
+    const float square = length * length, above = square / (1.0f - FLT_EPSILON / 2);
+
+    return sqrtf(above) > length ? square : above;
+}
+
+/* vec_length(v) < length, for such a constant. */
+static inline bool vec_is_shorter(Vec2 v, float length)
+{
+    return v.x * v.x + v.y * v.y < least_square_of(length);
+}
+
 /* A countdown that overshoots zero once, and then settles on it. */
 static inline float run_down(float value, float by)
 {

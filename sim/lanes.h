@@ -1,54 +1,344 @@
 /*
- * Arithmetic on eight values at once, for x86-64 processors with AVX2 and FMA. It is only ever a
- * faster way to the same bits: wherever it is used, plain code stands by for other processors.
- * Compiling with -DSIM_PLAIN leaves it out.
+ * Arithmetic on LANE_COUNT values at once: 4 with SSE2 or NEON, 8 with AVX2, 16 with AVX-512.
+ * Define the width, then include this. Every intrinsic of the project is here; the rest is C's own
+ * operators, which gcc and clang apply to each lane.
  */
 #pragma once
 
-#if defined(__x86_64__) && !defined(SIM_PLAIN)
-#define HAVE_LANES 1
-
-#include <immintrin.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
-#include "sim/array.h"
-#include "sim/error.h"
-#include "sim/trig.h"
+#include "sim/vec.h"
 
-/* A function that may be called only if lanes_available(), and a helper for one. */
-#define LANES_ENTRY __attribute__((target("avx2,fma")))
-#define LANES static inline __attribute__((target("avx2,fma"), always_inline))
+#if LANE_COUNT == 16
+#define LANES_TARGET __attribute__((target("avx2,fma,avx512f,avx512dq")))
+#define X86(name) _mm512_##name
+#elif LANE_COUNT == 8
+#define LANES_TARGET __attribute__((target("avx2,fma")))
+#define X86(name) _mm256_##name
+#elif defined(__x86_64__)
+#define LANES_TARGET
+#define X86(name) _mm_##name
+#else
+#define LANES_TARGET
+#endif
 
-enum { LANE_COUNT = 8 };
+#ifdef X86
+#include <immintrin.h>
+#else
+#include <arm_neon.h>
+#endif
 
-typedef float Floats __attribute__((vector_size(32), may_alias));
-typedef int32_t Ints __attribute__((vector_size(32), may_alias)); /* as a truth, 0 or -1 */
-typedef double Doubles __attribute__((vector_size(32), may_alias));
+/* A helper for a LANES_TARGET function, which may be called only if the processor has the width. */
+#define LANES static inline LANES_TARGET __attribute__((always_inline))
+
+#define VECTOR __attribute__((vector_size(4 * LANE_COUNT), may_alias))
+
+typedef float Floats VECTOR;
+typedef int32_t Ints VECTOR;   /* as a truth, 0 or -1 */
+typedef double Doubles VECTOR; /* half as many */
+
+#define FOR_EACH_HALF(half) _Pragma("GCC unroll 2") for (int half = 0; (half) < 2; (half)++)
 
 typedef struct {
     Floats x, y;
 } Points;
 
-/* Four adjacent 32-bit fields of eight records. */
+/* Four adjacent 32-bit fields of LANE_COUNT records. */
 typedef struct {
     Floats field[4];
 } Quad;
 
-static inline bool lanes_available(void)
+/* Two adjacent doubles of half as many. */
+typedef struct {
+    Doubles first, second;
+} Pairs;
+
+/*
+ * What each instruction set must supply:
+ *
+ *   lanes_bits       a bit for each truth
+ *   lanes_min, _max  `a < b ? a : b` and `a > b ? a : b`, which is `b` if either is not a number
+ *   lanes_transpose  each four lanes of four vectors, as a square
+ *   lanes_load_rows  16 bytes into each four lanes, from every `apart`th of `rows`
+ *   lanes_store_rows the reverse, to places `apart` bytes apart
+ *   lanes_unzip      the even doubles and the odd ones, of each two in `a` and `b` by turns
+ *   lanes_widen      half 0 or 1 of the lanes, as doubles; lanes_narrow rounds both back
+ *   lanes_low_bits   the low 32 bits of each double of both halves
+ */
+#ifdef X86
+
+LANES Floats lanes_sqrt(Floats value)
 {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    return X86(sqrt_ps)(value);
 }
 
-LANES Floats lanes_all(float value)
+LANES Floats lanes_min(Floats a, Floats b)
 {
-    return _mm256_set1_ps(value);
+    return X86(min_ps)(a, b);
+}
+
+LANES Floats lanes_max(Floats a, Floats b)
+{
+    return X86(max_ps)(a, b);
+}
+
+LANES Quad lanes_transpose(Floats a, Floats b, Floats c, Floats d)
+{
+    const Floats ab_low = X86(unpacklo_ps)(a, b), ab_high = X86(unpackhi_ps)(a, b);
+    const Floats cd_low = X86(unpacklo_ps)(c, d), cd_high = X86(unpackhi_ps)(c, d);
+
+    return (Quad){{X86(shuffle_ps)(ab_low, cd_low, 0x44), X86(shuffle_ps)(ab_low, cd_low, 0xee),
+                   X86(shuffle_ps)(ab_high, cd_high, 0x44),
+                   X86(shuffle_ps)(ab_high, cd_high, 0xee)}};
+}
+
+LANES Pairs lanes_unzip(Doubles a, Doubles b)
+{
+    return (Pairs){X86(unpacklo_pd)(a, b), X86(unpackhi_pd)(a, b)};
+}
+
+#endif
+#if LANE_COUNT == 16
+
+LANES unsigned lanes_bits(Ints truths)
+{
+    return _mm512_movepi32_mask((__m512i)truths);
+}
+
+LANES Floats lanes_load_rows(const void *const rows[], int apart)
+{
+    Floats value = _mm512_castps128_ps512(_mm_loadu_ps(rows[0]));
+
+    value = _mm512_insertf32x4(value, _mm_loadu_ps(rows[apart]), 1);
+    value = _mm512_insertf32x4(value, _mm_loadu_ps(rows[2 * apart]), 2);
+    return _mm512_insertf32x4(value, _mm_loadu_ps(rows[3 * apart]), 3);
+}
+
+LANES void lanes_store_rows(char *first, size_t apart, Floats value)
+{
+    _mm_storeu_ps((void *)first, _mm512_castps512_ps128(value));
+    _mm_storeu_ps((void *)(first + apart), _mm512_extractf32x4_ps(value, 1));
+    _mm_storeu_ps((void *)(first + 2 * apart), _mm512_extractf32x4_ps(value, 2));
+    _mm_storeu_ps((void *)(first + 3 * apart), _mm512_extractf32x4_ps(value, 3));
+}
+
+LANES Doubles lanes_widen(Floats value, int half)
+{
+    return _mm512_cvtps_pd(half ? _mm512_extractf32x8_ps(value, 1) : _mm512_castps512_ps256(value));
+}
+
+LANES Floats lanes_narrow(const Doubles halves[2])
+{
+    return _mm512_insertf32x8(_mm512_castps256_ps512(_mm512_cvtpd_ps(halves[0])),
+                              _mm512_cvtpd_ps(halves[1]), 1);
+}
+
+LANES Ints lanes_low_bits(const Doubles halves[2])
+{
+    const Ints evens = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
+
+    return (Ints)_mm512_permutex2var_ps((Floats)halves[0], (__m512i)evens, (Floats)halves[1]);
+}
+
+#elif LANE_COUNT == 8
+
+LANES unsigned lanes_bits(Ints truths)
+{
+    return (unsigned)_mm256_movemask_ps((Floats)truths);
+}
+
+LANES Floats lanes_load_rows(const void *const rows[], int apart)
+{
+    return _mm256_loadu2_m128(rows[apart], rows[0]);
+}
+
+LANES void lanes_store_rows(char *first, size_t apart, Floats value)
+{
+    _mm256_storeu2_m128((void *)(first + apart), (void *)first, value);
+}
+
+LANES Doubles lanes_widen(Floats value, int half)
+{
+    return _mm256_cvtps_pd(half ? _mm256_extractf128_ps(value, 1) : _mm256_castps256_ps128(value));
+}
+
+LANES Floats lanes_narrow(const Doubles halves[2])
+{
+    return _mm256_set_m128(_mm256_cvtpd_ps(halves[1]), _mm256_cvtpd_ps(halves[0]));
+}
+
+LANES Ints lanes_low_bits(const Doubles halves[2])
+{
+    const Floats mixed = _mm256_shuffle_ps((Floats)halves[0], (Floats)halves[1], 0x88);
+
+    return (Ints)_mm256_permute4x64_pd((Doubles)mixed, 0xd8);
+}
+
+#elif defined(X86)
+
+LANES unsigned lanes_bits(Ints truths)
+{
+    return (unsigned)_mm_movemask_ps((Floats)truths);
+}
+
+LANES Doubles lanes_widen(Floats value, int half)
+{
+    return _mm_cvtps_pd(half ? _mm_movehl_ps(value, value) : value);
+}
+
+LANES Floats lanes_narrow(const Doubles halves[2])
+{
+    return _mm_movelh_ps(_mm_cvtpd_ps(halves[0]), _mm_cvtpd_ps(halves[1]));
+}
+
+LANES Ints lanes_low_bits(const Doubles halves[2])
+{
+    return (Ints)_mm_shuffle_ps((Floats)halves[0], (Floats)halves[1], 0x88);
+}
+
+#else
+
+LANES Floats lanes_sqrt(Floats value)
+{
+    return vsqrtq_f32(value);
+}
+
+LANES Floats lanes_min(Floats a, Floats b)
+{
+    return vbslq_f32(vcltq_f32(a, b), a, b);
+}
+
+LANES Floats lanes_max(Floats a, Floats b)
+{
+    return vbslq_f32(vcgtq_f32(a, b), a, b);
+}
+
+LANES Quad lanes_transpose(Floats a, Floats b, Floats c, Floats d)
+{
+    const Floats ac_low = vzip1q_f32(a, c), ac_high = vzip2q_f32(a, c);
+    const Floats bd_low = vzip1q_f32(b, d), bd_high = vzip2q_f32(b, d);
+
+    return (Quad){{vzip1q_f32(ac_low, bd_low), vzip2q_f32(ac_low, bd_low),
+                   vzip1q_f32(ac_high, bd_high), vzip2q_f32(ac_high, bd_high)}};
+}
+
+LANES Pairs lanes_unzip(Doubles a, Doubles b)
+{
+    return (Pairs){vzip1q_f64(a, b), vzip2q_f64(a, b)};
+}
+
+LANES unsigned lanes_bits(Ints truths)
+{
+    return (unsigned)vaddvq_s32(truths & (Ints){1, 2, 4, 8});
+}
+
+LANES Doubles lanes_widen(Floats value, int half)
+{
+    return half ? vcvt_high_f64_f32(value) : vcvt_f64_f32(vget_low_f32(value));
+}
+
+LANES Floats lanes_narrow(const Doubles halves[2])
+{
+    return vcvt_high_f32_f64(vcvt_f32_f64(halves[0]), halves[1]);
+}
+
+LANES Ints lanes_low_bits(const Doubles halves[2])
+{
+    return vuzp1q_s32((Ints)halves[0], (Ints)halves[1]);
+}
+
+#endif
+
+/* a * b + c, rounded once or twice: only for estimates. */
+LANES Doubles lanes_multiply_add(Doubles a, Doubles b, Doubles c)
+{
+#if LANE_COUNT > 4
+    return X86(fmadd_pd)(a, b, c);
+#elif defined(X86)
+    return a * b + c;
+#else
+    return vfmaq_f64(c, a, b);
+#endif
 }
 
 LANES Floats lanes_pick(Ints which, Floats if_true, Floats if_false)
 {
+#if LANE_COUNT == 8
     return _mm256_blendv_ps(if_false, if_true, (Floats)which);
+#else
+    return (Floats)((which & (Ints)if_true) | (~which & (Ints)if_false));
+#endif
+}
+
+/* LANE_COUNT floats, however they are aligned. */
+LANES Floats lanes_read(const void *from)
+{
+    Floats value;
+
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+LANES void lanes_write(void *to, Floats value)
+{
+    memcpy(to, &value, sizeof value);
+}
+
+#if LANE_COUNT == 4
+
+LANES Floats lanes_load_rows(const void *const rows[], int apart)
+{
+    (void)apart;
+    return lanes_read(rows[0]);
+}
+
+LANES void lanes_store_rows(char *first, size_t apart, Floats value)
+{
+    (void)apart;
+    lanes_write(first, value);
+}
+
+#endif
+
+/* Reads 16 bytes from each of LANE_COUNT records that are `stride` bytes apart. */
+LANES Quad lanes_load(const void *first, size_t stride)
+{
+    const void *rows[LANE_COUNT];
+
+#pragma GCC unroll 16
+    for (size_t i = 0; i < LANE_COUNT; i++)
+        rows[i] = (const char *)first + i * stride;
+    return lanes_transpose(lanes_load_rows(rows, 4), lanes_load_rows(rows + 1, 4),
+                           lanes_load_rows(rows + 2, 4), lanes_load_rows(rows + 3, 4));
+}
+
+LANES void lanes_store(void *first, size_t stride, Floats a, Floats b, Floats c, Floats d)
+{
+    const Quad rows = lanes_transpose(a, b, c, d);
+
+#pragma GCC unroll 4
+    for (size_t i = 0; i < 4; i++)
+        lanes_store_rows((char *)first + i * stride, 4 * stride, rows.field[i]);
+}
+
+/* Reads a pair of doubles from each of half LANE_COUNT places. */
+LANES Pairs lanes_load_pairs(const void *const rows[])
+{
+    return lanes_unzip((Doubles)lanes_load_rows(rows, 2), (Doubles)lanes_load_rows(rows + 1, 2));
+}
+
+/* Subtracting zero changes nothing, not even a zero's sign. */
+LANES Floats lanes_all(float value)
+{
+    return value - (Floats){0};
+}
+
+LANES Doubles lanes_all_wide(double value)
+{
+    return value - (Doubles){0};
 }
 
 /* `value` where `which` is true, and 0 elsewhere. */
@@ -68,162 +358,54 @@ LANES Floats lanes_abs(Floats value)
     return (Floats)((Ints)value & INT32_MAX);
 }
 
-LANES unsigned lanes_bits(Ints truths)
-{
-    return (unsigned)_mm256_movemask_ps((Floats)truths);
-}
-
 LANES Points lanes_pick_point(Ints which, Points if_true, Points if_false)
 {
     return (Points){lanes_pick(which, if_true.x, if_false.x),
                     lanes_pick(which, if_true.y, if_false.y)};
 }
 
-LANES Floats lanes_distance(Points a, Points b)
+LANES Points lanes_all_at(Vec2 point)
+{
+    return (Points){lanes_all(point.x), lanes_all(point.y)};
+}
+
+LANES Points lanes_add(Points a, Points b)
+{
+    return (Points){a.x + b.x, a.y + b.y};
+}
+
+LANES Points lanes_sub(Points a, Points b)
+{
+    return (Points){a.x - b.x, a.y - b.y};
+}
+
+LANES Points lanes_scale(Points v, Floats factor)
+{
+    return (Points){v.x * factor, v.y * factor};
+}
+
+LANES Floats lanes_square_distance(Points a, Points b)
 {
     const Floats dx = a.x - b.x, dy = a.y - b.y;
 
-    return _mm256_sqrt_ps(dx * dx + dy * dy);
+    return dx * dx + dy * dy;
 }
 
-/* Turns four fields by lane into lanes i and i + 4 by field, or back. */
-LANES Quad lanes_transpose(Floats a, Floats b, Floats c, Floats d)
+LANES Floats lanes_distance(Points a, Points b)
 {
-    const Floats ab_low = _mm256_unpacklo_ps(a, b), ab_high = _mm256_unpackhi_ps(a, b);
-    const Floats cd_low = _mm256_unpacklo_ps(c, d), cd_high = _mm256_unpackhi_ps(c, d);
-
-    return (Quad){{_mm256_shuffle_ps(ab_low, cd_low, 0x44), _mm256_shuffle_ps(ab_low, cd_low, 0xee),
-                   _mm256_shuffle_ps(ab_high, cd_high, 0x44),
-                   _mm256_shuffle_ps(ab_high, cd_high, 0xee)}};
+    return lanes_sqrt(lanes_square_distance(a, b));
 }
 
-LANES Floats lanes_load_pair(const char *first, size_t apart)
+/* Of lanes that are all numbers. */
+LANES float lanes_largest(Floats value)
 {
-    return _mm256_loadu2_m128((const void *)(first + apart), (const void *)first);
-}
-
-/* Reads 16 bytes from each of eight records that are `stride` bytes apart. */
-LANES Quad lanes_load(const void *first, size_t stride)
-{
-    const char *at = first;
-
-    return lanes_transpose(
-        lanes_load_pair(at, 4 * stride), lanes_load_pair(at + stride, 4 * stride),
-        lanes_load_pair(at + 2 * stride, 4 * stride), lanes_load_pair(at + 3 * stride, 4 * stride));
-}
-
-LANES void lanes_store(void *first, size_t stride, Floats a, Floats b, Floats c, Floats d)
-{
-    const Quad pairs = lanes_transpose(a, b, c, d);
-    char *at = first;
+    const Quad squares = lanes_transpose(value, value, value, value);
+    const Floats fours = lanes_max(lanes_max(squares.field[0], squares.field[1]),
+                                   lanes_max(squares.field[2], squares.field[3]));
+    float largest = fours[0];
 
 #pragma GCC unroll 4
-    for (size_t i = 0; i < 4; i++)
-        _mm256_storeu2_m128((void *)(at + (i + 4) * stride), (void *)(at + i * stride),
-                            pairs.field[i]);
+    for (int lane = 4; lane < LANE_COUNT; lane += 4)
+        largest = fours[lane] > largest ? fours[lane] : largest;
+    return largest;
 }
-
-/* The trigonometry of fmath.c, by the same estimates. Doubles come four at a time. */
-
-LANES Doubles lanes_widen(Floats value, int half)
-{
-    return _mm256_cvtps_pd(half ? _mm256_extractf128_ps(value, 1) : _mm256_castps256_ps128(value));
-}
-
-LANES Floats lanes_narrow(const Doubles halves[2])
-{
-    return _mm256_set_m128(_mm256_cvtpd_ps(halves[1]), _mm256_cvtpd_ps(halves[0]));
-}
-
-/* The low 32 bits of each double. */
-LANES Ints lanes_low_bits(const Doubles halves[2])
-{
-    const Floats mixed = _mm256_shuffle_ps((Floats)halves[0], (Floats)halves[1], 0x88);
-
-    return (Ints)_mm256_permute4x64_pd((Doubles)mixed, 0xd8);
-}
-
-LANES Doubles lanes_polynomial(const double *terms, int count, Doubles z)
-{
-    Doubles sum = _mm256_set1_pd(terms[0]);
-
-#pragma GCC unroll 8
-    for (int i = 1; i < count; i++)
-        sum = _mm256_fmadd_pd(sum, z, _mm256_set1_pd(terms[i]));
-    return sum;
-}
-
-/* A float drops a double's low 29 bits. ESTIMATE_ERROR of the value is at most 1024 of those. */
-LANES Ints lanes_round_unsurely(const Doubles halves[2])
-{
-    return ((lanes_low_bits(halves) + (1 << 28) + 1024) & ((1 << 29) - 2048)) == 0;
-}
-
-/* fmath_polar(). Clears `*sure` in lanes where the result may be wrong. */
-LANES Points lanes_polar(Floats angle, Floats length, Ints *sure)
-{
-    Doubles rounded[2], cosine[2], sine[2];
-
-#pragma GCC unroll 2
-    for (int i = 0; i < 2; i++) {
-        const Doubles wide = lanes_widen(angle, i);
-
-        rounded[i] = _mm256_fmadd_pd(wide, _mm256_set1_pd(1.0 / HALF_PI), _mm256_set1_pd(ROUNDER));
-
-        const Doubles quarters = rounded[i] - ROUNDER;
-        const Doubles rest = _mm256_fnmadd_pd(quarters, _mm256_set1_pd(HALF_PI_HEAD), wide);
-        const Doubles r = _mm256_fnmadd_pd(quarters, _mm256_set1_pd(HALF_PI_TAIL), rest), z = r * r;
-
-        cosine[i] =
-            _mm256_fmadd_pd(z, lanes_polynomial(COSINE, COUNT_OF(COSINE), z), _mm256_set1_pd(1.0));
-        sine[i] = _mm256_fmadd_pd(r * z, lanes_polynomial(SINE, COUNT_OF(SINE), z), r);
-        cosine[i] *= lanes_widen(length, i);
-        sine[i] *= lanes_widen(length, i);
-    }
-
-    const Ints quadrant = lanes_low_bits(rounded), odd = quadrant << 31, far_side = quadrant << 30;
-    const Floats x = lanes_narrow(cosine), y = lanes_narrow(sine);
-
-    *sure &= (lanes_abs(angle) < ESTIMATE_LIMIT) &
-             ~(lanes_round_unsurely(cosine) | lanes_round_unsurely(sine));
-    return (Points){lanes_flip(lanes_pick(odd, y, x), far_side ^ odd),
-                    lanes_flip(lanes_pick(odd, x, y), far_side)};
-}
-
-/* fmath_angle(), of finite vectors. Clears `*sure` in lanes where the result may be wrong. */
-LANES Floats lanes_angle(Points v, float offset, Ints *sure)
-{
-    const Floats across = lanes_abs(v.x), down = lanes_abs(v.y);
-    const Floats low = _mm256_min_ps(across, down), high = _mm256_max_ps(across, down);
-    const Ints steep = down > across, diagonal = low > high * TAN_EIGHTH_PI;
-    /* The angle is a number of eighths of a turn, plus or minus a small arctangent. */
-    const Floats octant = lanes_pick(diagonal, lanes_all(1.0f), lanes_only(steep, lanes_all(2.0f)));
-    const Floats eighths = lanes_flip(lanes_pick((Ints)v.x, 4.0f - octant, octant), (Ints)v.y);
-    const Ints sign = steep ^ (Ints)v.x ^ (Ints)v.y;
-    const Floats over = lanes_flip(low, sign), less = lanes_only(diagonal, lanes_flip(high, sign));
-    const Floats more = lanes_only(diagonal, low);
-    Doubles least[2], most[2];
-
-#pragma GCC unroll 2
-    for (int i = 0; i < 2; i++) {
-        const Doubles r = (lanes_widen(over, i) - lanes_widen(less, i)) /
-                          (lanes_widen(high, i) + lanes_widen(more, i));
-        const Doubles z = r * r;
-        const Doubles base = _mm256_fmadd_pd(lanes_widen(eighths, i), _mm256_set1_pd(HALF_PI / 2),
-                                             _mm256_set1_pd((double)offset - ESTIMATE_ERROR));
-
-        least[i] =
-            _mm256_fmadd_pd(r * z, lanes_polynomial(ARCTANGENT, COUNT_OF(ARCTANGENT), z), r + base);
-        most[i] = least[i] + 2 * ESTIMATE_ERROR;
-    }
-
-    const Floats angle = lanes_narrow(least);
-
-    *sure &= angle == lanes_narrow(most);
-    return angle;
-}
-
-#else
-#define HAVE_LANES 0
-#define lanes_available() false
-#endif

@@ -25,12 +25,9 @@ libcore_a_SOURCES = \
 	sim/content.h \
 	sim/creatures/attack.c \
 	sim/creatures/creatures.h \
-	sim/creatures/crowd.c \
-	sim/creatures/crowd.h \
 	sim/creatures/damage.c \
 	sim/creatures/death.c \
 	sim/creatures/formations.c \
-	sim/creatures/herd.c \
 	sim/creatures/internal.h \
 	sim/creatures/plague.c \
 	sim/creatures/pool.c \
@@ -48,6 +45,22 @@ libcore_a_SOURCES = \
 	sim/error.c \
 	sim/error.h \
 	sim/event_text.c \
+	sim/fast/choice.c \
+	sim/fast/crowd.c \
+	sim/fast/crowd.h \
+	sim/fast/crowd_lanes.h \
+	sim/fast/flanks.c \
+	sim/fast/flanks.h \
+	sim/fast/herd_lanes.h \
+	sim/fast/kernels.c \
+	sim/fast/kernels.h \
+	sim/fast/lanes_16.c \
+	sim/fast/lanes_4.c \
+	sim/fast/lanes_8.c \
+	sim/fast/moves_lanes.h \
+	sim/fast/polars.h \
+	sim/fast/polars_lanes.h \
+	sim/fast/trig_lanes.h \
 	sim/field_paths.c \
 	sim/field_table.c \
 	sim/fields.c \
@@ -106,4 +119,11 @@ libcore_a_SOURCES = \
 	sim/world.h
 
 unit_tests += tests/unit/fast_paths tests/unit/field_names tests/unit/fields tests/unit/rules
-EXTRA_DIST += tests/unit/worlds.h
+unit_tests += tests/unit/kernels tests/unit/estimates_4 tests/unit/estimates_8 tests/unit/estimates_16
+EXTRA_DIST += tests/unit/dice.h tests/unit/estimates.h tests/unit/worlds.h
+
+# The game, at the width of vector that $LANES names.
+check_PROGRAMS += tests/matrix/narrow
+tests_matrix_narrow_SOURCES = src/main.c tests/matrix/narrow.c
+tests_matrix_narrow_LDADD = $(libraries)
+shell_tests += tests/lanes.sh

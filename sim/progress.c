@@ -30,11 +30,20 @@ int32_t level_threshold(int32_t level)
     return threshold < 0 ? INT32_MAX : threshold; /* it overflows at level 3295 */
 }
 
+/* Spares most ticks the logarithm: (experience / 1000 - 1) ^ 5 is well below level ^ 9. */
+static bool is_far_from_level(const Player *player)
+{
+    const double x = player->experience / 1000.0 - 1.0, level = player->level;
+    const double cube = level * level * level;
+
+    return level >= 1 && x * x * (x * x) * x < cube * cube * cube * 0.999;
+}
+
 void progress_level_up(World *world)
 {
     Player *one = &world->player[0];
 
-    if (one->experience <= level_threshold(one->level))
+    if (is_far_from_level(one) || one->experience <= level_threshold(one->level))
         return;
     world->perks.pending_count++;
     one->level++;

@@ -32,11 +32,18 @@ static inline void slots_remove(SlotSet *set, int slot)
 /* The first active slot at or after `from`, or NO_SLOT. */
 static inline int slots_next(const SlotSet *set, int from)
 {
-    for (unsigned at = (unsigned)from; at < MAX_SLOTS; at = (at | 63) + 1) {
-        const uint64_t rest = set->words[at / 64] >> at % 64;
+    unsigned word = (unsigned)from / 64;
 
-        if (rest)
-            return (int)at + __builtin_ctzll(rest);
+    if (word >= SLOT_WORDS)
+        return NO_SLOT;
+
+    const uint64_t rest = set->words[word] >> (unsigned)from % 64;
+
+    if (rest)
+        return from + __builtin_ctzll(rest);
+    while (++word < SLOT_WORDS) {
+        if (set->words[word])
+            return (int)word * 64 + __builtin_ctzll(set->words[word]);
     }
     return NO_SLOT;
 }
@@ -66,5 +73,10 @@ static inline int slots_end(const SlotSet *set)
 
 static inline bool slots_empty(const SlotSet *set)
 {
-    return slots_next(set, 0) == NO_SLOT;
+    uint64_t any = 0;
+
+#pragma GCC unroll 6
+    for (int word = 0; word < SLOT_WORDS; word++)
+        any |= set->words[word];
+    return !any;
 }

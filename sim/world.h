@@ -78,22 +78,28 @@ typedef struct {
     bool fire_pressed; /* held in this tick and not in the one before */
 } Player;
 
-/* A spawn leaves many fields as the slot's last occupant had them, and the rules depend on that. */
+/*
+ * A spawn leaves many fields as the slot's last occupant had them, and the rules depend on that.
+ * The code in fast/ takes the first fields in fours.
+ */
 typedef struct {
-    Vec2 pos, vel, target;
-    float heading, target_heading;
-    float hit_flash_timer, attack_cooldown;
+    Vec2 pos;
+    float size;
+    float death_timer; /* ALIVE; then above 0 while it falls; then below, as it fades */
+    Vec2 vel, target;
+    float heading, target_heading, hit_flash_timer, attack_cooldown;
     union {                 /* Oddity: shared, so that a stale value of one is read as another */
         int32_t link_index; /* its leader's slot or its den's number */
         int32_t stop_and_go_ms; /* below 0 while it runs */
         int32_t cargo;          /* a carrier's bonus in the low half, the amount in the high */
     };
     int32_t target_player;
-    float death_timer; /* ALIVE; then above 0 while it falls; then below, as it fades */
-    float health, max_health, move_speed;
-    int32_t flags, ai_mode, phase_seed;
-    bool plague_infected; /* creatures/herd.c reads the fields down to here in fours */
-    float size, contact_damage, reward_value, dot_tick_timer;
+    float dot_tick_timer, move_speed;
+    float health;
+    int32_t flags, phase_seed;
+    uint8_t ai_mode;
+    bool plague_infected;
+    float max_health, contact_damage, reward_value;
     int32_t type;
     Vec2 target_offset; /* its place in a formation */
     union {

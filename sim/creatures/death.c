@@ -2,6 +2,7 @@
 #include "sim/bonuses/bonuses.h"
 #include "sim/creatures/internal.h"
 #include "sim/effects.h"
+#include "sim/fast/kernels.h"
 #include "sim/modes/modes.h"
 #include "sim/progress.h"
 
@@ -104,16 +105,30 @@ void corpse_fall(World *world, Creature *creature)
     }
 }
 
+static void remove_corpse(World *world, int slot)
+{
+    const Creature *creature = &world->creatures[slot];
+
+    if (creature->type != CREATURE_TROOPER) {
+        slots_remove(&world->active.creatures, slot);
+        creature_free_den(world, creature); /* Oddity: again, even if another has it by now */
+    }
+}
+
+void corpses_find_faded(const World *world, SlotSet *faded)
+{
+    FOR_EACH_SLOT (slot, &world->active.creatures) {
+        if (world->creatures[slot].death_timer < FADED)
+            slots_add(faded, slot);
+    }
+}
+
 void corpses_clear(World *world)
 {
-    world->corpse_queue_length = 0;
-    for (int slot = 0, end = slots_end(&world->active.creatures); slot < end; slot++) {
-        const Creature *creature = &world->creatures[slot];
+    SlotSet faded = {0};
 
-        if (creature->death_timer < -10.0f && slots_has(&world->active.creatures, slot) &&
-            creature->type != CREATURE_TROOPER) {
-            slots_remove(&world->active.creatures, slot);
-            creature_free_den(world, creature); /* Oddity: again, even if another has it by now */
-        }
-    }
+    world->corpse_queue_length = 0;
+    kernels_best()->find_faded(world, &faded);
+    FOR_EACH_SLOT (slot, &faded)
+        remove_corpse(world, slot);
 }

@@ -58,7 +58,7 @@ static int add_member(World *world, const Formation *formation, int i, int leade
     Creature *member = &world->creatures[slot];
 
     member->type = formation->type;
-    member->ai_mode = formation->ai_mode;
+    member->ai_mode = (uint8_t)formation->ai_mode;
     creature_write_body(member, &formation->body);
     if (!isnan(formation->heading))
         member->heading = formation->heading;

@@ -4,6 +4,7 @@
 #include "sim/creatures/creatures.h"
 
 #define HIT_FLASH 0.2f
+#define FADED (-10.0f) /* the death_timer below which a corpse is cleared away */
 #define POISON_FLAGS (FLAG_POISONED | FLAG_POISONED_STRONG)
 #define STRONG_POISON 180.0f /* health a second */
 #define PLAGUE_PROOF 150.0f  /* the health at which a creature no longer catches it */
@@ -16,13 +17,12 @@ typedef struct {
     float distance; /* to the prey: first as it was chosen, then as it is after moving */
 } Actor;
 
+/* The turn of each creature in slot order, and of one. They must not be frozen. */
+void creatures_take_turns(World *world);
 void creature_take_turn(World *world, int slot);
 
 /* What is left of a living creature's turn once it has moved and cooled down. */
 void creature_end_turn(World *world, int slot);
-
-/* Does just what creature_take_turn() on each would, but faster; or returns false if it can't. */
-bool herd_update(World *world);
 
 /* Picks a point to steer for, then walks or breeds. */
 void creature_move(World *world, const Actor *actor);
@@ -41,6 +41,9 @@ void creature_spread_plague(World *world, Creature *creature);
 
 /* A dead creature's turn. */
 void corpse_fall(World *world, Creature *creature);
+
+/* Adds the active slots whose creatures have faded. */
+void corpses_find_faded(const World *world, SlotSet *faded);
 
 /* The first free slot, with a new phase_seed and no flags but not yet active; or OVERFLOW_SLOT. */
 int creature_take_slot(World *world);

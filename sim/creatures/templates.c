@@ -65,7 +65,7 @@ void creature_write_body(Creature *creature, const BodySpec *body)
 static void write_row(Creature *creature, const TemplateSpec *row)
 {
     creature->type = row->type;
-    creature->ai_mode = row->ai_mode;
+    creature->ai_mode = (uint8_t)row->ai_mode;
     creature_write_body(creature, &row->body);
     write_if_set(&creature->orbit_angle, row->orbit_angle);
     write_if_set(&creature->orbit_radius, row->orbit_radius);

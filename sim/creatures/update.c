@@ -1,6 +1,13 @@
 /* A creature's turn, in order. */
 #include "sim/creatures/internal.h"
+#include "sim/fast/kernels.h"
 #include "sim/rng.h"
+
+static void fade_flash(const World *world, Creature *creature)
+{
+    if (creature->hit_flash_timer > 0.0f)
+        creature->hit_flash_timer -= world->dt;
+}
 
 static void stop_and_go(World *world, Creature *creature)
 {
@@ -63,10 +70,7 @@ void creature_take_turn(World *world, int slot)
 {
     Creature *creature = &world->creatures[slot];
 
-    if (creature->hit_flash_timer > 0.0f)
-        creature->hit_flash_timer -= world->dt;
-    if (world->freeze_timer > 0.0f)
-        return;
+    fade_flash(world, creature);
     if (creature->health <= 0.0f && creature->death_timer == ALIVE)
         creature->death_timer -= world->dt;
     if (creature->flags & POISON_FLAGS)
@@ -84,11 +88,28 @@ void creature_take_turn(World *world, int slot)
         creature->death_timer -= world->dt * 20.0f;
 }
 
+void creatures_take_turns(World *world)
+{
+    FOR_EACH_SLOT (slot, &world->active.creatures)
+        creature_take_turn(world, slot);
+}
+
+/* Few are ever flashing, so it is quicker to ask that first. */
+static void stand_frozen(World *world)
+{
+    for (int slot = 0, end = slots_end(&world->active.creatures); slot < end; slot++) {
+        Creature *creature = &world->creatures[slot];
+
+        if (creature->hit_flash_timer > 0.0f && slots_has(&world->active.creatures, slot))
+            fade_flash(world, creature);
+    }
+}
+
 void creatures_update(World *world)
 {
     world->creature_update_tick++;
-    if (herd_update(world))
-        return;
-    FOR_EACH_SLOT (slot, &world->active.creatures)
-        creature_take_turn(world, slot);
+    if (world->freeze_timer > 0.0f)
+        stand_frozen(world);
+    else
+        kernels_best()->take_turns(world);
 }

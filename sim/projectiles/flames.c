@@ -1,6 +1,7 @@
 /* Flames, and the Bubblegun's bubbles, which share their pool. They never hurt a player. */
 #include "sim/creatures/creatures.h"
 #include "sim/effects.h"
+#include "sim/fast/polars.h"
 #include "sim/fmath.h"
 #include "sim/projectiles/projectiles.h"
 
@@ -84,18 +85,20 @@ static void pop(World *world, Crowd *crowd, int slot, int victim)
     crowd_update(crowd, victim);
 }
 
-static void wander(World *world, Crowd *crowd, int slot, const FlameSpec *spec)
+static void wander(World *world, Crowd *crowd, int slot, const FlameSpec *spec, Polars *later)
 {
     Flame *flame = &world->flames[slot];
 
     flame->angle -=
         rng_jitter(world, DRAW_PARTICLE, 100, 0.06f) * flame->intensity * world->dt * spec->wander;
-    flame->vel = fmath_polar(flame->angle, spec->speed);
 
     const int victim = crowd_first_touched(crowd, flame->pos, flame->intensity * 8.0f);
 
-    if (victim == NO_SLOT)
+    if (victim == NO_SLOT) {
+        polars_add(later, &flame->vel, flame->angle, spec->speed);
         return;
+    }
+    flame->vel = fmath_polar(flame->angle, spec->speed);
     flame->in_flight = false;
     if (flame->style_id == FLAME_BUBBLE)
         stick(world, flame, victim);
@@ -113,6 +116,9 @@ static void drift(const World *world, Flame *flame, const FlameSpec *spec)
 
 void flames_update(World *world, Crowd *crowd)
 {
+    Polars later; /* the new velocities that nothing reads in this tick */
+
+    polars_begin(&later);
     FOR_EACH_SLOT (slot, &world->active.flames) {
         Flame *flame = &world->flames[slot];
         const FlameSpec *spec = flame_spec(flame->style_id);
@@ -126,7 +132,8 @@ void flames_update(World *world, Crowd *crowd)
             if (bubble && flame->target_id != NO_SLOT)
                 pop(world, crowd, slot, flame->target_id);
         } else if (flame->in_flight) {
-            wander(world, crowd, slot, spec);
+            wander(world, crowd, slot, spec, &later);
         }
     }
+    crowd->kernels->solve(&later);
 }

@@ -124,15 +124,20 @@ static void fly(World *world, Crowd *crowd, int slot)
     const int32_t budget = to_int(clamped(projectile->travel_budget, 0.0f, MAX_TRAVEL));
     const int32_t steps = greased ? budget * 2 : budget;
     const Vec2 stride = vec_scale(fmath_along(projectile->angle, world->dt), 20.0f);
-    Vec2 move = {0};
+    int32_t hops = (steps + 2) / 3;
 
-    for (int32_t n = 0; n < steps; n += 3) {
-        move = vec_add(move, vec_scale(vec_scale(stride, projectile->speed_scale), 3.0f));
-        if (vec_length(move) < 4.0f && n + 3 < steps)
-            continue; /* too short to be worth a search: let it build up */
+    crowd_expect(crowd, projectile->pos,
+                 vec_scale(stride, projectile->speed_scale * (float)(3 * hops)),
+                 projectile->hit_radius);
+    while (hops > 0) {
+        const Vec2 hop = vec_scale(vec_scale(stride, projectile->speed_scale), 3.0f);
+        Vec2 move = {0};
+
+        do /* a move builds up until it is worth a search */
+            move = vec_add(move, hop);
+        while (--hops > 0 && vec_is_shorter(move, 4.0f));
         if (!advance(world, crowd, slot, move))
             return;
-        move = vec(0.0f, 0.0f);
     }
 }
 

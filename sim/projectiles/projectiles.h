@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "sim/creatures/crowd.h"
+#include "sim/fast/crowd.h"
 
 #define STOPPED 0.25f /* the life_timer of a projectile that has just hit */
 

@@ -5,6 +5,7 @@
 
 #include "sim/edit.h"
 #include "sim/error.h"
+#include "tests/unit/dice.h"
 
 static inline World *world_from(SimSettings settings)
 {
@@ -53,17 +54,3 @@ static inline int count_creatures(const World *world)
 /* Exactly, which cmocka's own comparison of floats is not. */
 #define assert_same_float(actual, expected) \
     assert_int_equal(float_bits(actual), float_bits(expected))
-
-/* The tests' own generator: xorshift, from a seed that isn't 0. */
-static inline uint32_t dice(uint64_t *state, uint32_t sides)
-{
-    *state ^= *state << 13;
-    *state ^= *state >> 7;
-    *state ^= *state << 17;
-    return (uint32_t)(*state >> 32) % sides;
-}
-
-static inline float dice_float(uint64_t *state, float low, float high)
-{
-    return low + (high - low) * (float)dice(state, 1 << 24) * 0x1p-24f;
-}
