@@ -1,4 +1,4 @@
-/* Figures worked out by hand from the rules: the generator, time, levels, spawning and scoring. */
+/* Figures worked out from the rules: the generator, time, levels, spawning and scoring. */
 #include "tests/unit/worlds.h"
 
 #include "sim/array.h"
@@ -210,6 +210,40 @@ static void a_bite_names_the_biter(void **state)
     assert_string_equal(text, "player 0 lost 4 health to a bite from creature 0 (alien)");
 }
 
+/* Both are a second from reloaded, and only player two presses fire. */
+static const Player *after_a_press(int32_t rules, const char *command)
+{
+    static World world;
+    SimSettings settings = sim_default_settings(SIM_SURVIVAL);
+    SimInput inputs[] = {sim_idle_input(), sim_idle_input()};
+
+    settings.players = 2;
+    world_start_under(&world, &settings, rules);
+    poke(&world, "perk anxious_loader");
+    poke(&world, command);
+    world.player[0].weapon.reload_timer = world.player[1].weapon.reload_timer = 1.0f;
+    inputs[1].keys = SIM_KEY_FIRE;
+    sim_step(&world, inputs);
+    return world.player;
+}
+
+static void the_first_living_player_takes_the_fire_press(void **state)
+{
+    const float hurried = 0.93333334f, unhurried = 0.98333335f;
+    const Player *players = after_a_press(RULES_NEWEST, "set player[0].health 100");
+
+    (void)state;
+    assert_same_float(players[0].weapon.reload_timer, hurried);
+    assert_same_float(players[1].weapon.reload_timer, unhurried);
+    players = after_a_press(RULES_NEWEST, "set player[0].health 0");
+    assert_same_float(players[0].weapon.reload_timer, 1.0f);
+    assert_same_float(players[1].weapon.reload_timer, hurried);
+    players = after_a_press(RULES_1_0_0, "set player[0].health 100");
+    assert_same_float(players[0].weapon.reload_timer, unhurried);
+    assert_same_float(players[1].weapon.reload_timer, hurried);
+    assert_int_equal(world_of(SIM_SURVIVAL)->rules, RULES_NEWEST);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_quest_scores_its_time_less_bonuses),
         cmocka_unit_test(a_gate_stops_what_it_should),
         cmocka_unit_test(a_bite_names_the_biter),
+        cmocka_unit_test(the_first_living_player_takes_the_fire_press),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
