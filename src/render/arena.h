@@ -8,7 +8,8 @@
 typedef struct {
     Rect area;
     Vec2 origin; /* the world point at the area's top left corner */
-    float span;  /* world units across, and down: ARENA_SIZE unless zoomed */
+    float span;  /* world units down it. A cell is half as wide as it is high. */
+    bool zoomed;
 } Viewport;
 
 /* Writes a few ASCII words on how a weapon on the ground compares with the one in `player`'s hand.
@@ -26,7 +27,10 @@ typedef struct {
 /* The whole arena, as the largest square of two columns a row at the top left of `room`. */
 Viewport viewport_fit(Rect room);
 
-/* Zooms in on `focus` or back out. While zoomed, call it every frame: the view moves in jumps. */
+/*
+ * Zooms in on `focus` or back out. While zoomed, call it every frame: the view moves in jumps. An
+ * area that is wider than a square shows more to each side.
+ */
 void viewport_follow(Viewport *view, bool zoomed, Vec2 focus);
 
 /* The world point at the middle of a cell, and the creature in or beside that cell, or NO_SLOT. */
@@ -36,5 +40,12 @@ int viewport_creature_at(const Viewport *view, const World *world, int x, int y)
 void arena_draw(Grid *grid, const Viewport *view, const World *world, const Scene *scene,
                 const ArenaOptions *options);
 
+typedef struct {
+    int seat; /* 1 or 2 to put that player first, and show only their bonuses; 0 for both */
+    const Viewport *zoom; /* if it is zoomed, the HUD has a minimap; may be NULL */
+} HudOptions;
+
 /* Health, weapon, score, bonuses, progress and the event log, laid out to fit `area`. */
 void hud_draw(Grid *grid, Rect area, const World *world, const Scene *scene);
+void hud_draw_with(Grid *grid, Rect area, const World *world, const Scene *scene,
+                   const HudOptions *options);

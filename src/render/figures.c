@@ -1,13 +1,15 @@
 /* What must be found at a glance: players, their aim, and bonuses. */
-#include "render/canvas.h"
-
+#include "render/creatures.h"
+#include "render/light.h"
+#include "render/strokes.h"
 #include "render/things.h"
 
 #define LASER_LENGTH 512.0f
 #define RADIATION_RADIUS 100.0f /* as far as it hurts */
 #define SHIELD_RADIUS 32.0f
-#define FINE_CELL 12.0f /* narrower than this, and most creatures cover two */
-#define EXPIRING 2.0f   /* seconds */
+#define BARREL 34.0f
+#define FLASH_SECONDS 0.1f
+#define EXPIRING 2.0f /* seconds */
 
 enum { HURT_MS = 200, BLINKS_PER_SECOND = 4 };
 
@@ -16,7 +18,7 @@ static bool blinked_off(float seconds_left)
     return seconds_left < EXPIRING && whole(seconds_left * 2 * BLINKS_PER_SECOND) % 2 != 0;
 }
 
-static Look player_look(const Canvas *canvas, int index)
+Look player_look(const Canvas *canvas, int index)
 {
     if (!(canvas->world->player[index].health > 0.0f))
         return LOOK_PLAYER_DEAD;
@@ -25,17 +27,27 @@ static Look player_look(const Canvas *canvas, int index)
     return LOOK_PLAYER_ONE + index;
 }
 
-/* Widens a block of one cell by half a cell each way, unless that could hide a whole creature. */
-static void draw_flanks(const Canvas *canvas, Spot spot, Style block)
+bool player_is_firing(const Player *player)
 {
+    const Weapon *weapon = &player->weapon;
 
+    return player->muzzle_flash_alpha > 0.1f && weapon->shot_cooldown > 0.0f &&
+           weapon_spec(weapon->id)->shot_cooldown - weapon->shot_cooldown < FLASH_SECONDS;
+}
+
+static bool is_shielded(const Player *player)
+{
+    return player->shield_timer > 0.0f && !blinked_off(2.0f * player->shield_timer);
+}
+
+/* Marks a cell to either side, but never one that shows a creature. */
+static void draw_pair(const Canvas *canvas, Spot spot, int reach, Look look, Style style)
+{
     for (int side = 0; side < 2; side++) {
-        const Spot flank = {spot.x + 2 * side - 1, spot.y};
-        const Style half = {.ink = block.paper ? block.paper : block.ink};
+        const Spot flank = {spot.x + (side ? reach : -reach), spot.y};
 
-        if (!canvas_is_taken(canvas, flank) || canvas->cell.x < FINE_CELL)
-            canvas_put(canvas, flank, look_glyph(canvas->grid, LOOK_FLANK, side),
-                       canvas->grid->ascii ? block : half);
+        if (!canvas_is_taken(canvas, flank))
+            canvas_put(canvas, flank, look_glyph(canvas->grid, look, side), style);
         canvas_take(canvas, flank);
     }
 }
@@ -45,23 +57,25 @@ static void draw_gun(const Canvas *canvas, const Player *player, Spot spot)
     static const Spot reach[8] = {{2, 0},  {1, 1},   {0, 1},  {-1, 1},
                                   {-2, 0}, {-1, -1}, {0, -1}, {1, -1}};
     const unsigned way = sector_of(heading_vector(player->aim_heading), 8);
-    const bool firing = player->weapon.shot_cooldown > 0.0f && player->muzzle_flash_alpha > 0.1f;
 
     canvas_mark(canvas, (Spot){spot.x + reach[way].x, spot.y + reach[way].y},
-                firing ? LOOK_MUZZLE : LOOK_GUN, way);
+                player_is_firing(player) ? LOOK_MUZZLE : LOOK_GUN, way);
 }
 
 static void draw_aura(const Canvas *canvas, const Player *player)
 {
     const World *world = canvas->world;
+    const Vec2 aim = heading_vector(player->aim_heading);
 
     if (has_perk(world, PERK_RADIOACTIVE) && !canvas->options->spare)
-        canvas_ring(canvas, player->pos,
+        stroke_ring(canvas, player->pos,
                     RADIATION_RADIUS * (0.8f + 0.1f * sinf(world->clock.game_time_s)),
-                    LOOK_RADIATION);
+                    LOOK_RADIATION, 1.0f);
     if (has_perk(world, PERK_SHARPSHOOTER))
-        canvas_line(canvas, player->pos, heading_vector(player->aim_heading), canvas->cell.y,
-                    LASER_LENGTH, LOOK_LASER);
+        stroke_line(canvas, vec_along(player->pos, aim, canvas->cell.y),
+                    vec_along(player->pos, aim, LASER_LENGTH), LOOK_LASER, 1.0f, 0.4f);
+    if (is_shielded(player) && canvas->dotted)
+        stroke_ring(canvas, player->pos, SHIELD_RADIUS + canvas->cell.x, LOOK_SHIELD, 1.0f);
 }
 
 static bool is_lying_there(const Bonus *bonus)
@@ -69,32 +83,78 @@ static bool is_lying_there(const Bonus *bonus)
     return bonus->bonus_id != BONUS_NONE && !bonus->picked && !blinked_off(bonus->time_left);
 }
 
-void figures_draw_beneath(const Canvas *canvas)
+static void shine_player(const Canvas *canvas, int index)
+{
+    const Player *player = &canvas->world->player[index];
+    const Look look = player_look(canvas, index);
+    const LampId lantern = canvas->world->energizer_timer > 0.0f ? LAMP_ENERGIZED : LAMP_LANTERN;
+
+    light_shine(canvas, lamp_of(lantern, look == LOOK_PLAYER_DEAD ? 0.4f : 1.0f), player->pos);
+    if (look == LOOK_PLAYER_HURT || look == LOOK_PLAYER_DEAD)
+        light_shine(canvas, lamp_of(LAMP_WOUNDED, 1.0f), player->pos);
+    if (look == LOOK_PLAYER_DEAD)
+        return;
+    if (player_is_firing(player))
+        light_shine(canvas, lamp_of(LAMP_MUZZLE, 1.0f),
+                    vec_along(player->pos, heading_vector(player->aim_heading), BARREL));
+    if (is_shielded(player))
+        light_ring(canvas, lamp_of(LAMP_SHIELD, 1.0f), player->pos, SHIELD_RADIUS, 0.0f);
+}
+
+void figures_shine(const Canvas *canvas)
 {
     const World *world = canvas->world;
 
-    FOR_EACH_PLAYER (index, world) {
-        const Player *player = &world->player[index];
+    FOR_EACH_PLAYER (index, world)
+        shine_player(canvas, index);
+    for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
+        Lamp lamp = lamp_of(LAMP_BONUS, bonus->time_left / EXPIRING);
 
-        if (player->health > 0.0f) {
-            draw_aura(canvas, player);
-            draw_gun(canvas, player, viewport_spot(canvas->view, player->pos));
-        }
+        lamp.color = color_rgb(look_style(canvas->grid, bonus_look(bonus->bonus_id)).paper);
+        if (bonus->bonus_id != BONUS_NONE && !bonus->picked)
+            light_shine(canvas, lamp, bonus->pos);
     }
 }
 
-/* The row of the creature that is in the cell, or else the cell alone. */
+void figures_draw_beneath(const Canvas *canvas)
+{
+    const World *world = canvas->world, *ghost = canvas->options->ghost;
+
+    for (int index = 0; ghost && !canvas->sprites && index < ghost->settings.players; index++)
+        stroke_glyph(canvas, ghost->player[index].pos, LOOK_RIVAL, index);
+    FOR_EACH_PLAYER (index, world) {
+        const Player *player = &world->player[index];
+
+        if (player->health > 0.0f)
+            draw_aura(canvas, player);
+        if (player->health > 0.0f && !canvas->sprites)
+            draw_gun(canvas, player, viewport_spot(canvas->view, player->pos));
+    }
+}
+
+/* The row of the letters that are in the cell, or else the cell alone. */
 static Rect cells_aimed_at(const Canvas *canvas, Spot spot)
 {
-    const int slot = viewport_creature_at(canvas->view, canvas->world, spot.x, spot.y);
+    const int slot = canvas->sprites
+                         ? NO_SLOT
+                         : viewport_creature_at(canvas->view, canvas->world, spot.x, spot.y);
     const Rect body =
         slot == NO_SLOT ? (Rect){0} : creature_cells(canvas->view, &canvas->world->creatures[slot]);
 
-    return rect_holds(body, spot.x, spot.y) ? (Rect){body.x, spot.y, body.width, 1}
-                                            : (Rect){spot.x, spot.y, 1, 1};
+    return rect_holds(body, spot.x, spot.y) && body.width <= 3
+               ? (Rect){body.x, spot.y, body.width, 1}
+               : (Rect){spot.x, spot.y, 1, 1};
 }
 
-/* Brackets round the point. A creature or a bonus there is lit instead of hidden. */
+/* A sprite has cells to spare, and a letter has none. */
+static bool may_cover(const Canvas *canvas, Spot spot)
+{
+    return !canvas_is_taken(canvas, spot) ||
+           (rect_holds(canvas->area, spot.x, spot.y) &&
+            canvas_tile(canvas, spot.x, spot.y)->top_layer == LAYER_CREATURE);
+}
+
+/* Brackets round the point. A letter there is lit instead of hidden. */
 static void draw_aim(const Canvas *canvas, int index)
 {
     const Rect row =
@@ -105,26 +165,22 @@ static void draw_aim(const Canvas *canvas, int index)
         const Spot spot = {row.x + i, row.y};
         const unsigned part = i < 0 ? 1 : i == row.width ? 2 : 0;
 
-        if (!canvas_is_taken(canvas, spot))
+        if (may_cover(canvas, spot))
             canvas_mark(canvas, spot, look, part);
-        else if (part == 0)
+        else if (part == 0 && !canvas->sprites)
             canvas_put(canvas, spot, 0, look_style(canvas->grid, LOOK_AIMED_AT));
         canvas_take(canvas, spot);
     }
 }
 
-static void draw_pair(const Canvas *canvas, Spot spot, int reach, Look look)
-{
-    canvas_mark(canvas, (Spot){spot.x - reach, spot.y}, look, 0);
-    canvas_mark(canvas, (Spot){spot.x + reach, spot.y}, look, 1);
-}
-
+/* One cell, widened by half a cell each way. */
 static void draw_block(const Canvas *canvas, Spot spot, uint32_t glyph, Look look)
 {
-    const Style style = look_style(canvas->grid, look);
+    const Style block = look_style(canvas->grid, look);
+    const Style half = {.ink = block.paper ? block.paper : block.ink};
 
-    draw_flanks(canvas, spot, style);
-    canvas_put(canvas, spot, glyph, style);
+    draw_pair(canvas, spot, 1, LOOK_FLANK, canvas->grid->ascii ? block : half);
+    canvas_put(canvas, spot, glyph, block);
     canvas_take(canvas, spot);
 }
 
@@ -135,11 +191,12 @@ static void draw_player(const Canvas *canvas, int index)
     const Look own = LOOK_PLAYER_ONE + index, look = player_look(canvas, index);
     const bool hurt = look == LOOK_PLAYER_HURT;
 
-    draw_block(canvas, spot, look_glyph(canvas->grid, hurt ? own : look, 0), look);
     if (hurt)
-        draw_pair(canvas, spot, 1, LOOK_WOUND);
-    if (player->shield_timer > 0.0f && !blinked_off(2.0f * player->shield_timer))
-        draw_pair(canvas, spot, 1 + whole(SHIELD_RADIUS / canvas->cell.x) / 2, LOOK_SHIELD);
+        draw_pair(canvas, spot, 1, LOOK_WOUND, look_style(canvas->grid, LOOK_WOUND));
+    if (is_shielded(player) && !canvas->dotted)
+        draw_pair(canvas, spot, 1 + whole(SHIELD_RADIUS / canvas->cell.x) / 2, LOOK_SHIELD,
+                  look_style(canvas->grid, LOOK_SHIELD));
+    draw_block(canvas, spot, look_glyph(canvas->grid, hurt ? own : look, 0), look);
 }
 
 void figures_draw(const Canvas *canvas)
@@ -158,6 +215,6 @@ void figures_draw(const Canvas *canvas)
             world->player[index].health > 0.0f)
             draw_aim(canvas, index);
     }
-    for (int index = world->settings.players - 1; index >= 0; index--)
+    for (int index = world->settings.players - 1; index >= 0 && !canvas->sprites; index--)
         draw_player(canvas, index);
 }

@@ -4,11 +4,13 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <wchar.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "render/look.h"
+#include "sim/array.h"
 
 enum { TEXT_BYTES = 4096 };
 
@@ -17,7 +19,6 @@ static const struct {
     const char *ascii;
 } folds[] = {
 #include "data/folds.rows"
-#include "sim/array.h"
 };
 
 /* The stand-in for one of our own glyphs, or '?'. */
@@ -68,13 +69,17 @@ void grid_put(Grid *grid, int x, int y, uint32_t glyph, Style style)
         *grid_cell(grid, x, y) = (Cell){printable(grid, glyph), style};
 }
 
-Rect grid_clip(const Grid *grid, Rect area)
+Rect rect_overlap(Rect a, Rect b)
 {
-    const int left = area.x > 0 ? area.x : 0, top = area.y > 0 ? area.y : 0;
-    const int right = area.x + area.width < grid->width ? area.x + area.width : grid->width;
-    const int bottom = area.y + area.height < grid->height ? area.y + area.height : grid->height;
+    const int left = MAX(a.x, b.x), right = MIN(a.x + a.width, b.x + b.width);
+    const int top = MAX(a.y, b.y), bottom = MIN(a.y + a.height, b.y + b.height);
 
     return right > left && bottom > top ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
+}
+
+Rect grid_clip(const Grid *grid, Rect area)
+{
+    return rect_overlap(area, (Rect){0, 0, grid->width, grid->height});
 }
 
 void grid_fill(Grid *grid, Rect area, uint32_t glyph, Style style)

@@ -14,6 +14,9 @@ static inline bool rect_holds(Rect area, int x, int y)
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
+/* All zero if they don't meet. */
+Rect rect_overlap(Rect a, Rect b);
+
 typedef enum {
     ATTR_NONE,
     ATTR_BOLD = 1 << 0,

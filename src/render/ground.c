@@ -1,7 +1,8 @@
-/* The bottom layer: terrain, blood, what the dead leave, and the rim that shows the world's state.
- */
-#include "render/canvas.h"
+/* The ground where there is no light, what the dead leave, and the rim that shows the world's
+ * state. */
+#include <sys/param.h>
 
+#include "render/strokes.h"
 #include "render/things.h"
 #include "sim/array.h"
 
@@ -15,7 +16,6 @@ enum {
     HEAVY_STAIN_MS = 42000,
     FRESH_CORPSE_MS = 5000,
     CORPSE_MS = 16000,
-    SCORCH_MS = 25000,
     HURT_MS = 150,
 };
 
@@ -125,7 +125,7 @@ static void draw_floor(const Canvas *canvas)
     for (int y = area.y; y < area.y + area.height; y++) {
         const Span down = patches_under(y - corner.y, pitch, STAIN_ROWS);
 
-        for (int x = area.x; x < area.x + area.width; x++) {
+        for (int x = MAX(area.x, corner.x); x < MIN(area.x + area.width, corner.x + columns); x++) {
             const Spot at = {x - corner.x, y - corner.y};
             const uint32_t bits = noise(at.x + seed, at.y);
             const int32_t depth =
@@ -142,15 +142,29 @@ static void draw_remains(const Canvas *canvas, const Trace *trace)
     const int32_t age = canvas->scene->now_ms - trace->born_ms;
     const Vec2 pos = vec(trace->x, trace->y);
 
-    if (trace->kind == CUE_SCORCH && age < SCORCH_MS && has_dim_colors(canvas)) {
+    if (trace->kind == CUE_SCORCH && age < SCORCH_MS && has_dim_colors(canvas) && !canvas->lit) {
         const float radius = 44.0f * trace->size * (1.0f - 0.5f * (float)age / SCORCH_MS);
 
-        canvas_disc(canvas, pos, 0.0f, radius, 1, LOOK_SCORCH);
+        stroke_disc(canvas, pos, 0.0f, radius, 1, LOOK_SCORCH);
     }
-    if (trace->kind == CUE_CORPSE && age < FRESH_CORPSE_MS)
-        canvas_plot(canvas, pos, LOOK_CORPSE, trace->seed);
-    else if (trace->kind == CUE_CORPSE && age < CORPSE_MS && has_dim_colors(canvas))
-        canvas_plot(canvas, pos, LOOK_CORPSE_OLD, trace->seed);
+    if (trace->kind != CUE_CORPSE || canvas->sprites)
+        return;
+    if (age < FRESH_CORPSE_MS)
+        stroke_glyph(canvas, pos, LOOK_CORPSE, trace->seed);
+    else if (age < CORPSE_MS && has_dim_colors(canvas))
+        stroke_glyph(canvas, pos, LOOK_CORPSE_OLD, trace->seed);
+}
+
+/* A wide view shows what is outside the arena. */
+static void draw_edges(const Canvas *canvas)
+{
+    const int left = viewport_spot(canvas->view, vec(-canvas->cell.x / 2, 0.0f)).x;
+    const int right = viewport_spot(canvas->view, vec(ARENA_SIZE + canvas->cell.x / 2, 0.0f)).x;
+
+    for (int y = canvas->area.y; y < canvas->area.y + canvas->area.height; y++) {
+        canvas_mark(canvas, (Spot){left, y}, LOOK_RIM_EDGE, 0);
+        canvas_mark(canvas, (Spot){right, y}, LOOK_RIM_EDGE, 0);
+    }
 }
 
 static void draw_rim(const Canvas *canvas, Look look, int spacing)
@@ -182,18 +196,26 @@ static bool someone_just_hurt(const Canvas *canvas)
 
 void ground_draw(const Canvas *canvas)
 {
-    grid_fill(canvas->grid, canvas->area, ' ',
-              look_style(canvas->grid, texture_look(canvas->world->terrain_ground)));
+    const World *world = canvas->world;
+    /* Among 256 colours, light has too few tints to show a freeze or slow motion. */
+    const bool tinted = canvas->lit && canvas->grid->colors == COLORS_24BIT;
+
+    if (!canvas->lit) {
+        grid_fill(canvas->grid, canvas->area, ' ',
+                  look_style(canvas->grid, texture_look(world->terrain_ground)));
+        draw_edges(canvas);
+    }
     /* On bare ground, a creature's step needs no change of colour. */
     if (canvas->options->spare)
         return;
-    draw_floor(canvas);
+    if (!canvas->lit)
+        draw_floor(canvas);
     for (int i = 0; i < SCENE_REMAINS; i++)
         draw_remains(canvas, &canvas->scene->remains[i]);
-    if (canvas->world->freeze_timer > 0.0f)
+    if (world->freeze_timer > 0.0f && !tinted)
         draw_rim(canvas, LOOK_RIM_FROZEN, 1);
-    if (canvas->world->reflex_boost_timer > 0.0f)
-        draw_rim(canvas, LOOK_RIM_SLOW, canvas->world->freeze_timer > 0.0f ? 2 : 1);
-    if (someone_just_hurt(canvas))
+    if (world->reflex_boost_timer > 0.0f && !tinted)
+        draw_rim(canvas, LOOK_RIM_SLOW, world->freeze_timer > 0.0f ? 2 : 1);
+    if (someone_just_hurt(canvas) && !canvas->grid->calm)
         draw_rim(canvas, LOOK_RIM_HURT, 1);
 }

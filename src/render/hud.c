@@ -1,6 +1,9 @@
 /* The column beside the arena, most needed first. */
 #include "render/arena.h"
 
+#include <sys/param.h>
+
+#include "base/clamp.h"
 #include "render/panel.h"
 #include "render/things.h"
 #include "sim/queries.h"
@@ -8,7 +11,15 @@
 #define FULL_HEALTH 100.0f
 #define LONG_BONUS 12.0f /* seconds that fill a bonus's bar */
 
-enum { ROOMY_ROWS = 34, WIDEST = 60, LOG_ROWS = 6, PERK_WIDTH = 23 };
+enum {
+    ROOMY_ROWS = 34,
+    WIDEST = 60,
+    LOG_ROWS = 6,
+    PERK_WIDTH = 23,
+    KIND_WIDTH = 18,
+    LEAST_MAP = 4,
+    MOST_MAP = 15
+};
 
 static void format_time(char text[PANEL_LINE], int32_t ms)
 {
@@ -61,7 +72,8 @@ static void draw_player(Panel *panel, int index)
         const int y = panel->room.y;
         const Look look = alive ? LOOK_PLAYER_ONE + index : LOOK_PLAYER_DEAD;
 
-        panel_pair(panel, LOOK_STRONG, name, LOOK_DIM, "%s", "");
+        panel_pair(panel, LOOK_STRONG, name, LOOK_DIM, "%s",
+                   world->settings.players > 1 && panel->options->seat == index + 1 ? "you" : "");
         look_chip(panel->grid, panel->room.x, y, look);
     }
     if (alive)
@@ -144,16 +156,16 @@ static void draw_score(Panel *panel, int living)
 
 static void draw_timer(Panel *panel, BonusId bonus, float seconds, int player)
 {
-
+    const int seat = panel->options->seat;
     const bool shared = player == NO_PLAYER || panel->world->settings.players == 1;
     const int y = panel->room.y;
     char name[PANEL_LINE];
 
-    if (!(seconds > 0.0f) || panel->room.height <= 0)
+    if (!(seconds > 0.0f) || panel->room.height <= 0 || (!shared && seat && seat != player + 1))
         return;
     snprintf(name, sizeof name, "    %-12s", bonus_short_name(bonus));
     panel_gauge(panel, name, LOOK_BAR_BONUS, seconds / LONG_BONUS, "%s%ds",
-                shared ? "" : (player ? "P2 " : "P1 "), whole(ceilf(seconds)));
+                shared || seat ? "" : (player ? "P2 " : "P1 "), whole(ceilf(seconds)));
     look_chip(panel->grid, panel->room.x, y, bonus_look(bonus));
 }
 
@@ -174,9 +186,9 @@ static void draw_timers(Panel *panel)
 }
 
 /* One of a list that runs across the panel and then down. `*count` is how many came before. */
-static void draw_item(Panel *panel, int *count, Look look, const char *text)
+static void draw_item(Panel *panel, int *count, int least, Look look, const char *text)
 {
-    const int columns = panel->room.width < PERK_WIDTH ? 1 : panel->room.width / PERK_WIDTH;
+    const int columns = panel->room.width < least ? 1 : panel->room.width / least;
     const int column = *count % columns, width = panel->room.width / columns;
     Style style = look_style(panel->grid, look);
 
@@ -200,9 +212,9 @@ static void draw_census(Panel *panel, const int by_kind[CREATURE_TYPES + 1])
 
         if (!look_legend(look))
             continue;
-        snprintf(text, sizeof text, "%c %-12s%3d", (char)look_glyph(panel->grid, look, 0),
+        snprintf(text, sizeof text, "%c %-11s%3d", (char)look_glyph(panel->grid, look, 0),
                  look_legend(look), by_kind[look - LOOK_ZOMBIE]);
-        draw_item(panel, &count, by_kind[look - LOOK_ZOMBIE] ? look : LOOK_RULE, text);
+        draw_item(panel, &count, KIND_WIDTH, by_kind[look - LOOK_ZOMBIE] ? look : LOOK_RULE, text);
     }
 }
 
@@ -215,21 +227,65 @@ static void draw_perks(Panel *panel)
             continue;
         if (count == 0)
             panel_heading(panel, "Perks");
-        draw_item(panel, &count, LOOK_INFO, perk_spec(perk)->title);
+        draw_item(panel, &count, PERK_WIDTH, LOOK_INFO, perk_spec(perk)->title);
     }
 }
 
-void hud_draw(Grid *grid, Rect area, const World *world, const Scene *scene)
+/* The mightiest, which may be out of sight or too deep in a fight for its name to show. */
+static void draw_boss(Panel *panel)
+{
+    const World *world = panel->world;
+    const Creature *boss = NULL;
+
+    FOR_EACH_SLOT (slot, &world->active.creatures) {
+        const Creature *creature = &world->creatures[slot];
+
+        if (creature->death_timer == ALIVE && creature_is_boss(creature) &&
+            (!boss || creature->max_health > boss->max_health))
+            boss = creature;
+    }
+    if (boss)
+        panel_gauge(panel, creature_title(boss), LOOK_BAR_HEALTH, boss->health / boss->max_health,
+                    "%d", whole(ceilf(fmaxf(boss->health, 0.0f))));
+}
+
+static void draw_players(Panel *panel, int rows)
+{
+    const int players = panel->world->settings.players;
+
+    for (int i = 0; i < players; i++) {
+        if (rows >= 16 + 4 * players && (!panel->roomy || i > 0))
+            panel_row(panel);
+        draw_player(panel, panel->options->seat == 2 ? players - 1 - i : i);
+    }
+    if (rows > 16)
+        panel_row(panel);
+}
+
+/* At the foot, where it keeps its place. It takes the log's rows if it must. */
+static void draw_map(Panel *panel)
+{
+    const Viewport *zoom = panel->options->zoom;
+    Rect *room = &panel->room;
+    const int wanted = panel->roomy ? room->height - 4 - LOG_ROWS : room->height - 2;
+    const int rows = MIN(clamp(wanted, LEAST_MAP, MOST_MAP), MIN(room->width / 2, room->height));
+
+    if (!zoom || !zoom->zoomed || rows < LEAST_MAP)
+        return;
+    room->height -= rows;
+    minimap_draw(panel->grid,
+                 (Rect){room->x + room->width / 2 - rows, room->y + room->height, 2 * rows, rows},
+                 zoom, panel->world);
+}
+
+void hud_draw_with(Grid *grid, Rect area, const World *world, const Scene *scene,
+                   const HudOptions *options)
 {
     enum { TIMER_ROWS = 4 };
     const bool roomy = area.height >= ROOMY_ROWS;
     const int margin = area.width > 40 ? 3 : 2, width = area.width - 2 * margin + 1;
-    Panel panel = {
-        grid,
-        world,
-        scene,
-        {area.x + margin, area.y + roomy, width < WIDEST ? width : WIDEST, area.height - roomy},
-        roomy};
+    const Rect room = {area.x + margin, area.y + roomy, MIN(width, WIDEST), area.height - roomy};
+    Panel panel = {grid, world, scene, options, room, roomy};
     int by_kind[CREATURE_TYPES + 1] = {0}, living = 0;
 
     grid_fill(grid, area, ' ', look_style(grid, LOOK_TEXT));
@@ -238,24 +294,25 @@ void hud_draw(Grid *grid, Rect area, const World *world, const Scene *scene)
     grid_fill(grid, (Rect){area.x, area.y, 1, area.height}, U'│', look_style(grid, LOOK_BORDER));
     count_living(world, by_kind, &living);
     draw_title(&panel);
-    FOR_EACH_PLAYER (index, world) {
-        if (area.height >= 16 + 4 * world->settings.players && (!roomy || index > 0))
-            panel_row(&panel);
-        draw_player(&panel, index);
-    }
-    if (area.height > 16)
-        panel_row(&panel);
+    draw_players(&panel, area.height);
     draw_score(&panel, living);
+    draw_map(&panel);
 
     const int timers_at = panel.room.y;
 
+    draw_boss(&panel);
     draw_timers(&panel);
     /* Rows are kept for a few timers, so that what is below seldom moves and is seldom sent. */
     while (panel.room.y < timers_at + TIMER_ROWS - roomy && panel.room.height > LOG_ROWS - 2)
         panel_row(&panel);
-    if (roomy) {
+    if (roomy && panel.room.height > LOG_ROWS + 4) {
         draw_census(&panel, by_kind);
         draw_perks(&panel);
     }
     news_draw(&panel);
+}
+
+void hud_draw(Grid *grid, Rect area, const World *world, const Scene *scene)
+{
+    hud_draw_with(grid, area, world, scene, &(HudOptions){0});
 }

@@ -1,19 +1,25 @@
-/* Words in the arena, each put where it hides least: names of bonuses and of Typ-o's creatures. */
-#include "render/canvas.h"
-
+/* Words in the arena, each put where it hides least: names of bonuses, bosses and Typ-o's
+ * creatures. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
+#include "base/clamp.h"
+#include "base/text.h"
+#include "render/creatures.h"
 #include "render/things.h"
 #include "sim/array.h"
 #include "sim/queries.h"
 
 #define NEAR_PLAYER 130.0f
+#define FIGHT \
+    170.0f /* with a creature this near, a player needs to see all that is in elbow room */
+#define ELBOW_ROOM 110.0f
 #define NEAR_AIM 24.0f
 #define DOCTOR_REACH 12.0f
 #define DOCTOR_BAR 64.0f
 
-enum { BANNER_MS = 2000 };
+enum { BANNER_MS = 2000, MOST_BOSS_NAMES = 3, NOTE_SIZE = 64 };
 
 static int cells_hidden(const Canvas *canvas, Spot start, int width)
 {
@@ -79,31 +85,177 @@ static void write_label(const Canvas *canvas, Spot start, const char *text, int 
     }
 }
 
-static bool is_noticed(const Canvas *canvas, const Bonus *bonus)
+static Rect body_cells(const Canvas *canvas, const Creature *creature)
 {
-    FOR_EACH_PLAYER (index, canvas->world) {
-        const Player *player = &canvas->world->player[index];
+    return canvas->sprites ? sprite_cells(canvas, creature)
+                           : creature_cells(canvas->view, creature);
+}
 
-        if (vec_distance(player->pos, bonus->pos) < NEAR_PLAYER ||
-            vec_distance(player->aim, bonus->pos) < NEAR_AIM + canvas->cell.y / 2)
-            return true;
+static bool is_in_a_fight(const World *world, const Player *player)
+{
+    FOR_EACH_SLOT (slot, &world->active.creatures) {
+        if (world->creatures[slot].death_timer == ALIVE &&
+            vec_distance(world->creatures[slot].pos, player->pos) < FIGHT)
+            return player->health > 0.0f;
     }
     return false;
 }
 
-static void name_bonus(const Canvas *canvas, const Bonus *bonus)
+/* Takes the ground round each player who is fighting, so that no label is put there. */
+static void keep_fights_clear(const Canvas *canvas)
+{
+    FOR_EACH_PLAYER (index, canvas->world) {
+        const Player *player = &canvas->world->player[index];
+        const Rect box = canvas_cells_around(canvas, player->pos, ELBOW_ROOM);
+
+        if (!is_in_a_fight(canvas->world, player))
+            continue;
+        FOR_EACH_CELL(x, y, box)
+        canvas_take(canvas, (Spot){x, y});
+    }
+}
+
+/* The one that the player aims at, or else the nearest within reach; or NULL. */
+static const Bonus *bonus_noticed(const Canvas *canvas, const Player *player)
+{
+    const Bonus *bonuses = canvas->world->bonuses, *nearest = NULL;
+    float least = NEAR_PLAYER;
+
+    for (const Bonus *bonus = bonuses; bonus < bonuses + MAX_BONUSES; bonus++) {
+        const bool aimed_at = vec_distance(player->aim, bonus->pos) < NEAR_AIM + canvas->cell.y / 2;
+        const float away = aimed_at ? 0.0f : vec_distance(player->pos, bonus->pos);
+
+        if (bonus->bonus_id != BONUS_NONE && !bonus->picked && away < least) {
+            least = away;
+            nearest = bonus;
+        }
+    }
+    return nearest;
+}
+
+static Phrase bonus_label(const Canvas *canvas, const Bonus *bonus, const Player *player)
+{
+    char name[BONUS_NAME_SIZE], note[NOTE_SIZE] = "";
+
+    bonus_name(bonus->bonus_id, bonus->amount, name);
+    if (bonus->bonus_id == BONUS_WEAPON && canvas->options->weapon_note)
+        canvas->options->weapon_note(player, bonus->amount, note, sizeof note);
+    return phrase("%s%s%s", name, *note ? ": " : "", note);
+}
+
+/* On the top or bottom row, whichever is further from the player, with the bonus's own mark. */
+static void write_caption(const Canvas *canvas, const Bonus *bonus, const Player *player,
+                          const char *text)
+{
+    const Rect area = canvas->area;
+    const int width = (int)strlen(text) + 3;
+    const bool low = viewport_spot(canvas->view, player->pos).y > area.y + area.height * 2 / 3;
+    const Spot start = {area.x + MAX(area.width - width, 0) / 2,
+                        low ? area.y + 1 : area.y + area.height - 1};
+
+    for (int i = 0; i < width; i++) {
+        const Spot spot = {start.x + i, start.y};
+
+        if (i == 0)
+            canvas_mark(canvas, spot, bonus_look(bonus->bonus_id), 0);
+        else
+            write_label(canvas, spot, (char[]){i == 1 || i == width - 1 ? ' ' : text[i - 2], '\0'},
+                        0, LOOK_LABEL);
+    }
+}
+
+/* A name is worth less than seeing what is about to bite. */
+static void name_bonus(const Canvas *canvas, const Bonus *bonus, const Player *player)
 {
     const Spot spot = viewport_spot(canvas->view, bonus->pos);
-    char name[BONUS_NAME_SIZE];
+    const Phrase label = bonus_label(canvas, bonus, player);
     Spot start;
 
-    if (bonus->bonus_id == BONUS_NONE || bonus->picked || !is_noticed(canvas, bonus) ||
-        !rect_holds(canvas->area, spot.x, spot.y))
+    if (!rect_holds(canvas->area, spot.x, spot.y))
         return;
-    bonus_name(bonus->bonus_id, bonus->amount, name);
-    /* A name is worth less than seeing what is about to bite. */
-    if (place(canvas, (Rect){spot.x - 1, spot.y, 3, 1}, (int)strlen(name), &start))
-        write_label(canvas, start, name, 0, LOOK_LABEL);
+    if (place(canvas, (Rect){spot.x - 1, spot.y, 3, 1}, (int)strlen(label.text), &start))
+        write_label(canvas, start, label.text, 0, LOOK_LABEL);
+    else if (!canvas->options->spare)
+        write_caption(canvas, bonus, player, label.text);
+}
+
+static void name_bonuses(const Canvas *canvas)
+{
+    const Bonus *named = NULL;
+
+    FOR_EACH_PLAYER (index, canvas->world) {
+        const Player *player = &canvas->world->player[index];
+        const Bonus *bonus = bonus_noticed(canvas, player);
+
+        if (bonus && bonus != named && player->health > 0.0f)
+            name_bonus(canvas, named = bonus, player);
+    }
+}
+
+/* It leaves gaps for whatever is in its way. */
+static void draw_health(const Canvas *canvas, Spot start, int width, const Creature *creature)
+{
+    const int halves =
+        whole(ceilf(unit(creature->health / creature->max_health) * (float)(2 * width)));
+
+    for (int i = 0; i < width; i++) {
+        const Spot spot = {start.x + i, start.y};
+
+        if (!canvas_is_taken(canvas, spot))
+            canvas_mark(canvas, spot, 2 * i < halves ? LOOK_BOSS_HEALTH : LOOK_BOSS_WOUNDS,
+                        2 * i + 1 == halves);
+        canvas_take(canvas, spot);
+    }
+}
+
+/* The cells of a boss and its bar, which is over it unless that is off the view. */
+static Rect with_bar(const Canvas *canvas, const Creature *boss, Spot *bar)
+{
+    const Rect body = body_cells(canvas, boss);
+    const int width = clamp(body.width, 5, 13) | 1;
+    const bool over = body.y > canvas->area.y;
+
+    *bar = (Spot){body.x + (body.width - width) / 2, over ? body.y - 1 : body.y + body.height};
+    return (Rect){bar->x, body.y - over, width, body.height + 1};
+}
+
+static bool is_boss_in_view(const Canvas *canvas, const Creature *creature)
+{
+    const Spot spot = viewport_spot(canvas->view, creature->pos);
+
+    return creature->death_timer == ALIVE && creature_is_boss(creature) &&
+           rect_holds(canvas->area, spot.x, spot.y);
+}
+
+static void show_boss_health(const Canvas *canvas)
+{
+    FOR_EACH_SLOT (slot, &canvas->world->active.creatures) {
+        const Creature *boss = &canvas->world->creatures[slot];
+        Spot bar;
+
+        if (is_boss_in_view(canvas, boss)) {
+            const int width = with_bar(canvas, boss, &bar).width;
+
+            draw_health(canvas, bar, width, boss);
+        }
+    }
+}
+
+static void name_bosses(const Canvas *canvas)
+{
+    int names = 0;
+
+    FOR_EACH_SLOT (slot, &canvas->world->active.creatures) {
+        const Creature *boss = &canvas->world->creatures[slot];
+        Spot bar, start;
+
+        if (names < MOST_BOSS_NAMES && is_boss_in_view(canvas, boss) &&
+            place(canvas, with_bar(canvas, boss, &bar), (int)strlen(creature_title(boss)),
+                  &start)) {
+            write_label(canvas, start, creature_title(boss), 0, LOOK_BOSS_NAME);
+            names++;
+        }
+    }
 }
 
 typedef struct {
@@ -144,7 +296,7 @@ static void name_creatures(const Canvas *canvas)
     const int count = list_named(canvas->world, named);
 
     for (int i = 0; i < count; i++) {
-        const Rect body = creature_cells(canvas->view, &canvas->world->creatures[named[i].slot]);
+        const Rect body = body_cells(canvas, &canvas->world->creatures[named[i].slot]);
         char name[TYPO_NAME_SIZE];
         Spot start;
 
@@ -164,18 +316,13 @@ static void show_patient(const Canvas *canvas)
     const int width = 2 + whole(DOCTOR_BAR / canvas->cell.x);
     Spot start;
 
-    if (slot == NO_SLOT)
+    if (slot == NO_SLOT || creature_is_boss(&world->creatures[slot]))
         return;
 
     const Creature *patient = &world->creatures[slot];
 
-    place(canvas, creature_cells(canvas->view, patient), width, &start);
-    if (rect_holds(canvas->area, start.x, start.y) &&
-        rect_holds(canvas->area, start.x + width - 1, start.y))
-        look_bar(canvas->grid, start.x, start.y, width, LOOK_BAR_HEALTH,
-                 patient->health / patient->max_health);
-    for (int i = 0; i < width; i++)
-        canvas_take(canvas, (Spot){start.x + i, start.y});
+    place(canvas, body_cells(canvas, patient), width, &start);
+    draw_health(canvas, start, width, patient);
 }
 
 static void show_banner(const Canvas *canvas)
@@ -195,10 +342,15 @@ void labels_draw(const Canvas *canvas)
 
     if (has_perk(world, PERK_DOCTOR))
         show_patient(canvas);
-    for (int i = 0; i < MAX_BONUSES; i++)
-        name_bonus(canvas, &world->bonuses[i]);
-    if (world->settings.mode == SIM_TYPO)
+    if (world->settings.mode == SIM_TYPO) {
         name_creatures(canvas);
+        return;
+    }
+    show_boss_health(canvas);
+    keep_fights_clear(canvas);
+    name_bonuses(canvas);
+    if (!canvas->options->spare)
+        name_bosses(canvas);
     if (world->settings.mode == SIM_QUEST && world->quest.banner_timer_ms < BANNER_MS)
         show_banner(canvas);
 }

@@ -1,13 +1,18 @@
 /* The legend: every look that has a name, then the bonuses. */
 #include "render/legend.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/canvas.h"
 #include "render/things.h"
+
+#define PREVIEW_CELL 16.0f /* its height in world units */
 
 enum { SAMPLE_WIDTH = 4, COLUMN_WIDTH = 19 };
 
 static const char *meaning(Look look)
 {
-
     if (look >= LOOK_BONUS_POINTS)
         return bonus_short_name((int32_t)(look - LOOK_BONUS_POINTS) + BONUS_POINTS);
     return look_legend(look);
@@ -54,7 +59,43 @@ void legend_draw(Grid *grid, Rect area)
     }
 }
 
+/* One of each kind closes in on a player who is firing. */
+static void pose(World *world, Vec2 centre, Vec2 reach)
+{
+    enum { KINDS = CREATURE_TROOPER };
+    Player *player = &world->player[0];
+
+    player->pos = centre;
+    player->aim_heading = TURN / 4;
+    for (int kind = 0; kind < KINDS; kind++) {
+        const float heading = TURN * ((float)kind + 0.25f) / KINDS;
+        const Vec2 way = heading_vector(heading);
+
+        slots_add(&world->active.creatures, kind);
+        world->creatures[kind] = (Creature){
+            .pos = vec_add(centre, vec(way.x * reach.x, way.y * reach.y)),
+            .heading = heading + TURN / 2,
+            .type = kind,
+            .size = 56.0f,
+            .death_timer = ALIVE,
+            .tint = {1.0f, 1.0f, 1.0f, 1.0f},
+        };
+    }
+}
+
 void legend_preview(Grid *grid, Rect area)
 {
-    legend_draw(grid, area);
+    const SimSettings settings = sim_default_settings(SIM_SURVIVAL);
+    const Vec2 centre = {ARENA_SIZE / 2, ARENA_SIZE / 2};
+    const Vec2 size = {PREVIEW_CELL / 2 * (float)area.width, PREVIEW_CELL * (float)area.height};
+    const Viewport view = {area, vec_along(centre, size, -0.5f), .span = size.y};
+    World *world = memory_zeroed(sizeof *world);
+    Scene *scene = memory_zeroed(sizeof *scene);
+
+    world_start(world, &settings);
+    scene_start(scene, world);
+    pose(world, centre, vec_scale(size, 0.35f));
+    arena_draw(grid, &view, world, scene, &(ArenaOptions){.selected = NO_SLOT});
+    free(scene);
+    free(world);
 }

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { CRIMSON, CONTRAST, AMBER };
 enum { PLAIN_INK = 7, PLAIN_PAPER = 0 };
 
 typedef struct {
@@ -12,9 +11,9 @@ typedef struct {
 } Colors;
 
 static const char *const theme_names[THEME_COUNT] = {
-    [CRIMSON] = "crimson",
-    [CONTRAST] = "contrast",
-    [AMBER] = "amber",
+    [THEME_CRIMSON] = "crimson",
+    [THEME_CONTRAST] = "contrast",
+    [THEME_AMBER] = "amber",
 };
 
 static const struct {

@@ -18,7 +18,7 @@ typedef enum {
     LOOK_COUNT,
 } Look;
 
-enum { THEME_COUNT = 3 };
+enum { THEME_CRIMSON, THEME_CONTRAST, THEME_AMBER, THEME_COUNT };
 
 /* The name of a value of Grid.theme, which must be below THEME_COUNT. */
 const char *theme_name(int theme);

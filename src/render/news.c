@@ -2,6 +2,7 @@
 #include "render/panel.h"
 
 #include "render/things.h"
+#include "sim/array.h"
 
 enum { CAPTION_MS = 600, FRESH_MS = 4000, MOST_CAPTIONS = 3 };
 
@@ -10,7 +11,6 @@ static const struct {
     const char *text;
 } captions[] = {
 #include "data/captions.rows"
-#include "sim/array.h"
 };
 
 /* Set into the rule above the log. */

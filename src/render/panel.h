@@ -1,13 +1,14 @@
 /* Private to the HUD: a column that is filled from the top, and drops what doesn't fit. */
 #pragma once
 
+#include "render/arena.h"
 #include "render/look.h"
-#include "scene/scene.h"
 
 typedef struct {
     Grid *grid;
     const World *world;
     const Scene *scene;
+    const HudOptions *options;
     Rect room;  /* what is left */
     bool roomy; /* there is space for more than the essentials */
 } Panel;
@@ -33,3 +34,6 @@ void panel_big_number(Panel *panel, const char *name, const char *digits);
 
 /* The sounds being heard, and the event log, in all the room that is left. */
 void news_draw(Panel *panel);
+
+/* The largest square at the top left of `area`. */
+void minimap_draw(Grid *grid, Rect area, const Viewport *zoom, const World *world);

@@ -1,9 +1,9 @@
 /* Looks and names, by what the world calls things. */
 #include "render/things.h"
 
-#define HUGE_FIGURE 1e6f
 #define BOSS_HEALTH 400.0f
-#define BOSS_SIZE 60.0f
+#define KING_HEALTH 1000.0f /* of the leader of a grid, which is no larger than others */
+#define FAINT 0.25f
 
 _Static_assert(LOOK_DEN - LOOK_ZOMBIE == CREATURE_TYPES, "a look for each type of creature");
 _Static_assert(LOOK_COUNT - LOOK_BONUS_POINTS == BONUS_IDS - BONUS_POINTS, "and for each bonus");
@@ -18,7 +18,13 @@ Look creature_look(const Creature *creature)
 bool creature_is_boss(const Creature *creature)
 {
     return (creature->flags & FLAG_DEN) ||
-           (creature->max_health >= BOSS_HEALTH && creature->size >= BOSS_SIZE);
+           (creature->max_health >= BOSS_HEALTH && creature->size > BIG_SIZE) ||
+           (creature->max_health >= KING_HEALTH && creature->ai_mode == AI_CHASE);
+}
+
+bool creature_is_unseen(const World *world, const Creature *creature)
+{
+    return creature->tint.a < FAINT && !has_perk(world, PERK_MONSTER_VISION);
 }
 
 const char *creature_title(const Creature *creature)
@@ -56,9 +62,4 @@ const char *bonus_short_name(int32_t bonus_id)
     if (bonus_id == BONUS_DOUBLE_EXPERIENCE)
         return "Double XP";
     return bonus_id == BONUS_WEAPON_POWER_UP ? "Power Up" : bonus_spec(bonus_id)->title;
-}
-
-int whole(float value)
-{
-    return (int)(value > -HUGE_FIGURE ? (value < HUGE_FIGURE ? value : HUGE_FIGURE) : -HUGE_FIGURE);
 }

@@ -5,6 +5,7 @@
 #include "sim/world.h"
 
 #define LOW_HEALTH 25.0f
+#define BIG_SIZE 63.5f /* which only brutes and bosses pass */
 
 enum { BONUS_NAME_SIZE = 32 };
 
@@ -13,6 +14,9 @@ Look creature_look(const Creature *creature);
 
 /* A creature that is worth a name and a health bar: a boss, a brute or a nest. */
 bool creature_is_boss(const Creature *creature);
+
+/* One so faint that it is meant to be missed, so no map or mark gives it away. */
+bool creature_is_unseen(const World *world, const Creature *creature);
 
 /* Such as "Spider Boss" or "Nest". */
 const char *creature_title(const Creature *creature);
@@ -26,4 +30,9 @@ void bonus_name(int32_t bonus_id, int32_t amount, char name[BONUS_NAME_SIZE]);
 const char *bonus_short_name(int32_t bonus_id);
 
 /* Rounds towards zero, and is defined for anything that can be poked in. */
-int whole(float value);
+static inline int whole(float value)
+{
+    const float huge = 1e6f;
+
+    return (int)(value > -huge ? (value < huge ? value : huge) : -huge);
+}

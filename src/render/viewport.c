@@ -2,9 +2,10 @@
 #include "render/arena.h"
 
 #include "render/canvas.h"
+#include "render/things.h"
 
 #define ZOOMED_SPAN (ARENA_SIZE / 2)
-#define MARGIN (ZOOMED_SPAN * 0.3f) /* a zoomed view jumps when its focus is this near an edge */
+#define MARGIN 0.3f /* a zoomed view jumps when its focus is within this share of an edge */
 
 Viewport viewport_fit(Rect room)
 {
@@ -14,25 +15,44 @@ Viewport viewport_fit(Rect room)
     return (Viewport){.area = {room.x, room.y, 2 * rows, rows}, .span = ARENA_SIZE};
 }
 
-/* On one axis. The origin is a whole number of cells, so that a jump leaves the ground alike. */
-static float follow(float origin, float focus, int cells, bool afresh)
+Vec2 viewport_cell_size(const Viewport *view)
 {
-    const float cell = ZOOMED_SPAN / (float)(cells > 0 ? cells : 1);
+    const float height = view->span / (float)(view->area.height > 0 ? view->area.height : 1);
 
-    if (!afresh && focus >= origin + MARGIN && focus <= origin + ZOOMED_SPAN - MARGIN)
+    return vec(height / 2, height);
+}
+
+Spot viewport_spot(const Viewport *view, Vec2 point)
+{
+    const Vec2 rows =
+        vec_scale(vec_sub(point, view->origin), (float)view->area.height / view->span);
+
+    return (Spot){view->area.x + whole(floorf(2 * rows.x)), view->area.y + whole(floorf(rows.y))};
+}
+
+/* On one axis. The origin is a whole number of cells, so that a jump leaves the ground alike. */
+static float follow(float origin, float focus, int cells, float cell, bool afresh)
+{
+    const float span = (float)cells * cell, slack = roundf((ARENA_SIZE - span) / cell);
+
+    if (slack <= 0.0f)
+        return truncf(slack / 2) * cell;
+    if (!afresh && focus >= origin + MARGIN * span && focus <= origin + (1.0f - MARGIN) * span)
         return origin;
-    origin = roundf((focus - ZOOMED_SPAN / 2) / cell) * cell;
-    return fminf(fmaxf(origin, 0.0f), ARENA_SIZE - ZOOMED_SPAN);
+    return fminf(fmaxf(roundf((focus - span / 2) / cell), 0.0f), slack) * cell;
 }
 
 void viewport_follow(Viewport *view, bool zoomed, Vec2 focus)
 {
-    const bool afresh = view->span != ZOOMED_SPAN;
+    const bool afresh = view->zoomed != zoomed;
 
+    view->zoomed = zoomed;
     view->span = zoomed ? ZOOMED_SPAN : ARENA_SIZE;
-    view->origin = zoomed ? vec(follow(view->origin.x, focus.x, view->area.width, afresh),
-                                follow(view->origin.y, focus.y, view->area.height, afresh))
-                          : vec(0.0f, 0.0f);
+
+    const Vec2 cell = viewport_cell_size(view);
+
+    view->origin = vec(follow(view->origin.x, focus.x, view->area.width, cell.x, afresh),
+                       follow(view->origin.y, focus.y, view->area.height, cell.y, afresh));
 }
 
 Vec2 viewport_point(const Viewport *view, int x, int y)

@@ -69,7 +69,42 @@ static Trace trace_of(Scene *scene, const Cue *cue)
     };
 }
 
-static void absorb_cue(Scene *scene, const Cue *cue)
+static uint8_t turn_of(float heading)
+{
+    return (uint8_t)(int)within(heading * (256 / 6.2831855f), -1e6f, 1e6f);
+}
+
+/* It lies as the creature did, which is still in its slot. */
+static Trace corpse_of(Scene *scene, const World *world, const Cue *cue)
+{
+    Trace trace = trace_of(scene, cue);
+
+    FOR_EACH_SLOT (slot, &world->active.creatures) {
+        const Creature *creature = &world->creatures[slot];
+
+        if (creature->pos.x != cue->pos.x || creature->pos.y != cue->pos.y)
+            continue;
+        trace.turn = turn_of(creature->heading);
+        if ((creature->flags & (FLAG_DEN | FLAG_LONG_ANIMATION)) == FLAG_DEN)
+            trace.id = CREATURE_TYPES;
+        break;
+    }
+    return trace;
+}
+
+/* It is thrown from the gun of the nearer player. */
+static Trace casing_of(Scene *scene, const World *world, const Cue *cue)
+{
+    const Player *one = &world->player[0], *two = &world->player[1];
+    const bool second = world->settings.players > 1 &&
+                        vec_distance(two->pos, cue->pos) < vec_distance(one->pos, cue->pos);
+    Trace trace = trace_of(scene, cue);
+
+    trace.turn = turn_of((second ? two : one)->aim_heading);
+    return trace;
+}
+
+static void absorb_cue(Scene *scene, const World *world, const Cue *cue)
 {
     switch ((CueKind)cue->kind) {
     case CUE_SOUND:
@@ -82,9 +117,14 @@ static void absorb_cue(Scene *scene, const Cue *cue)
     case CUE_CORPSE:
         stain(scene, cue->pos, POOL_UNITS);
         spatter(scene, cue->pos, cue->size * 0.5f, 2 * MAX_DROPS, POOL_UNITS / 2);
-        /* fall through */
+        scene->remains[scene->remains_made++ % SCENE_REMAINS] = corpse_of(scene, world, cue);
+        break;
     case CUE_SCORCH:
         scene->remains[scene->remains_made++ % SCENE_REMAINS] = trace_of(scene, cue);
+        break;
+    case CUE_MUZZLE:
+        if (weapon_spec(cue->id)->casing)
+            scene->specks[scene->specks_made++ % SCENE_SPECKS] = casing_of(scene, world, cue);
         break;
     case CUE_BLOOD:
     case CUE_BURST:
@@ -167,7 +207,7 @@ void scene_absorb(Scene *scene, const World *world)
     for (int i = 0; i < journal->event_count; i++)
         absorb_event(scene, world, &journal->events[i]);
     for (int i = 0; i < journal->cue_count; i++)
-        absorb_cue(scene, &journal->cues[i]);
+        absorb_cue(scene, world, &journal->cues[i]);
 }
 
 const News *scene_news(const Scene *scene, int back)

@@ -20,11 +20,17 @@ enum {
 typedef struct {
     int32_t born_ms;
     int16_t x, y;
-    int16_t id;    /* the cue's */
+    int16_t id;    /* the cue's; for a nest's corpse, CREATURE_TYPES */
     uint16_t seed; /* for its scatter */
     float size;    /* the cue's, made finite */
     uint8_t kind;  /* a CueKind */
+    uint8_t turn;  /* of a corpse or a gun, in 256ths */
 } Trace;
+
+static inline float trace_heading(const Trace *trace)
+{
+    return (float)trace->turn * (6.2831855f / 256);
+}
 
 enum { MANY_KINDS = -1 }; /* the id of the cause of a run of bites from a mixed crowd */
 
@@ -42,7 +48,7 @@ typedef struct {
     int32_t hurt_ms[SIM_MAX_PLAYERS]; /* when each was last hurt */
     int32_t heard_ms[SOUND_IDS];      /* when each last sounded */
     Trace remains[SCENE_REMAINS];     /* corpses and scorches */
-    Trace specks[SCENE_SPECKS];       /* blood, sparks, ice and smoke */
+    Trace specks[SCENE_SPECKS];       /* blood, sparks, casings, ice and smoke */
     Trace flashes[SCENE_FLASHES];     /* explosions, shockwaves and sparkles */
     News news[SCENE_NEWS];
     uint16_t dry_at[STAIN_ROWS][STAIN_COLUMNS]; /* see scene_stain_ms() */
@@ -53,7 +59,7 @@ void scene_start(Scene *scene, const World *world);
 /* Folds in the tick that `world` has just finished. */
 void scene_absorb(Scene *scene, const World *world);
 
-enum { STAIN_UNIT_MS = 2048, STAIN_MAX_MS = 36 * STAIN_UNIT_MS };
+enum { STAIN_UNIT_MS = 2048, STAIN_MAX_MS = 36 * STAIN_UNIT_MS, SCORCH_MS = 25000 };
 
 /* How long the blood on a patch of ground will last, which is also how deep it is. */
 static inline int32_t scene_stain_ms(const Scene *scene, int column, int row)

@@ -102,12 +102,12 @@ static void kinds_have_letters_and_big_ones_more_cells(void **state)
     (void)state;
     for (CreatureType type = 0; type < CREATURE_TROOPER; type++)
         add_creature(type, type, 3 + type, 3);
-    add_creature(9, CREATURE_ALIEN, 10, 8)->size = 80.0f;
+    add_creature(9, CREATURE_ALIEN, 10, 8)->size = 70.0f;
     add_creature(10, CREATURE_ALIEN, 10, 10)->flags = FLAG_DEN;
     assert_true(shows("zlasx") && shows("(A)") && shows("{O}"));
 }
 
-static void finer_cells_give_a_creature_a_tail_and_then_an_outline(void **state)
+static void finer_cells_give_a_creature_a_tail_and_then_a_figure(void **state)
 {
     (void)state;
     grid_resize(&grid, 160, 50);
@@ -118,7 +118,7 @@ static void finer_cells_give_a_creature_a_tail_and_then_an_outline(void **state)
     world.player[0].aim = world.creatures[0].pos;
     assert_true(shows("[~l]"));
     viewport_follow(&view, true, world.player[0].pos);
-    assert_true(shows("\\ss/") && shows("/ss\\"));
+    assert_true(shows("/(s)\\") && shows("~==l>"));
 }
 
 static void an_unusual_tint_and_a_hit_both_show(void **state)
@@ -256,9 +256,9 @@ static void the_doctor_sees_health(void **state)
 {
     (void)state;
     world.player[0].aim = add_creature(0, CREATURE_ALIEN, 10, 10)->pos;
-    assert_false(shows("##:.."));
+    assert_false(shows("==-.."));
     edit("perk doctor");
-    assert_true(shows("##:.."));
+    assert_true(shows("==-.."));
 }
 
 static void typo_names_stand_clear_of_each_other(void **state)
@@ -338,7 +338,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(the_arena_is_square_and_leaves_the_hud_its_columns),
         TEST(kinds_have_letters_and_big_ones_more_cells),
-        TEST(finer_cells_give_a_creature_a_tail_and_then_an_outline),
+        TEST(finer_cells_give_a_creature_a_tail_and_then_a_figure),
         TEST(an_unusual_tint_and_a_hit_both_show),
         TEST(nothing_hides_a_player_and_a_crowd_hides_no_bonus),
         TEST(a_bonus_is_named_when_near_and_blinks_before_it_goes),

@@ -2,19 +2,22 @@
 #include "screens/game/game_view.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 #include "ui/app.h"
 
 /* The HUD draws a line down its left edge, and keeps a gap after it. */
-enum { SIDE_GAP = 2, MIN_SIDE = 30, MAX_SIDE = 58 };
+enum { SIDE_GAP = 2, MIN_SIDE = 30, MAX_SIDE = 38 };
 
+/* A zoomed view can use twice a square's width. The whole arena has some dark to either side. */
 void game_view_arrange(GameView *view, Rect room)
 {
     Viewport fitted = viewport_fit((Rect){0, 0, room.width - SIDE_GAP - MIN_SIDE, room.height});
-    const int spare = room.width - SIDE_GAP - fitted.area.width;
-    const int side = spare < MAX_SIDE ? spare : MAX_SIDE;
+    const int square = fitted.area.width, spare = room.width - SIDE_GAP - square;
+    const int side = MIN(spare, MAX_SIDE);
 
-    fitted.area.x = room.x + (spare - side) / 2;
+    fitted.area.width += MIN(spare - side, view->zoomed ? square : square / 4);
+    fitted.area.x = room.x + (room.width - SIDE_GAP - side - fitted.area.width) / 2;
     fitted.area.y = room.y + (room.height - fitted.area.height) / 2;
     if (memcmp(&fitted.area, &view->viewport.area, sizeof fitted.area) != 0)
         view->viewport = fitted;
@@ -48,21 +51,25 @@ static void draw_typed_line(const GameView *view, Grid *grid, const World *world
     grid_put(grid, line.x + used, line.y, '_', look_style(grid, LOOK_ACCENT));
 }
 
-void game_view_draw(GameView *view, const App *app, Grid *grid, Run *run)
+void game_view_draw_moment(GameView *view, Grid *grid, const Moment *now, bool spare)
 {
-    const Moment *now = run_now(run);
     const Rect arena = view->viewport.area;
     const int edge = arena.x + arena.width;
-    const ArenaOptions options = {NO_SLOT, .spare = app->link != LINK_CLEAR, .show_aim = true,
-                                  .ghost = view->ghost, .weapon_note = view->weapon_note};
+    const ArenaOptions options = {NO_SLOT, .spare = spare, .show_aim = true, .ghost = view->ghost,
+                                  .weapon_note = view->weapon_note};
 
     viewport_follow(&view->viewport, view->zoomed, focus(view, &now->world));
     arena_draw(grid, &view->viewport, &now->world, &now->scene, &options);
     grid_fill(grid, (Rect){edge, arena.y, 1, arena.height}, U'│', look_style(grid, LOOK_BORDER));
-    hud_draw(grid, (Rect){edge, arena.y, view->side.width + SIDE_GAP, view->side.height},
-             &now->world, &now->scene);
+    hud_draw_with(grid, (Rect){edge, arena.y, view->side.width + SIDE_GAP, view->side.height},
+                  &now->world, &now->scene, &(HudOptions){view->seat, &view->viewport});
     if (now->world.settings.mode == SIM_TYPO)
         draw_typed_line(view, grid, &now->world);
+}
+
+void game_view_draw(GameView *view, const App *app, Grid *grid, Run *run)
+{
+    game_view_draw_moment(view, grid, run_now(run), app->link != LINK_CLEAR);
 }
 
 bool game_view_approach(Run *run, int32_t tick)

@@ -20,6 +20,7 @@ void game_view_arrange(GameView *view, Rect room);
 
 /* Draws the arena and the HUD, with Typ-o's typed line. */
 void game_view_draw(GameView *view, const App *app, Grid *grid, Run *run);
+void game_view_draw_moment(GameView *view, Grid *grid, const Moment *now, bool spare);
 
 /* Goes towards a tick for up to a frame, so that a far seek shows its progress. True once there. */
 bool game_view_approach(Run *run, int32_t tick);

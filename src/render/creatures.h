@@ -1,0 +1,25 @@
+/* Private to the arena: what letters and sprites agree on about creatures and players. */
+#pragma once
+
+#include "render/canvas.h"
+
+/* In the order that they are drawn, so that the small are not lost under the large. */
+typedef enum { RANK_FALLEN, RANK_LARGE, RANK_ORDINARY, RANK_BITING, RANK_SELECTED, RANKS } Rank;
+
+Rank creature_rank(const Canvas *canvas, int slot);
+
+/* A brute, a boss or a nest. */
+bool creature_is_big(const Creature *creature);
+
+/* The living player whom it is near enough to bite, or NULL. */
+const Player *creature_prey(const World *world, const Creature *creature);
+
+/* The look that colours it: that of its state, or of an unusual tint, or else of its kind. */
+Look creature_state_look(const Canvas *canvas, int slot);
+
+/* The cells that it covers as a sprite. */
+Rect sprite_cells(const Canvas *canvas, const Creature *creature);
+
+/* LOOK_PLAYER_ONE or _TWO, or _HURT or _DEAD. */
+Look player_look(const Canvas *canvas, int index);
+bool player_is_firing(const Player *player);

@@ -1,0 +1,133 @@
+/* The sprites look: corpses, creatures and troopers, as bodies in block characters. */
+#include "render/bodies.h"
+#include "render/creatures.h"
+#include "render/light.h"
+#include "render/pixels.h"
+#include "render/things.h"
+
+#define TROOPER_SIZE 46.0f
+
+enum { CORPSE_MS = 20000, CORPSE_STEPS = 4, NEST_BEAT_MS = 300 };
+
+static const Rgb gore = {0.5f, 0.06f, 0.06f};
+
+Rect sprite_cells(const Canvas *canvas, const Creature *creature)
+{
+    return canvas_cells_around(canvas, creature->pos, 0.9f * body_radius(canvas, creature->size));
+}
+
+/* The dead are lit as the ground is, and sink into it. `fresh` runs from 1 to 0. */
+static void paint_dead(const Canvas *canvas, Body body, float fresh)
+{
+    const Spot spot = viewport_spot(canvas->view, body.pos);
+
+    if (!rect_holds(canvas->area, spot.x, spot.y))
+        return;
+    body.color = light_on_ground(canvas, canvas_tile(canvas, spot.x, spot.y),
+                                 rgb_mix(gore, canvas_ink(canvas, body.kind), 0.1f + 0.4f * fresh));
+    body.size *= 0.85f;
+    body.layer = LAYER_CORPSE;
+    body_paint(canvas, &body);
+}
+
+static void paint_corpse(const Canvas *canvas, const Trace *trace)
+{
+    const int32_t age = canvas->scene->now_ms - trace->born_ms;
+
+    if (trace->kind == CUE_CORPSE && age < CORPSE_MS)
+        paint_dead(canvas,
+                   (Body){LOOK_ZOMBIE + (uint32_t)trace->id % (CREATURE_TYPES + 1),
+                          vec(trace->x, trace->y), trace->size, trace_heading(trace), .stride = 1},
+                   1.0f - (float)(age * CORPSE_STEPS / CORPSE_MS) / CORPSE_STEPS);
+}
+
+/* One that bites is held off far enough to show beside its prey, and within the view. */
+static Vec2 place_to_draw(const Canvas *canvas, const Creature *creature)
+{
+    const Player *prey = creature_prey(canvas->world, creature);
+    const float gap = fmaxf(canvas->cell.y, 24.0f);
+
+    if (!prey || vec_distance(prey->pos, creature->pos) >= gap)
+        return creature->pos;
+
+    const Vec2 off = vec_normalize(vec_sub(creature->pos, prey->pos));
+    Vec2 way = vec_length(off) > 0.0f ? off : heading_vector(creature->heading + TURN / 2);
+    const Spot spot = viewport_spot(canvas->view, vec_along(prey->pos, way, gap));
+
+    way.x = rect_holds(canvas->area, spot.x, canvas->area.y) ? way.x : -way.x;
+    way.y = rect_holds(canvas->area, canvas->area.x, spot.y) ? way.y : -way.y;
+    return vec_along(prey->pos, way, gap);
+}
+
+static Rgb creature_color(const Canvas *canvas, int slot)
+{
+    const Creature *creature = &canvas->world->creatures[slot];
+    const Look look = creature_state_look(canvas, slot);
+    const Style style = look_style(canvas->grid, look);
+
+    if (style.paper)
+        return rgb_mix(color_rgb(style.paper), color_rgb(style.ink), 0.3f);
+    if (look == LOOK_STRUCK) /* white is the player's */
+        return rgb_mix(canvas_ink(canvas, creature_look(creature)), canvas_ink(canvas, LOOK_BLOOD),
+                       0.6f);
+    return light_on_body(canvas, creature->pos, color_rgb(style.ink));
+}
+
+static void paint_creature(const Canvas *canvas, int slot, Rank rank)
+{
+    const Creature *creature = &canvas->world->creatures[slot];
+    Body body = {creature_look(creature), creature->pos, creature->size, creature->heading,
+                 .stride = 1};
+
+    if (rank == RANK_FALLEN) {
+        if (creature->death_timer > 0.0f)
+            paint_dead(canvas, body, 1.0f);
+        return;
+    }
+    body.pos = place_to_draw(canvas, creature);
+    body.stride = slot + (body.kind == LOOK_DEN ? (unsigned)canvas->scene->now_ms / NEST_BEAT_MS
+                                                : body_stride(canvas, body.pos));
+    body.color = creature_color(canvas, slot);
+    body.layer = LAYER_CREATURE;
+    body_paint(canvas, &body);
+}
+
+static void paint_trooper(const Canvas *canvas, const Player *player, Rgb color, Layer layer)
+{
+    body_paint(canvas, &(Body){LOOK_TROOPER, player->pos, TROOPER_SIZE, player->aim_heading,
+                               body_stride(canvas, player->pos), color, layer});
+}
+
+static void paint_player(const Canvas *canvas, int index)
+{
+    const Look look = player_look(canvas, index);
+
+    paint_trooper(canvas, &canvas->world->player[index],
+                  canvas_ink(canvas, look == LOOK_PLAYER_HURT || look == LOOK_PLAYER_DEAD
+                                         ? LOOK_BLOOD
+                                         : LOOK_ARMOUR_ONE + index),
+                  LAYER_PLAYER);
+}
+
+void sprites_draw(const Canvas *canvas)
+{
+    const World *world = canvas->world, *ghost = canvas->options->ghost;
+    Rank ranks[MAX_CREATURES + 1];
+
+    for (int i = 0; i < SCENE_REMAINS; i++)
+        paint_corpse(canvas,
+                     &canvas->scene->remains[(canvas->scene->remains_made + i) % SCENE_REMAINS]);
+    for (int index = 0; ghost && index < ghost->settings.players; index++)
+        paint_trooper(canvas, &ghost->player[index], canvas_ink(canvas, LOOK_RIVAL), LAYER_CORPSE);
+    FOR_EACH_SLOT (slot, &world->active.creatures)
+        ranks[slot] = creature_rank(canvas, slot);
+    for (Rank rank = 0; rank < RANKS; rank++) {
+        FOR_EACH_SLOT (slot, &world->active.creatures) {
+            if (ranks[slot] == rank)
+                paint_creature(canvas, slot, rank);
+        }
+    }
+    for (int index = world->settings.players - 1; index >= 0; index--)
+        paint_player(canvas, index);
+    pixels_resolve(canvas);
+}
