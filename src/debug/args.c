@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "sim/step.h"
 
 bool args_left(Call *call)
 {
@@ -203,6 +204,12 @@ bool args_tick(Call *call, int32_t *tick)
     return args_int(call, "the tick", 0, MAX_TICKS, tick);
 }
 
+bool range_check(int32_t first, int32_t last, SimError *error)
+{
+    return first <= last ||
+           error_set(error, "the range ends at tick %d, before it starts at %d", last, first);
+}
+
 bool args_range(Call *call, int32_t *first, int32_t *last)
 {
     if (!args_tick(call, first))
@@ -210,9 +217,7 @@ bool args_range(Call *call, int32_t *first, int32_t *last)
     *last = *first;
     if (args_symbol(call, "..") && !args_tick(call, last))
         return false;
-    return *first <= *last ||
-           error_set(&call->error, "the range ends at tick %d, before it starts at %d", *last,
-                     *first);
+    return range_check(*first, *last, &call->error);
 }
 
 bool args_played_tick(Call *call, int32_t *tick)
@@ -223,6 +228,22 @@ bool args_played_tick(Call *call, int32_t *tick)
            (*tick <= last ||
             error_set(&call->error, "tick %d has not been played: the range is 0 to %d", *tick,
                       last));
+}
+
+bool args_phase(Call *call, int *index)
+{
+    int count;
+    const Phase *phases = step_phases(world_of(call)->settings.mode, &count);
+    Suggestion suggestion = {.wrong = args_word(call)};
+
+    if (!suggestion.wrong)
+        return false;
+    for (*index = 0; *index < count; ++*index) {
+        if (strcasecmp(suggestion.wrong, phases[*index].name) == 0)
+            return true;
+        suggestion_offer(&suggestion, phases[*index].name);
+    }
+    return suggestion_fail(&suggestion, "phase", &call->error);
 }
 
 bool args_player(Call *call, int32_t *player)

@@ -23,15 +23,22 @@ static const char *keep(Call *call, char *text)
     return text;
 }
 
-/* A `$name` that is not set stays as it is, as it may be part of a file's name. */
-static void put_expanded(const Call *call, FILE *out, const char *text, size_t length)
+/*
+ * A `$name` that is not set stays as it is, since that may be the text meant. Where there are
+ * variables it is more likely a slip, and gets a warning.
+ */
+static void put_expanded(Call *call, FILE *out, const char *text, size_t length)
 {
+    const Variables *variables = &call->debugger->variables;
+
     for (const char *end = text + length; text < end && ftell(out) <= SCRIPT_LINE_LIMIT;) {
         const size_t name_length = variable_length(text);
-        const Variable *variable =
-            name_length ? variables_find(&call->debugger->variables, text, NULL) : NULL;
+        SimError unset;
+        const Variable *variable = name_length ? variables_find(variables, text, &unset) : NULL;
         Phrase room;
 
+        if (name_length && !variable && variables->list.count > 0)
+            reply_warn(call, "%s", unset.text);
         if (variable)
             fputs(variable_word(variable, &room), out);
         else
@@ -91,6 +98,18 @@ const char *args_string(Call *call)
         return keep(call, script_take_string(&call->rest, &call->error));
     args_usage(call);
     return NULL;
+}
+
+const char *args_message(Call *call)
+{
+    const char *text = args_string(call);
+    Assembly message;
+
+    if (!text)
+        return NULL;
+    begin(&message);
+    put_expanded(call, message.out, text, strlen(text));
+    return finish(call, &message);
 }
 
 /* Takes what is between two quotes, or else all up to the next quote or space. */

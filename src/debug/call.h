@@ -75,6 +75,10 @@ bool args_played_tick(Call *call, int32_t *tick);
 
 /* Ticks "A..B", with both ends included and A no later than B; or one tick for both. */
 bool args_range(Call *call, int32_t *first, int32_t *last);
+bool range_check(int32_t first, int32_t last, SimError *error);
+
+/* The name of a phase of this run's mode. */
+bool args_phase(Call *call, int *index);
 
 /* Takes `player N` if it comes next, and leaves `*player` alone if not. */
 bool args_player(Call *call, int32_t *player);
@@ -89,8 +93,9 @@ const char *args_word(Call *call);
 /* All that is left of the line, blanks included. */
 const char *args_rest(Call *call);
 
-/* What is between double quotes, with its escapes; variables are not put in. */
+/* What is between double quotes, with its escapes. Only the second puts variables in. */
 const char *args_string(Call *call);
+const char *args_message(Call *call);
 
 /* A file's name, in which a leading ~/ and balanced quotes mean what they do in a shell. */
 const char *args_file_name(Call *call);

@@ -127,7 +127,7 @@ bool debugger_values(Debugger *debugger, const char *list, Values *values, SimEr
     for (size_t i = 0; known && i < exprs.count; i++) {
         Value value;
 
-        known = expr_cell(exprs.items[i], site, &value, error);
+        known = expr_sample(exprs.items[i], site, &value, error);
         if (known)
             LIST_PUSH(values, value);
     }

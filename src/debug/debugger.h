@@ -28,6 +28,7 @@ typedef struct {
     bool json;             /* one object a command on `out`, errors too */
     bool keep_going;       /* an error does not end a script */
     bool interactive;      /* a person is at a prompt */
+    bool plain;            /* with no screen: motions end and displays are shown as in a script */
     bool kiosk;            /* no command may reach a file, or use unbounded time or memory */
     bool headless;         /* `new` and `load` make runs that nobody will see */
     int32_t horizon;       /* the last tick that may be played; 0 for the usual limit */
@@ -85,7 +86,7 @@ bool debugger_set_variable(Debugger *debugger, const char *name, const char *wor
 
 typedef LIST(Value) Values;
 
-/* Adds the value now of each of "EXPR, ...". One in which nearest() finds nothing is empty text. */
+/* Adds the value now of each of "EXPR, ...", which is VALUE_NOTHING if nearest() finds none. */
 bool debugger_values(Debugger *debugger, const char *list, Values *values, SimError *error);
 
 typedef LIST(char *) Words;

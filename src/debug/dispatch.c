@@ -135,7 +135,8 @@ static bool run_command(Call *call, const char *line)
     if (command->traits & COMMAND_OPENS)
         debugger->lacks_run = false;
     debugger->changes += (command->traits & COMMAND_CHANGES) != 0;
-    if (command->traits & COMMAND_MOVES && !debugger->config.interactive)
+    if (command->traits & COMMAND_MOVES &&
+        (!debugger->config.interactive || debugger->config.plain))
         displays_show(call);
     if (command->traits & COMMAND_REPEATS && !debugger->script)
         debugger->repeat = memory_strdup(line);

@@ -124,9 +124,21 @@ static inline bool at_prompt(const Call *call)
     return call->debugger->config.interactive && !call->debugger->script;
 }
 
+/* Whether it is among the commands of a stop, or in something that they run. */
+static inline bool within_stop(const Call *call)
+{
+    return call->debugger->script && call->debugger->script->within & WITHIN_STOP;
+}
+
 static inline bool interrupted(const Debugger *debugger)
 {
     return debugger->config.interrupt && *debugger->config.interrupt;
+}
+
+/* A journal still has the events of the edits of the tick before, which belong to that tick. */
+static inline bool event_is_new(const Journal *journal, int index)
+{
+    return journal->events[index].phase != PHASE_EDIT || index >= journal->events_stepped;
 }
 
 /* Runs a line of the current script, or of the prompt. */
@@ -192,12 +204,21 @@ bool definition_run(Call *call, const Definition *definition);
 /* Says a body's lines, indented as they nest. */
 void say_body(Call *call, Body body, int indent);
 
+/*
+ * Looks back for the last place before now at which a stop fires, as far as just after tick
+ * `floor`. If it finds one it goes there, and leaves the stops as they were then.
+ */
+bool reverse_to_stop(Call *call, int32_t floor, bool *found);
+
 /* The commands that have files of their own. */
 bool cmd_continue(Call *call);
 bool cmd_until(Call *call);
 bool cmd_reverse_continue(Call *call);
 bool cmd_define(Call *call);
 bool cmd_events(Call *call);
+bool cmd_printf(Call *call);
+bool cmd_csv(Call *call);
+bool cmd_verify(Call *call);
 bool cmd_phases(Call *call);
 bool cmd_expected(Call *call);
 bool cmd_why(Call *call);

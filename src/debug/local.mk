@@ -8,6 +8,7 @@ libcrimson_a_SOURCES += \
 	src/debug/call.h \
 	src/debug/command.c \
 	src/debug/command.h \
+	src/debug/commands/csv.c \
 	src/debug/commands/define.c \
 	src/debug/commands/edit.c \
 	src/debug/commands/events.c \
@@ -20,11 +21,13 @@ libcrimson_a_SOURCES += \
 	src/debug/commands/motion.c \
 	src/debug/commands/phases.c \
 	src/debug/commands/plot.c \
+	src/debug/commands/printf.c \
 	src/debug/commands/run.c \
 	src/debug/commands/script.c \
 	src/debug/commands/stop.c \
 	src/debug/commands/tick.c \
 	src/debug/commands/time.c \
+	src/debug/commands/verify.c \
 	src/debug/commands/why.c \
 	src/debug/complete.c \
 	src/debug/debugger.c \
@@ -33,6 +36,7 @@ libcrimson_a_SOURCES += \
 	src/debug/interpreter.h \
 	src/debug/prompt.h \
 	src/debug/reply.c \
+	src/debug/reverse.c \
 	src/debug/script.c \
 	src/debug/stops.c \
 	src/debug/stops.h \
@@ -43,6 +47,9 @@ libcrimson_a_SOURCES += \
 	src/debug/timeline/listing.c \
 	src/debug/timeline/save.c \
 	src/debug/timeline/timeline.h
+	src/debug/stretch.c \
+	src/debug/stretch.h \
+	src/debug/table.c
 
 check_PROGRAMS += tests/scripts/manual
 unit_tests += tests/unit/prompt tests/unit/time_travel

@@ -124,10 +124,12 @@ bool script_source(Call *call, const char *name)
         return false;
 
     Script script = script_of(stream, name);
+
+    script.within = within_stop(call) ? WITHIN_STOP : 0;
+
     const bool entered = may_enter(debugger, &script, &call->error) && script_enter(call, &script);
 
     if (entered) {
-        script.within = script.outer ? script.outer->within & WITHIN_STOP : 0;
         call->inner = run_to_end(debugger, stream);
         script_leave(debugger);
     }

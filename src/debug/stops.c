@@ -1,15 +1,40 @@
-/* Deciding whether a run stops at a tick, and searching its past. */
+/* Deciding whether a run stops at a moment, and saying why. */
 #include "debug/stops.h"
+
+#include <string.h>
 
 #include "capture/compare.h"
 #include "debug/interpreter.h"
 
+static void stop_free(Stop *stop)
+{
+    expr_free(stop->expr);
+    body_release(stop->commands);
+}
+
 void stops_free(Stops *stops)
 {
     for (size_t i = 0; i < stops->list.count; i++)
-        expr_free(stops->list.items[i].expr);
+        stop_free(&stops->list.items[i]);
     free(stops->list.items);
     *stops = (Stops){.made = stops->made};
+}
+
+void stops_remove(Stops *stops, Stop *stop)
+{
+    const size_t index = (size_t)(stop - stops->list.items);
+
+    stop_free(stop);
+    memmove(stop, stop + 1, (--stops->list.count - index) * sizeof *stop);
+}
+
+bool stops_have(const Stops *stops, StopKind kind)
+{
+    for (size_t i = 0; i < stops->list.count; i++) {
+        if (stops->list.items[i].kind == kind)
+            return true;
+    }
+    return false;
 }
 
 /* A watch's value, or a condition's truth. */
@@ -19,9 +44,9 @@ static bool sample(Stop *stop, ExprSite site, SimError *error)
 
     stop->before = stop->value;
     if (stop->kind == STOP_WATCH)
-        return expr_scalar(stop->expr, site, &stop->value, error);
+        return expr_sample(stop->expr, site, &stop->value, error);
 
-    const bool known = expr_test(stop->expr, site, &holds, error);
+    const bool known = expr_await(stop->expr, site, &holds, error);
 
     stop->value = value_whole(known && holds);
     return known;
@@ -40,20 +65,25 @@ void stops_prime(Call *call, const Moment *moment)
     }
 }
 
+/* For a stop whose occasion has come, and that may have a condition besides. */
+static bool fire_if_met(Call *call, Stop *stop, const World *world, int slot)
+{
+    stop->fired = true;
+    return !stop->expr ||
+           expr_await(stop->expr, site_in(call, world, slot), &stop->fired, &call->error);
+}
+
 static bool check_events(Call *call, Stop *stop, const World *world)
 {
     const Journal *journal = &world->journal;
 
     for (int i = 0; i < journal->event_count && !stop->fired; i++) {
         const Event *event = &journal->events[i];
-        const bool of_last_tick = event->phase == PHASE_EDIT && i < journal->events_stepped;
 
-        if (event->kind != (int)stop->event || of_last_tick)
+        if (event->kind != (int)stop->event || !event_is_new(journal, i))
             continue;
         stop->cause = *event;
-        stop->fired = true;
-        if (stop->expr &&
-            !expr_test(stop->expr, site_in(call, world, i), &stop->fired, &call->error))
+        if (!fire_if_met(call, stop, world, i))
             return false;
     }
     return true;
@@ -62,13 +92,15 @@ static bool check_events(Call *call, Stop *stop, const World *world)
 static bool check(Call *call, Stop *stop, const World *world, bool diverged)
 {
     stop->fired = false;
+    if (stop->kind == STOP_PHASE)
+        return strcmp(stop->phase, phase_name(world, world->phase)) != 0 ||
+               fire_if_met(call, stop, world, 0);
+    if (world->phase != 0)
+        return true;
     if (stop->kind == STOP_EVENT)
         return check_events(call, stop, world);
-    if (stop->kind == STOP_DIVERGENCE) {
-        stop->fired = diverged;
-        return !diverged || !stop->expr ||
-               expr_test(stop->expr, site_in(call, world, 0), &stop->fired, &call->error);
-    }
+    if (stop->kind == STOP_DIVERGENCE)
+        return !diverged || fire_if_met(call, stop, world, 0);
     if (!sample(stop, site_in(call, world, 0), &call->error))
         return false;
     stop->fired =
@@ -78,11 +110,8 @@ static bool check(Call *call, Stop *stop, const World *world, bool diverged)
 
 static bool has_diverged(const Debugger *debugger, const World *world)
 {
-    for (size_t i = 0; debugger->capture && i < debugger->stops.list.count; i++) {
-        if (debugger->stops.list.items[i].kind == STOP_DIVERGENCE)
-            return !capture_compare(debugger->capture, world, 0, NULL);
-    }
-    return false;
+    return debugger->capture && stops_have(&debugger->stops, STOP_DIVERGENCE) &&
+           !capture_compare(debugger->capture, world, 0, NULL);
 }
 
 static const char *noun_of(const Stop *stop)
@@ -93,13 +122,15 @@ static const char *noun_of(const Stop *stop)
 bool stops_step(Call *call, Moment *moment, bool *fired)
 {
     Stops *stops = &call->debugger->stops;
+    bool (*step)(Run *, Moment *) = stops_have(stops, STOP_PHASE) ? run_step_phase : run_step_bare;
+    bool diverged = false;
 
-    if (interrupted(call->debugger) || !run_step_bare(run_of(call), moment))
+    if (interrupted(call->debugger) || !step(run_of(call), moment))
         return error_set(&call->error, "interrupted");
-
-    const bool diverged = has_diverged(call->debugger, &moment->world);
-
-    run_apply_edits(run_of(call), moment);
+    if (moment->world.phase == 0) {
+        diverged = has_diverged(call->debugger, &moment->world);
+        run_apply_edits(run_of(call), moment);
+    }
     *fired = false;
     for (size_t i = 0; i < stops->list.count; i++) {
         Stop *stop = &stops->list.items[i];
@@ -112,27 +143,55 @@ bool stops_step(Call *call, Moment *moment, bool *fired)
     return true;
 }
 
-static void report(Call *call, const Stop *stop)
+static void say_why(Call *call, const Stop *stop)
 {
-    const World *world = world_of(call);
+    const char *text = stop->expr ? expr_text(stop->expr) : "";
+
+    fprintf(call->out, "%s%s %d at tick %d: ", stop->once ? "temporary " : "", noun_of(stop),
+            stop->number, world_of(call)->tick);
+    switch (stop->kind) {
+    case STOP_CONDITION:
+        say(call, "%s", text);
+        break;
+    case STOP_WATCH:
+        say(call, "%s %s -> %s", text, value_phrase(&stop->before).text,
+            value_phrase(&stop->value).text);
+        break;
+    case STOP_EVENT:
+        say(call, "%s", event_phrase(&stop->cause).text);
+        break;
+    case STOP_DIVERGENCE:
+        say(call, "divergence from the capture; 'expected' shows how");
+        break;
+    case STOP_PHASE:
+        say(call, "before phase %s%s%s", stop->phase, *text ? ", " : "", text);
+        break;
+    }
+}
+
+static json_t *stop_json(const Stop *stop, const World *world)
+{
     json_t *data = stop->kind == STOP_WATCH
                        ? change_json(expr_text(stop->expr), &stop->before, &stop->value)
                        : json_object();
 
-    fprintf(call->out, "%s %d at tick %d: ", noun_of(stop), stop->number, world->tick);
-    if (stop->kind == STOP_CONDITION) {
-        say(call, "%s", expr_text(stop->expr));
-    } else if (stop->kind == STOP_WATCH) {
-        say(call, "%s %s -> %s", expr_text(stop->expr), value_phrase(&stop->before).text,
-            value_phrase(&stop->value).text);
-    } else if (stop->kind == STOP_EVENT) {
-        say(call, "%s", event_phrase(&stop->cause).text);
+    if (stop->kind == STOP_EVENT)
         json_object_set_new(data, "event", event_json(world, &stop->cause));
-    } else {
-        say(call, "divergence from the capture; 'expected' shows how");
-    }
+    if (stop->kind == STOP_PHASE)
+        json_object_set_new(data, "phase", json_string(stop->phase));
     json_object_set_new(data, "number", json_integer(stop->number));
-    reply_append(call, "stops", data);
+    return data;
+}
+
+static void report(Call *call, const Stop *stop)
+{
+    int depth;
+    const char *first = body_line(stop->commands, 0, &depth);
+
+    if (!first || strcasecmp(first, "silent") != 0)
+        say_why(call, stop);
+    if (call->debugger->config.json) /* one `continue` may pass any number of stops */
+        reply_append(call, "stops", stop_json(stop, world_of(call)));
 }
 
 void stops_report(Call *call)
@@ -148,42 +207,22 @@ void stops_report(Call *call)
 
 void stop_describe(const Stop *stop, SimError *description)
 {
-    const char *text = stop->expr ? expr_text(stop->expr) : "";
+    const char *text = stop->expr ? expr_text(stop->expr) : "", *joint = *text ? " if " : "";
+    const char *command = stop->kind == STOP_WATCH ? "watch" : stop->once ? "tbreak" : "break";
 
     if (stop->kind == STOP_CONDITION || stop->kind == STOP_WATCH)
-        error_set(description, "%s %s", stop->kind == STOP_WATCH ? "watch" : "break", text);
+        error_set(description, "%s %s", command, text);
+    else if (stop->kind == STOP_PHASE)
+        error_set(description, "%s phase %s%s%s", command, stop->phase, joint, text);
     else
-        error_set(description, "break on %s%s%s",
+        error_set(description, "%s on %s%s%s", command,
                   stop->kind == STOP_EVENT ? name_of(NAMES_EVENT, stop->event) : "divergence",
-                  *text ? " if " : "", text);
+                  joint, text);
 }
 
-static bool search_span(Call *call, Moment *moment, int32_t last, const Probe *probe, int32_t *tick)
+void warn_of_phase(Call *call, const Expr *expr)
 {
-    probe->prime(call, moment, probe->context);
-    while (moment->world.tick < last) {
-        bool found = false;
-
-        if (!probe->step(call, moment, &found, probe->context))
-            return false;
-        if (found)
-            *tick = moment->world.tick;
-    }
-    return true;
-}
-
-bool search_back(Call *call, int32_t last, const Probe *probe, int32_t *tick)
-{
-    Moment *moment = memory_zeroed(sizeof *moment);
-    bool going = true;
-
-    for (*tick = -1; going && *tick < 0 && last > 0;) {
-        const int32_t first = run_keyframe_before(run_of(call), last - 1);
-
-        going = run_seek(run_of(call), moment, first) ? search_span(call, moment, last, probe, tick)
-                                                      : error_set(&call->error, "interrupted");
-        last = first;
-    }
-    free(moment);
-    return going;
+    if (expr && expr_mentions(expr, GROUP_ROOT, field_lookup(GROUP_ROOT, "phase", NULL)))
+        reply_warn(call, "this is only checked between ticks, where phase is always 0; "
+                         "'break phase NAME' stops within one");
 }

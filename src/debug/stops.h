@@ -1,20 +1,23 @@
 /*
  * Breakpoints and watches. Whether one fires at a tick depends only on that tick and the one
- * before, so a run stops at the same ticks whichever way it is going.
+ * before, so a run stops at the same places whichever way it is going.
  */
 #pragma once
 
 #include "debug/call.h"
 
-typedef enum { STOP_CONDITION, STOP_WATCH, STOP_EVENT, STOP_DIVERGENCE } StopKind;
+typedef enum { STOP_CONDITION, STOP_WATCH, STOP_EVENT, STOP_DIVERGENCE, STOP_PHASE } StopKind;
 
 typedef struct {
-    Expr *expr; /* for the last two kinds, an optional condition */
+    Expr *expr; /* for the last three kinds, an optional condition */
     int number;
     StopKind kind;
     EventKind event;
+    const char *phase; /* by name, as its place in a tick depends on the mode */
+    bool once;
+    Body commands;
 
-    /* As of the last tick looked at. */
+    /* As of the last moment looked at. */
     bool fired;
     Event cause;
     Value before, value;
@@ -26,11 +29,16 @@ typedef struct {
 } Stops;
 
 void stops_free(Stops *stops);
+void stops_remove(Stops *stops, Stop *stop);
+bool stops_have(const Stops *stops, StopKind kind);
 
-/* Notes how things stand at a moment, from which stops_step() can then go on. */
+/* Notes how things stand at the start of a tick, from which stops_step() can then go on. */
 void stops_prime(Call *call, const Moment *moment);
 
-/* Takes the moment to the next tick, and says whether any stop fires there. */
+/*
+ * Takes the moment to the next tick, or to the next phase if any stop is for a phase, and says
+ * whether a stop fires there.
+ */
 bool stops_step(Call *call, Moment *moment, bool *fired);
 
 /* Says which fired in the last step, and why. */
@@ -39,14 +47,5 @@ void stops_report(Call *call);
 /* "break on kill if amount > 5": the command that would make it. */
 void stop_describe(const Stop *stop, SimError *description);
 
-/*
- * Finds the latest tick, up to `last`, that a probe picks out; or -1. The run is replayed a span
- * between keyframes at a time, latest first, so no tick is played twice.
- */
-typedef struct {
-    void (*prime)(Call *call, const Moment *moment, void *context);
-    bool (*step)(Call *call, Moment *moment, bool *found, void *context);
-    void *context;
-} Probe;
-
-bool search_back(Call *call, int32_t last, const Probe *probe, int32_t *tick);
+/* Warns if an expression that is only looked at between ticks names `phase`. */
+void warn_of_phase(Call *call, const Expr *expr);

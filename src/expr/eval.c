@@ -378,13 +378,13 @@ bool expr_await(const Expr *expr, ExprSite site, bool *holds, SimError *error)
     return site.evaluator->found_nothing || error_set(error, "%s", cause.text);
 }
 
-bool expr_cell(const Expr *expr, ExprSite site, Value *value, SimError *error)
+bool expr_sample(const Expr *expr, ExprSite site, Value *value, SimError *error)
 {
     SimError cause;
 
     if (expr_scalar(expr, site, value, &cause))
         return true;
-    *value = value_text("");
+    *value = (Value){.kind = VALUE_NOTHING};
     return site.evaluator->found_nothing || error_set(error, "%s", cause.text);
 }
 

@@ -93,8 +93,8 @@ bool expr_test(const Expr *expr, ExprSite site, bool *holds, SimError *error);
 /* For a condition that is waited for, which is just false while nearest() finds nothing. */
 bool expr_await(const Expr *expr, ExprSite site, bool *holds, SimError *error);
 
-/* For a cell of a table: a number or text, which is empty if nearest() finds nothing. */
-bool expr_cell(const Expr *expr, ExprSite site, Value *value, SimError *error);
+/* For one of a series of values: a number or text, or VALUE_NOTHING if nearest() finds none. */
+bool expr_sample(const Expr *expr, ExprSite site, Value *value, SimError *error);
 
 /* The field that an EXPR_PATH names. */
 bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error);

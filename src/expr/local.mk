@@ -1,6 +1,8 @@
 libcrimson_a_SOURCES += \
 	src/expr/eval.c \
 	src/expr/expr.h \
+	src/expr/format.c \
+	src/expr/format.h \
 	src/expr/marks.c \
 	src/expr/marks.h \
 	src/expr/names.c \

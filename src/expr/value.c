@@ -33,7 +33,7 @@ bool value_same(const Value *a, const Value *b)
         return a->whole == b->whole;
     if (a->kind == VALUE_TEXT)
         return strcmp(a->text, b->text) == 0;
-    return a->real == b->real || (isnan(a->real) && isnan(b->real));
+    return a->kind == VALUE_NOTHING || a->real == b->real || (isnan(a->real) && isnan(b->real));
 }
 
 static Phrase double_phrase(double real)
@@ -56,6 +56,8 @@ static Phrase bare_phrase(const Value *value)
         return phrase("\"%s\"", value->text);
     if (value->kind == VALUE_ENTITY)
         return entity_phrase(value->entity);
+    if (value->kind == VALUE_NOTHING)
+        return phrase("nothing");
     if (value->kind == VALUE_DOUBLE && isfinite(value->real))
         return double_phrase(value->real);
     float_format((float)value->real, result.text);
@@ -123,6 +125,8 @@ json_t *value_json(const Value *value)
         return json_integer(value->whole);
     if (value->kind == VALUE_TEXT)
         return json_string(value->text);
+    if (value->kind == VALUE_NOTHING)
+        return json_null();
     /* By way of its text, so that the float 0.65 is not written as 0.649999976158142. */
     return isfinite(value->real) ? json_real(strtod(bare_phrase(value).text, NULL)) : json_null();
 }
@@ -131,6 +135,6 @@ void value_csv(FILE *out, const Value *value)
 {
     if (value->kind == VALUE_TEXT)
         csv_text(out, value->text);
-    else
+    else if (value->kind != VALUE_NOTHING)
         fputs(bare_phrase(value).text, out);
 }

@@ -6,7 +6,14 @@
 #include "expr/phrase.h"
 
 /* Numbers are in order of rank: an operation on two is done in the later kind. */
-typedef enum { VALUE_WHOLE, VALUE_DOUBLE, VALUE_FLOAT, VALUE_TEXT, VALUE_ENTITY } ValueKind;
+typedef enum {
+    VALUE_WHOLE,
+    VALUE_DOUBLE,
+    VALUE_FLOAT,
+    VALUE_TEXT,
+    VALUE_ENTITY,
+    VALUE_NOTHING, /* what is sampled where nearest() finds none */
+} ValueKind;
 
 typedef struct {
     ValueKind kind;

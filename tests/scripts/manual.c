@@ -5,6 +5,20 @@
 
 enum { SOURCE_WIDTH = 76 };
 
+/* Returns how many bytes it took, with backslashes and quotation marks as roff spells them. */
+static int print_escaped(const char *text, int length)
+{
+    int printed = 0;
+
+    for (int i = 0; i < length; i++) {
+        if (text[i] == '\\' || text[i] == '"')
+            printed += printf("%s", text[i] == '"' ? "\\(dq" : "\\e");
+        else
+            printed += printf("%c", text[i]);
+    }
+    return printed;
+}
+
 /* A sentence to a line, as mdoc likes, and none that could be taken for a request. */
 static void print_sentences(const char *text)
 {
@@ -17,7 +31,8 @@ static void print_sentences(const char *text)
             putchar('\n');
             column = 0;
         }
-        column += printf("%s%.*s", column ? " " : strchr(".'", *text) ? "\\&" : "", length, text);
+        column += printf("%s", column ? " " : strchr(".'", *text) ? "\\&" : "");
+        column += print_escaped(text, length);
         text += length;
         if (text[-1] == '.' || !*text) {
             putchar('\n');
@@ -30,8 +45,11 @@ static void print_sentences(const char *text)
 static void print_command(const Command *command)
 {
     printf(".It Ic %s", command->name);
-    if (*command->usage)
-        printf(" No \"%s\"", command->usage);
+    if (*command->usage) {
+        printf(" No \"");
+        print_escaped(command->usage, (int)strlen(command->usage));
+        putchar('"');
+    }
     printf("\n%c%s.\n", command->summary[0] & ~' ', command->summary + 1);
     if (command->details)
         print_sentences(command->details);

@@ -70,7 +70,6 @@ static size_t argument_length(const char *text)
 
 bool definition_run(Call *call, const Definition *definition)
 {
-    const Script *outer = call->debugger->script;
     Words arguments = {0};
 
     while (args_left(call)) {
@@ -79,7 +78,7 @@ bool definition_run(Call *call, const Definition *definition)
         LIST_PUSH(&arguments, memcpy(memory_zeroed(length + 1), call->rest, length));
         call->rest += length;
     }
-    body_run(call, definition->body, outer ? outer->within & WITHIN_STOP : 0, &arguments);
+    body_run(call, definition->body, within_stop(call) ? WITHIN_STOP : 0, &arguments);
     words_free(&arguments);
     return !*call->error.text;
 }

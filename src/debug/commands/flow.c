@@ -33,7 +33,7 @@ static bool assign(Call *call, const char *name)
 {
     Variables *variables = &call->debugger->variables;
     const char *text = call->rest;
-    const char *string = *text == '"' ? args_string(call) : NULL;
+    const char *string = *text == '"' ? args_message(call) : NULL;
     Value value;
 
     if (string && !args_left(call))
@@ -55,6 +55,41 @@ static bool assign(Call *call, const char *name)
            variables_set(variables, name, value, NULL, &call->error);
 }
 
+/* `+= EXPR` and its kin, `++` and `--`, which are worked out as C defines them. */
+static bool update(Call *call, const char *name)
+{
+    const char *rest = call->rest;
+    const bool by_one = rest[0] == rest[1];
+
+    call->rest += 2;
+    if (by_one ? !args_end(call) : !args_left(call) && !args_usage(call))
+        return false;
+
+    char *sum = memory_format("$%s %c (%s)", name, *rest, by_one ? "1" : call->rest);
+
+    call->rest = sum;
+
+    const bool assigned = assign(call, name);
+
+    call->rest = "";
+    free(sum);
+    return assigned;
+}
+
+static bool take_assignment(Call *call, const char *name)
+{
+    if (!args_left(call))
+        return args_usage(call);
+
+    const char *rest = call->rest;
+
+    if ((strchr("+-*/%", rest[0]) && rest[1] == '=') ||
+        (strchr("+-", rest[0]) && rest[1] == rest[0]))
+        return update(call, name);
+    args_symbol(call, "=");
+    return args_left(call) ? assign(call, name) : args_usage(call);
+}
+
 static Phrase variable_phrase(const Variable *variable)
 {
     const bool as_written = variable->word && variable->value.names == NAMES_NONE;
@@ -68,13 +103,7 @@ static bool cmd_set_variable(Call *call)
 
     if (!args_keyword(call, "var"))
         args_keyword(call, "variable");
-    if (!take_target(call, &name))
-        return false;
-    if (args_left(call) && *call->rest == '=')
-        call->rest++;
-    if (!args_left(call))
-        return args_usage(call);
-    if (!assign(call, name.text))
+    if (!take_target(call, &name) || !take_assignment(call, name.text))
         return false;
     name = phrase("$%s", name.text);
     if (at_prompt(call))
@@ -260,7 +289,8 @@ static const Command commands[] = {
      "It holds a number, an id, an entity or \"text\", and can stand wherever one of them or a "
      "word "
      "does: 'give $w', '$c.health', 'save run-$i.json'. It is no edit, and outlasts the run. A "
-     "breakpoint or a display reads it afresh each time.",
+     "breakpoint or a display reads it afresh each time. +=, -=, *=, /=, %=, ++ and -- are as in "
+     "C.",
      0, cmd_set_variable},
     {"variables", NULL, "", "list the variables", NULL, 0, cmd_variables},
     {"if", NULL, "EXPR", "run the lines up to 'end' if it is true",

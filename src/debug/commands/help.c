@@ -42,9 +42,12 @@ static void help_expressions(Call *call)
         "Expressions have C's operators, so 7 / 2 is 3, over numbers, paths and names.\n"
         "  tick  player.health  player[1].ammo  creatures[12].pos_x  clock.dt_sim_ms\n"
         "  player.weapon_id == shotgun      an id can be given by its name\n"
-        "  abs(X)  min(X, Y)  max(X, Y)\n"
+        "  $x  $c.health                    a variable, made by 'set $x = EXPR'\n"
+        "  abs(X)  min(X, Y)  max(X, Y)  sqrt(X)  atan2(Y, X)\n"
         "  dist(player, creatures[3])       between two things that have a position\n"
         "  count(creatures where size > 50) slots in use; 'it' is the slot itself\n"
+        "  sum(creatures, health)           over them; 'where' may follow the pool\n"
+        "  nearest(bonuses).pos_x           to the first player; also takes 'where'\n"
         "  at(tick - 60, score)             the value at another tick\n"
         "Whatever meets a float is first rounded to float, as in the rules.");
 }
@@ -146,6 +149,20 @@ const char *help_topic(int index)
     return index < COUNT_OF(topics) ? topics[index].name : NULL;
 }
 
+static void say_definitions(Call *call)
+{
+    const Debugger *debugger = call->debugger;
+    char *names;
+    size_t size;
+    FILE *out = memory_stream(&names, &size);
+
+    for (size_t i = 0; i < debugger->definitions.count; i++)
+        fprintf(out, "%s%s", i ? " " : "", debugger->definitions.items[i].name);
+    fclose(out);
+    say_wrapped(call, "defined  ", names);
+    free(names);
+}
+
 static void help_overview(Call *call)
 {
     const CommandGroup *group;
@@ -156,6 +173,7 @@ static void help_overview(Call *call)
             names = phrase("%s%s%s", names.text, c ? " " : "", group->commands[c].name);
         say_wrapped(call, phrase("%-9s", group->name).text, names.text);
     }
+    say_definitions(call);
     for (int i = 0; i < COUNT_OF(topics); i++)
         names = phrase("%s%s%s", names.text, i ? " " : "", topics[i].name);
     say_wrapped(call, "topics   ", names.text);
@@ -195,12 +213,19 @@ static bool reject(Call *call, const char *name)
 /* A name may be a command, a topic and a group at once, as `events` is. All are explained. */
 static bool help_on(Call *call, const char *name)
 {
-    const Command *command = command_lookup(name);
+    const Definition *definition = definition_find(call->debugger, name);
     const int group = *name ? group_lookup(name, NULL) : -1;
-    bool known = command || group >= 0;
+    bool known = definition || command_lookup(name) || group >= 0;
 
-    if (command)
-        help_command(call, command);
+    if (definition) {
+        say(call, "define %s", definition->name);
+        say_body(call, definition->body, 2);
+        say(call, "end");
+    }
+    for (int i = 0; command_at(i); i++) {
+        if (command_is_called(command_at(i), name))
+            help_command(call, command_at(i));
+    }
     for (int i = 0; i < COUNT_OF(topics); i++) {
         if (strcasecmp(name, topics[i].name) != 0)
             continue;

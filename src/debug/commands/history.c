@@ -56,6 +56,14 @@ static const Command commands[] = {
      "It covers the run up to now, or all of it from tick 0. Each column spans the least and the "
      "greatest value of its ticks, so no spike is missed.",
      0, cmd_plot},
+    {"csv", NULL, "EXPR, ... [from TICK] [to TICK] [every N]", "a row of values for each tick",
+     "It covers all that has been played, unless told otherwise, and does not move. A header comes "
+     "first, and the first column is the tick. An id is its number.",
+     0, cmd_csv},
+    {"verify", NULL, "", "fail with status 1 unless the capture matches",
+     "It compares the run, with any changes made to it, with every checkpoint of the loaded "
+     "capture, as 'crimson replay verify' does. It does not move.",
+     0, cmd_verify},
 };
 
 const CommandGroup history_commands = {"history", "Looking across ticks", commands,

@@ -69,33 +69,60 @@ static bool print_pool(Call *call, GroupId pool, bool bits)
     return true;
 }
 
+/* Says a value, and returns the same as data. */
+static json_t *print_value(Call *call, const Expr *expr, const Value *value, bool bits)
+{
+    json_t *data = json_pack("{so}", "expression", text_json(expr_text(expr)));
+
+    if (value->kind == VALUE_ENTITY) {
+        say_entity(call, value->entity.group, value->entity.slot, bits);
+        json_object_set_new(data, "value",
+                            entity_json(world_of(call), value->entity.group, value->entity.slot));
+        return data;
+    }
+    say(call, "%s = %s", expr_text(expr), shown(value, bits).text);
+    json_object_set_new(data, "value", value_json(value));
+    if (*value_name(value).text)
+        json_object_set_new(data, "name", json_string(value_name(value).text));
+    if (bits)
+        json_object_set_new(data, "bits", text_json(value_bits(value).text));
+    return data;
+}
+
+/* All are worked out first, so that a fault prints nothing. */
+static bool print_values(Call *call, const ExprList *exprs, bool bits)
+{
+    Value *values = memory_zeroed(exprs->count * sizeof *values);
+    bool known = true;
+
+    for (size_t i = 0; known && i < exprs->count; i++)
+        known = expr_evaluate(exprs->items[i], site_of(call), &values[i], &call->error);
+    for (size_t i = 0; known && i < exprs->count; i++) {
+        json_t *data = print_value(call, exprs->items[i], &values[i], bits);
+
+        if (exprs->count == 1)
+            json_object_update_new(call->data, data);
+        else
+            reply_append(call, "values", data);
+    }
+    free(values);
+    return known;
+}
+
 static bool cmd_print(Call *call)
 {
     const bool bits = args_keyword(call, "/x");
     const int pool = take_whole_pool(call);
-    Value value;
+    ExprList exprs = {0};
 
     if (pool >= 0)
         return print_pool(call, (GroupId)pool, bits);
 
-    const Expr *expr = args_expr(call, (ExprSyntax){0});
+    const bool printed =
+        args_exprs(call, &exprs) && args_end(call) && print_values(call, &exprs, bits);
 
-    if (!expr || !args_end(call) || !expr_evaluate(expr, site_of(call), &value, &call->error))
-        return false;
-    reply_set(call, "expression", text_json(expr_text(expr)));
-    if (value.kind == VALUE_ENTITY) {
-        say_entity(call, value.entity.group, value.entity.slot, bits);
-        reply_set(call, "value",
-                  entity_json(world_of(call), value.entity.group, value.entity.slot));
-        return true;
-    }
-    say(call, "%s = %s", expr_text(expr), shown(&value, bits).text);
-    reply_set(call, "value", value_json(&value));
-    if (*value_name(&value).text)
-        reply_set(call, "name", json_string(value_name(&value).text));
-    if (bits)
-        reply_set(call, "bits", text_json(value_bits(&value).text));
-    return true;
+    expr_list_free(&exprs);
+    return printed;
 }
 
 /* Whether a field gets a column: one that the condition names, or one of the pool's chief ones. */
@@ -293,7 +320,7 @@ static bool cmd_undisplay(Call *call)
 }
 
 static const Command commands[] = {
-    {"print", "p", "[/x] EXPR", "print 'EXPR = value'",
+    {"print", "p", "[/x] EXPR, ...", "print 'EXPR = value' for each",
      "A float has the fewest digits that read back exactly, and /x shows bits. An id is followed "
      "by a space and its name in brackets; 'print +EXPR' leaves the name off. A whole entity or "
      "pool prints every field.",

@@ -97,29 +97,13 @@ static void show_one(Call *call, Moment *moment, World *before, int phase)
         say(call, "phase %s changed nothing", phase_name(before, phase));
 }
 
-static bool take_phase(Call *call, int *index)
-{
-    int count;
-    const Phase *phases = step_phases(world_of(call)->settings.mode, &count);
-    Suggestion suggestion = {.wrong = args_word(call)};
-
-    if (!suggestion.wrong)
-        return false;
-    for (*index = 0; *index < count; ++*index) {
-        if (strcasecmp(suggestion.wrong, phases[*index].name) == 0)
-            return true;
-        suggestion_offer(&suggestion, phases[*index].name);
-    }
-    return suggestion_fail(&suggestion, "phase", &call->error);
-}
-
 bool cmd_phases(Call *call)
 {
     const World *world = world_of(call);
     const int32_t from = world->tick - (world->phase == 0);
     int end = world->phase, only = ALL_PHASES;
 
-    if ((args_left(call) && !take_phase(call, &only)) || !args_end(call))
+    if ((args_left(call) && !args_phase(call, &only)) || !args_end(call))
         return false;
     if (end == 0)
         step_phases(world->settings.mode, &end);

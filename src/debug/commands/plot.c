@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "debug/stretch.h"
 
 enum { COLUMNS = 60, ROWS = 10 };
 
@@ -11,6 +12,7 @@ typedef struct {
 } Range;
 
 typedef struct {
+    const Expr *expr;
     int32_t from, to;
     int width;
     Range columns[COLUMNS], whole;
@@ -42,27 +44,30 @@ static void add_sample(Chart *chart, int32_t tick, const Value *value)
     widen(&chart->columns[column], number);
 }
 
-static bool gather(Call *call, const Expr *expr, Chart *chart)
+static bool sample_tick(Call *call, const World *world, void *context)
 {
-    Moment *moment = memory_zeroed(sizeof *moment);
-    bool going = true;
+    Chart *chart = context;
+    Value value;
 
-    chart->width = chart->to - chart->from < COLUMNS ? chart->to - chart->from + 1 : COLUMNS;
+    if (!expr_number(chart->expr, site_in(call, world, 0), &value, &call->error)) {
+        if (!call->debugger->evaluator.found_nothing)
+            return false;
+        call->error = (SimError){""}; /* a gap in the chart */
+        return true;
+    }
+    add_sample(chart, world->tick, &value);
+    return true;
+}
+
+static bool gather(Call *call, Stretch stretch, Chart *chart)
+{
+    chart->from = stretch.from;
+    chart->to = stretch.to;
+    chart->width = MIN(chart->to - chart->from + 1, COLUMNS);
     chart->whole = no_values;
     for (int column = 0; column < COLUMNS; column++)
         chart->columns[column] = no_values;
-    for (int32_t tick = chart->from; going && tick <= chart->to; tick++) {
-        Value value;
-
-        if (interrupted(call->debugger) || !run_seek(run_of(call), moment, tick))
-            going = error_set(&call->error, "interrupted");
-        else if (!expr_number(expr, site_in(call, &moment->world, 0), &value, &call->error))
-            going = error_locate(&call->error, "at tick %d", tick);
-        else
-            add_sample(chart, tick, &value);
-    }
-    free(moment);
-    return going;
+    return stretch_visit(call, stretch, sample_tick, chart);
 }
 
 static Value value_in(const Chart *chart, double number)
@@ -135,17 +140,11 @@ bool cmd_plot(Call *call)
 {
     const Expr *expr = args_expr(call, (ExprSyntax){0});
     const int32_t now = world_of(call)->tick;
-    Chart chart = {.to = now > 0 ? now : run_timeline(run_of(call))->length};
+    Stretch stretch = {0, now > 0 ? now : run_timeline(run_of(call))->length, 1};
+    Chart chart = {.expr = expr};
 
-    if (!expr ||
-        (args_left(call) &&
-         (!args_played_tick(call, &chart.from) || !args_played_tick(call, &chart.to))) ||
-        !args_end(call))
-        return false;
-    if (chart.from > chart.to)
-        return error_set(&call->error, "the range ends at tick %d, before it starts at %d",
-                         chart.to, chart.from);
-    if (!gather(call, expr, &chart))
+    if (!expr || (args_left(call) && !args_stretch(call, &stretch)) || !args_end(call) ||
+        !gather(call, stretch, &chart))
         return false;
     reply_columns(call, &chart);
     if (chart.whole.low > chart.whole.high)

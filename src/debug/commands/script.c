@@ -7,17 +7,21 @@
 static bool cmd_assert(Call *call)
 {
     const Expr *expr = args_expr(call, (ExprSyntax){0});
+    const char *message = expr && args_symbol(call, ",") ? args_message(call) : "";
     SimError explanation;
     bool holds;
 
-    if (!expr || !args_end(call) || !expr_test(expr, site_of(call), &holds, &call->error))
+    if (!expr || !message || !args_end(call) ||
+        !expr_test(expr, site_of(call), &holds, &call->error))
         return false;
     if (holds)
         return true;
     expr_explain(expr, site_of(call), &explanation);
     call->status = STATUS_FAILED;
-    return error_set(&call->error, "assertion failed at tick %d: %s", world_of(call)->tick,
-                     explanation.text);
+    if (*message)
+        reply_set(call, "message", text_json(message));
+    return error_set(&call->error, "assertion failed at tick %d: %s%s%s", world_of(call)->tick,
+                     message, *message ? ": " : "", explanation.text);
 }
 
 static bool cmd_echo(Call *call)
@@ -64,9 +68,9 @@ static bool cmd_info(Call *call)
     static const struct {
         const char *subject, *command;
     } subjects[] = {
-        {"breakpoints", "breakpoints"}, {"break", "breakpoints"}, {"b", "breakpoints"},
-        {"watchpoints", "breakpoints"}, {"display", "display"},   {"marks", "mark"},
-        {"program", "status"},
+        {"breakpoints", "breakpoints"}, {"break", "breakpoints"},   {"b", "breakpoints"},
+        {"watchpoints", "breakpoints"}, {"display", "display"},     {"marks", "mark"},
+        {"program", "status"},          {"variables", "variables"},
     };
 
     for (int i = 0; i < COUNT_OF(subjects); i++) {
@@ -90,10 +94,16 @@ static bool cmd_detach(Call *call)
 }
 
 static const Command commands[] = {
-    {"assert", NULL, "EXPR", "fail with status 1 unless it is true",
-     "A failure shows the comparison that was false, and the values of both its sides.", 0,
-     cmd_assert},
+    {"assert", NULL, "EXPR [, \"MESSAGE\"]", "fail with status 1 unless it is true",
+     "A failure shows the message, the comparison that was false, and the values of both its "
+     "sides.",
+     0, cmd_assert},
     {"echo", NULL, "TEXT", "print a line", NULL, COMMAND_VERBATIM, cmd_echo},
+    {"printf", NULL, "\"FORMAT\" [, EXPR, ...]", "print values as C would",
+     "The format has %d, %u, %x, %o, %c, %f, %e, %g, %s and %%, with C's flags, widths and "
+     "precisions, and the escapes \\n, \\t, \\\" and \\\\. No newline is added. %d cuts a fraction "
+     "off. %s takes text, and gives an id's name, or a number as 'print' does.",
+     0, cmd_printf},
     {"source", NULL, "FILE", "run a script",
      "A relative name is found from the current folder. A script may not source itself.",
      COMMAND_FILES, cmd_source},
@@ -103,7 +113,7 @@ static const Command commands[] = {
     {"bind", NULL, "KEY ACTION", "give a key an action in the game",
      "The keys and actions are those of crimsonrc(5). A script checks the line, and keeps nothing.",
      0, cmd_bind},
-    {"info", "i", "breakpoints|display|marks|program", "list these, as gdb does", NULL, 0,
+    {"info", "i", "breakpoints|display|marks|program|variables", "list these, as gdb does", NULL, 0,
      cmd_info},
     {"help", "h", "[COMMAND | TOPIC | PATH]", "explain a command, topic or field", NULL, 0,
      cmd_help},

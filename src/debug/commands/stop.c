@@ -1,4 +1,5 @@
 /* Commands that make, list and remove stops. */
+#include <ctype.h>
 #include <string.h>
 
 #include "debug/interpreter.h"
@@ -13,6 +14,8 @@ static bool add_stop(Call *call, Stop stop)
         return false;
     if (stops->list.count == LIST_LIMIT)
         return error_set(&call->error, "there are %d stops already; 'delete' some", LIST_LIMIT);
+    if (stop.kind != STOP_PHASE)
+        warn_of_phase(call, stop.expr);
     stop.number = ++stops->made;
     args_keep(call, stop.expr);
     LIST_PUSH(&stops->list, stop);
@@ -36,6 +39,7 @@ static bool take_event(Call *call, Stop *stop)
         return true;
     }
     if (name_lookup(NAMES_EVENT, name, &kind, NULL)) {
+        stop->kind = STOP_EVENT;
         stop->event = (EventKind)kind;
         return true;
     }
@@ -45,37 +49,62 @@ static bool take_event(Call *call, Stop *stop)
     return suggestion_fail(&suggestion, "event", &call->error);
 }
 
-static bool break_on_event(Call *call)
+/* `phase` starts a condition instead, unless a name follows it. */
+static bool names_a_phase(Call *call)
 {
-    Stop stop = {.kind = STOP_EVENT};
+    const char *start = call->rest;
 
-    if (!take_event(call, &stop))
+    if (args_keyword(call, "phase") && args_left(call) &&
+        (isalpha((unsigned char)*call->rest) || *call->rest == '$'))
+        return true;
+    call->rest = start;
+    return false;
+}
+
+static bool take_phase(Call *call, Stop *stop)
+{
+    int index;
+
+    if (!args_phase(call, &index))
         return false;
-    if (args_keyword(call, "if")) {
-        stop.expr = args_expr(
-            call, (ExprSyntax){.scope = stop.kind == STOP_EVENT ? GROUP_EVENTS : GROUP_ROOT});
-        if (!stop.expr)
-            return false;
-    }
-    return add_stop(call, stop);
+    stop->kind = STOP_PHASE;
+    stop->phase = phase_name(world_of(call), index);
+    return true;
+}
+
+static bool take_condition(Call *call, Stop *stop)
+{
+    if (!args_keyword(call, "if") && stop->kind != STOP_CONDITION)
+        return true;
+    stop->expr = args_expr(
+        call, (ExprSyntax){.scope = stop->kind == STOP_EVENT ? GROUP_EVENTS : GROUP_ROOT});
+    return stop->expr != NULL;
+}
+
+static bool add_breakpoint(Call *call, bool once)
+{
+    Stop stop = {.kind = STOP_CONDITION, .once = once};
+    const bool placed = args_keyword(call, "on") ? take_event(call, &stop)
+                                                 : !names_a_phase(call) || take_phase(call, &stop);
+
+    return placed && take_condition(call, &stop) && add_stop(call, stop);
 }
 
 static bool cmd_break(Call *call)
 {
-    if (args_keyword(call, "on"))
-        return break_on_event(call);
-    args_keyword(call, "if");
+    return add_breakpoint(call, false);
+}
 
-    Expr *expr = args_expr(call, (ExprSyntax){0});
-
-    return expr && add_stop(call, (Stop){.kind = STOP_CONDITION, .expr = expr});
+static bool cmd_tbreak(Call *call)
+{
+    return add_breakpoint(call, true);
 }
 
 static bool cmd_watch(Call *call)
 {
     Stop stop = {.kind = STOP_WATCH, .expr = args_expr(call, (ExprSyntax){0})};
 
-    return stop.expr && expr_scalar(stop.expr, site_of(call), &stop.value, &call->error) &&
+    return stop.expr && expr_sample(stop.expr, site_of(call), &stop.value, &call->error) &&
            add_stop(call, stop);
 }
 
@@ -92,6 +121,7 @@ static bool cmd_breakpoints(Call *call)
 
         stop_describe(stop, &description);
         say(call, "%d: %s", stop->number, description.text);
+        say_body(call, stop->commands, 4);
         reply_append(
             call, "stops",
             json_pack("{si so}", "number", stop->number, "command", text_json(description.text)));
@@ -101,39 +131,81 @@ static bool cmd_breakpoints(Call *call)
     return true;
 }
 
+static Stop *stop_numbered(Call *call, int32_t number)
+{
+    const Stops *stops = &call->debugger->stops;
+
+    for (size_t i = 0; i < stops->list.count; i++) {
+        if (stops->list.items[i].number == number)
+            return &stops->list.items[i];
+    }
+    error_set(&call->error, "there is no breakpoint or watch %d", number);
+    return NULL;
+}
+
+/* The stop whose number ends the line; without one, the last that was made. */
+static Stop *take_stop(Call *call)
+{
+    int32_t number = MAX(call->debugger->stops.made, 1);
+
+    if ((args_left(call) && !args_int(call, "the number", 1, INT32_MAX, &number)) ||
+        !args_end(call))
+        return NULL;
+    return stop_numbered(call, number);
+}
+
 static bool cmd_delete(Call *call)
 {
-    Stops *stops = &call->debugger->stops;
-    int32_t number;
-
     if (!args_left(call)) {
-        stops_free(stops);
+        stops_free(&call->debugger->stops);
         return true;
     }
-    if (!args_int(call, "the number", 1, INT32_MAX, &number) || !args_end(call))
-        return false;
-    for (size_t i = 0; i < stops->list.count; i++) {
-        Stop *stop = &stops->list.items[i];
 
-        if (stop->number == number) {
-            expr_free(stop->expr);
-            memmove(stop, stop + 1, (--stops->list.count - i) * sizeof *stop);
-            return true;
-        }
-    }
-    return error_set(&call->error, "there is no breakpoint or watch %d", number);
+    Stop *stop = take_stop(call);
+
+    if (stop)
+        stops_remove(&call->debugger->stops, stop);
+    return stop != NULL;
+}
+
+static bool cmd_commands(Call *call)
+{
+    Stop *stop = take_stop(call);
+
+    if (!stop)
+        return false;
+    body_release(stop->commands);
+    stop->commands = call->body.first < call->body.end ? body_retain(call->body) : (Body){0};
+    return true;
+}
+
+/* It has had its effect by the time it is run: see stops_report(). */
+static bool cmd_silent(Call *call)
+{
+    return args_end(call) &&
+           (within_stop(call) || error_set(&call->error, "'silent' belongs first in 'commands'"));
 }
 
 static const Command commands[] = {
-    {"break", "b", "EXPR | on EVENT [if EXPR]", "stop when it turns true, or happens",
-     "A condition fires on a tick where it is true and was false the tick before. After 'if', "
-     "the event's own fields can be named alone, as in 'break on hurt if amount > 10'. "
-     "'help events' lists the events.",
+    {"break", "b", "EXPR | on EVENT [if EXPR] | phase PHASE [if EXPR]",
+     "stop when it turns true, or happens",
+     "A condition fires on a tick where it is true and was false the tick before. After 'on "
+     "EVENT if', the event's own fields can be named alone, as in 'break on hurt if amount > 10'. "
+     "'help events' lists the events. 'break phase' stops before that phase of every tick in "
+     "which its condition is true; 'phases' lists them.",
      0, cmd_break},
+    {"tbreak", "tb", "EXPR | on EVENT [if EXPR] | phase PHASE [if EXPR]",
+     "stop as 'break' does, but only once", NULL, 0, cmd_tbreak},
     {"watch", NULL, "PATH", "stop when it changes",
      "It fires on the first tick that shows the new value, whichever way the run is going. "
      "Any expression can be watched.",
      0, cmd_watch},
+    {"commands", NULL, "[N]", "run the lines up to 'end' at a stop",
+     "N is a breakpoint or a watch, and is the last one made unless given. A 'continue' or a "
+     "'reverse-continue' among the lines ends them and goes on, unless another stop has fired "
+     "there that does not.",
+     COMMAND_BLOCK, cmd_commands},
+    {"silent", NULL, "", "first in 'commands': stop without a word", NULL, 0, cmd_silent},
     {"breakpoints", NULL, "", "list the breakpoints and watches", NULL, 0, cmd_breakpoints},
     {"delete", "d", "[N]", "remove one of them, or all", NULL, 0, cmd_delete},
 };

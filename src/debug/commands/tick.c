@@ -59,7 +59,10 @@ static const Command commands[] = {
      "A column headed 'since' counts draws made after the last tick, by edits or by phases of this "
      "one.",
      0, cmd_rng},
-    {"events", NULL, "", "what happened, and the command hash", NULL, 0, cmd_events},
+    {"events", NULL, "[FROM TO [EVENT...]]", "what happened, and the command hash",
+     "Given two ticks, it lists the events of both and all between: of every kind, or of those "
+     "named.",
+     0, cmd_events},
     {"phases", NULL, "[PHASE]", "each phase, and what it did",
      "It shows whether each ran or which gate stopped it, the working deltas it left, its draws "
      "and the fields it changed. Name a phase to see all of its changes. Between phases, it is "

@@ -31,21 +31,36 @@ static bool moved(Trail *trail, const World *world)
     return true;
 }
 
-static void probe_prime(Call *call, const Moment *moment, void *context)
+/* Looks after the step and after each edit, since an edit may put back what the step changed. */
+static bool search_span(Run *run, Moment *moment, int32_t last, Trail *trail, int32_t *tick)
 {
-    (void)call;
-    moved(context, &moment->world);
+    moved(trail, &moment->world);
+    while (moment->world.tick < last) {
+        if (run_interrupted(run) || !run_step_bare(run, moment))
+            return false;
+        do
+            *tick = moved(trail, &moment->world) ? moment->world.tick : *tick;
+        while (run_apply_next_edit(run, moment));
+    }
+    return true;
 }
 
-/* Looks after the step and after each edit, since an edit may put back what the step changed. */
-static bool probe_step(Call *call, Moment *moment, bool *found, void *context)
+/* The latest tick that changed the field, or 0. It replays a span between keyframes at a time. */
+static bool search_back(Call *call, Trail *trail, int32_t *tick)
 {
-    if (interrupted(call->debugger) || !run_step_bare(run_of(call), moment))
-        return error_set(&call->error, "interrupted");
-    do
-        *found |= moved(context, &moment->world);
-    while (run_apply_next_edit(run_of(call), moment));
-    return true;
+    Run *run = run_of(call);
+    Moment *moment = memory_zeroed(sizeof *moment);
+    bool going = true;
+
+    *tick = 0;
+    for (int32_t last = world_of(call)->tick; going && *tick == 0 && last > 0;) {
+        const int32_t first = run_keyframe_before(run, last - 1);
+
+        going = run_seek(run, moment, first) && search_span(run, moment, last, trail, tick);
+        last = first;
+    }
+    free(moment);
+    return going || error_set(&call->error, "interrupted");
 }
 
 /* Records a change, with the events from `first` on that belong to its phase. */
@@ -112,13 +127,12 @@ static bool follow_tick(Call *call, int32_t tick, int end, Trail *trail)
 static bool find_change(Call *call, Trail *trail)
 {
     const World *world = world_of(call);
-    const Probe probe = {probe_prime, probe_step, trail};
     int32_t tick;
 
     if (world->phase != 0 && !follow_tick(call, world->tick + 1, world->phase, trail))
         return false;
-    return trail->changed || (search_back(call, world->tick, &probe, &tick) &&
-                              follow_tick(call, tick < 0 ? 0 : tick, INT32_MAX, trail));
+    return trail->changed ||
+           (search_back(call, trail, &tick) && follow_tick(call, tick, INT32_MAX, trail));
 }
 
 static bool is_one_of(const Event *event, unsigned kinds)
