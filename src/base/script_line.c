@@ -10,7 +10,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-int script_byte_read(FILE *stream)
+/* As getc(), but it waits on a descriptor that was left non-blocking. */
+static int read_byte(FILE *stream)
 {
     int byte;
 
@@ -26,7 +27,7 @@ LineResult script_line_read(FILE *stream, char line[SCRIPT_LINE_LIMIT + 1], SimE
     size_t length = 0;
     int byte;
 
-    while ((byte = script_byte_read(stream)) != EOF && byte != '\n') {
+    while ((byte = read_byte(stream)) != EOF && byte != '\n') {
         if (byte == '\0') {
             error_set(error, "this is not text: it has a NUL byte (save it as UTF-8)");
             return LINE_BROKEN;
@@ -49,6 +50,15 @@ LineResult script_line_read(FILE *stream, char line[SCRIPT_LINE_LIMIT + 1], SimE
         return LINE_BROKEN;
     }
     return byte == EOF && length == 0 ? LINE_NONE : LINE_READ;
+}
+
+void script_line_skip(FILE *stream)
+{
+    int byte;
+
+    do
+        byte = read_byte(stream);
+    while (byte != EOF && byte != '\n');
 }
 
 char *script_line_start(char *line)

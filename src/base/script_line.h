@@ -11,11 +11,11 @@ enum { SCRIPT_LINE_LIMIT = 4096 };
 
 typedef enum { LINE_READ, LINE_CUT, LINE_BROKEN, LINE_NONE } LineResult;
 
-/* As getc(), but it waits on a descriptor that was left non-blocking. */
-int script_byte_read(FILE *stream);
-
 /* Reads no further than it must, so that neither a pipe nor an endless line keeps it waiting. */
 LineResult script_line_read(FILE *stream, char line[SCRIPT_LINE_LIMIT + 1], SimError *error);
+
+/* Passes over the rest of a line that was refused. */
+void script_line_skip(FILE *stream);
 
 /* Strips a line of its byte-order mark, comment and outer blanks. Returns where it now starts. */
 char *script_line_clean(char *line);

@@ -7,13 +7,16 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/destination.h"
 #include "base/text.h"
 #include "capture/capture.h"
 #include "cli/live.h"
 #include "cli/options.h"
+#include "cli/plain_prompt.h"
 #include "debug/attachment.h"
 #include "debug/debugger.h"
 #include "sim/array.h"
+#include "term/term.h"
 #include "ui/settings.h"
 
 #define SCRIPT_HELP                                                                       \
@@ -74,7 +77,8 @@ static bool parse(Request *request, const struct option *options, int argc, char
 
 static void on_signal(int number)
 {
-    ending_signal = number;
+    if (!ending_signal || number != SIGINT) /* which a prompt forgets */
+        ending_signal = number;
 }
 
 /* So that a recording is written before the signal has its way. */
@@ -86,22 +90,64 @@ static void defer_signals(void)
         sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
 }
 
-static Status run_sources(Debugger *debugger, const Request *request)
-{
-    if (request->sources.count == 0)
-        return debugger_run_stream(debugger, stdin, "stdin");
-    return debugger_run_sources(debugger, request->sources.items, request->sources.count);
-}
-
-static bool record(Run *run, const char *path, SimError *error)
-{
-    run_set_interrupt(run, NULL);
-    return capture_write(run, path, 0, error) || error_locate(error, "the recording was not saved");
-}
-
 static bool is_scripted(const Request *request)
 {
     return request->sources.count > 0 || request->json || !isatty(STDIN_FILENO);
+}
+
+static bool needs_screen(const Request *request)
+{
+    return !is_scripted(request) && term_can_draw();
+}
+
+static Status run_commands(Debugger *debugger, const Request *request)
+{
+    if (request->sources.count > 0)
+        return debugger_run_sources(debugger, request->sources.items, request->sources.count);
+    if (is_scripted(request))
+        return debugger_run_stream(debugger, stdin, "stdin");
+    defer_signals();
+    plain_prompt_run(debugger, &ending_signal);
+    return STATUS_OK;
+}
+
+/* Whether there is a file with more in it than a capture of no ticks. */
+static bool is_worth_keeping(const char *path)
+{
+    Destination there;
+    Capture capture;
+    SimError error;
+
+    if (!destination_find(&there, path) || there.kind != DESTINATION_FILE ||
+        there.status.st_size == 0)
+        return false;
+    if (!capture_read(&capture, path, READ_LENIENT, &error))
+        return true;
+
+    const bool has_ticks = capture.duration > 0;
+
+    capture_free(&capture);
+    return has_ticks;
+}
+
+/* Saves the run after commands that came to `status`, and returns the program's. */
+static Status record(const Debugger *debugger, Run *run, const char *path, Status status)
+{
+    const Timeline *timeline = run_timeline(run);
+    const bool empty = timeline->length == 0 && (timeline->edits.count == 0 || status != STATUS_OK);
+    SimError error;
+
+    if ((empty || debugger_lacks_run(debugger)) && is_worth_keeping(path)) {
+        text_complain("%s is left as it was, since %s", path,
+                      debugger_lacks_run(debugger) ? "the run to record could not be opened"
+                                                   : "no tick was played");
+        return status == STATUS_OK ? STATUS_BAD_INPUT : status;
+    }
+    run_set_interrupt(run, NULL);
+    if (capture_write(run, path, 0, &error))
+        return status;
+    text_complain("the recording was not saved: %s", error.text);
+    return STATUS_BAD_INPUT;
 }
 
 /* The settings are only so that `option` and `bind` can be checked. */
@@ -113,6 +159,8 @@ static Debugger *new_debugger(const Request *request, Run **run, Settings *setti
         .err = stderr,
         .json = request->json,
         .keep_going = request->keep_going,
+        .interactive = !is_scripted(request),
+        .plain = true,
         .kiosk = launch->kiosk,
         .interrupt = &ending_signal,
         .attachment = launch->attachment,
@@ -123,27 +171,25 @@ static Debugger *new_debugger(const Request *request, Run **run, Settings *setti
     return debugger_new(run, &config);
 }
 
-static Status run_script(const Request *request)
+static Status debug_without_screen(const Request *request)
 {
     const Launch *launch = &request->launch;
     Run *run = run_new(&launch->settings, keyframe_bytes_to_seek(launch->kiosk));
     Settings settings;
     Debugger *debugger = new_debugger(request, &run, &settings);
-    Status status = STATUS_OK;
+    Status status = STATUS_BAD_INPUT;
     SimError error;
 
     if (launch->record)
         defer_signals();
     if (launch->bot)
         run_set_bot(run, true);
-
-    const bool opened = debugger_open(debugger, launch->file, launch->at, &error);
-
-    if (opened)
-        status = run_sources(debugger, request);
-    if (!opened || (launch->record && !record(run, launch->record, &error))) {
+    if (debugger_open(debugger, launch->file, launch->at, &error)) {
+        status = run_commands(debugger, request);
+        if (launch->record)
+            status = record(debugger, run, launch->record, status);
+    } else {
         text_complain("%s", error.text);
-        status = STATUS_BAD_INPUT;
     }
     debugger_free(debugger);
     run_free(run);
@@ -166,8 +212,8 @@ Status debug_main(int argc, char **argv)
         status = usage_error("crimson debug", &error);
     } else if (request.help) {
         fputs(help, stdout);
-    } else if (is_scripted(&request)) {
-        status = run_script(&request);
+    } else if (!needs_screen(&request)) {
+        status = debug_without_screen(&request);
     } else {
         status = launch(&request.launch);
     }
@@ -179,12 +225,12 @@ Status debug_main(int argc, char **argv)
     return status;
 }
 
-static Status run_attached_script(const Request *request)
+static Status attach_without_screen(const Request *request)
 {
     Settings settings;
     Debugger *debugger =
         new_debugger(request, &request->launch.attachment->follower.mirror.run, &settings);
-    const Status status = run_sources(debugger, request);
+    const Status status = run_commands(debugger, request);
 
     debugger_free(debugger);
     return status;
@@ -206,7 +252,8 @@ static Status attach(Request request)
     terminal->attachment = &attachment;
     terminal->socket = terminal->file = NULL;
 
-    const Status status = is_scripted(&request) ? run_attached_script(&request) : launch(terminal);
+    const Status status =
+        needs_screen(&request) ? launch(terminal) : attach_without_screen(&request);
 
     attachment_close(&attachment);
     return status;

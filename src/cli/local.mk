@@ -12,6 +12,8 @@ libcrimson_a_SOURCES += \
 	src/cli/live.h \
 	src/cli/options.c \
 	src/cli/options.h \
+	src/cli/plain_prompt.c \
+	src/cli/plain_prompt.h \
 	src/cli/play.c \
 	src/cli/report.c \
 	src/cli/report.h \

@@ -38,6 +38,27 @@ static void offer_commands(const Search *search)
 {
     for (int i = 0; command_at(i); i++)
         offer(search, command_at(i)->name, "");
+    for (size_t i = 0; i < search->debugger->definitions.count; i++)
+        offer(search, search->debugger->definitions.items[i].name, "");
+}
+
+static void offer_variables(const Search *search)
+{
+    const Variables *variables = &search->debugger->variables;
+
+    for (size_t i = 0; i < variables->list.count; i++)
+        offer(search, variables->list.items[i]->name,
+              variables->list.items[i]->value.kind == VALUE_ENTITY ? "." : "");
+}
+
+/* What a loop most often goes through. There are too many to list before a letter is typed. */
+static void offer_ids(const Search *search)
+{
+    static const NameSet sets[] = {NAMES_MODE, NAMES_WEAPON, NAMES_PERK, NAMES_BONUS,
+                                   NAMES_TEMPLATE};
+
+    for (int i = 0; *search->word && i < COUNT_OF(sets); i++)
+        offer_names(search, sets[i]);
 }
 
 static void offer_topics(const Search *search)
@@ -57,7 +78,8 @@ static void offer_pools(const Search *search)
 static void offer_events(const Search *search)
 {
     offer_names(search, NAMES_EVENT);
-    offer(search, "divergence", "");
+    if (strcasestr(search->line, " on "))
+        offer(search, "divergence", "");
 }
 
 static void offer_ticks(const Search *search)
@@ -103,25 +125,72 @@ static const char *name_start(const char *line, const char *end)
     return end;
 }
 
-/* The group whose name, with or without a slot, ends at `end`; or -1. */
-static int group_ending(const char *line, const char *end)
+static Phrase name_ending(const char *line, const char *end)
 {
-    for (int depth = 0; end > line && (depth > 0 || end[-1] == ']'); end--)
-        depth += (end[-1] == ']') - (end[-1] == '[');
+    const char *start = name_start(line, end);
+
+    return phrase("%.*s", (int)(end - start), start);
+}
+
+/* The bracket that is still open at `end`; or the start of the line. */
+static const char *open_bracket(const char *line, const char *end)
+{
+    for (int depth = 1; end > line && depth > 0;) {
+        end--;
+        depth += (*end == ')' || *end == ']') - (*end == '(' || *end == '[');
+    }
+    return end;
+}
+
+/* Whether the bracket is that of count(), sum() or nearest(), which a pool follows. */
+static bool opens_aggregate(const char *line, const char *bracket)
+{
+    const Phrase name = name_ending(line, bracket);
+
+    return *bracket == '(' && (!strcasecmp(name.text, "count") || !strcasecmp(name.text, "sum") ||
+                               !strcasecmp(name.text, "nearest"));
+}
+
+static int pool_after(const char *bracket)
+{
+    return pool_lookup(phrase("%.*s", (int)expr_name_length(bracket + 1), bracket + 1).text, NULL);
+}
+
+/* The group of what ends at `end`: a name, with or without a slot, a variable or nearest(); or -1.
+ */
+static int group_ending(const Search *search, const char *end)
+{
+    const char *line = search->line;
+
+    if (end > line && end[-1] == ')')
+        return pool_after(open_bracket(line, end - 1));
+    if (end > line && end[-1] == ']')
+        end = open_bracket(line, end - 1);
 
     const char *start = name_start(line, end);
 
-    return start < end ? group_lookup(phrase("%.*s", (int)(end - start), start).text, NULL) : -1;
+    if (start > line && start[-1] == '$') {
+        const Variable *variable = variables_find(&search->debugger->variables, start - 1, NULL);
+
+        return variable && variable->value.kind == VALUE_ENTITY ? variable->value.entity.group : -1;
+    }
+    return start < end ? group_lookup(name_ending(line, end).text, NULL) : -1;
 }
 
-/* The pool whose fields may be named alone here: that of the last `where`, or an event's. */
+/* The pool whose fields may be named alone here: an aggregate's, a `where`'s, or an event's. */
 static GroupId scope_of(const Search *search)
 {
-    int pool =
-        strcasestr(search->line, " on ") && strcasestr(search->line, " if ") ? GROUP_EVENTS : -1;
+    const char *line = search->line;
+    int pool = strcasestr(line, " on ") && strcasestr(line, " if ") ? GROUP_EVENTS : -1;
 
-    for (const char *at = search->line; (at = strcasestr(at, " where ")); at++)
-        pool = group_ending(search->line, at);
+    for (const char *at = line; (at = strcasestr(at, " where ")); at++)
+        pool = group_ending(search, at);
+    for (const char *at = search->word; (at = open_bracket(line, at)) > line;) {
+        if (opens_aggregate(line, at)) {
+            pool = pool_after(at);
+            break;
+        }
+    }
     return pool < 0 ? GROUP_ROOT : (GroupId)pool;
 }
 
@@ -134,9 +203,8 @@ static NameSet names_expected(const Search *search)
         end--;
 
     const char *start = name_start(search->line, end);
-    const int group = start > search->line && start[-1] == '.'
-                          ? group_ending(search->line, start - 1)
-                          : (int)scope_of(search);
+    const int group = start > search->line && start[-1] == '.' ? group_ending(search, start - 1)
+                                                               : (int)scope_of(search);
     const int field =
         group < 0
             ? -1
@@ -148,15 +216,14 @@ static NameSet names_expected(const Search *search)
 static void offer_paths(const Search *search)
 {
     const char *before = search->word - 1;
-    const int group = *before == '.' || *before == '[' ? group_ending(search->line, before) : -1;
+    const int group = *before == '.' || *before == '[' ? group_ending(search, before) : -1;
 
     if (*before == '.') {
         if (group >= 0)
             offer_fields(search, (GroupId)group);
     } else if (group >= 0 && field_groups[group].slot_names != NAMES_NONE) {
         offer_names(search, field_groups[group].slot_names);
-    } else if (search->word - search->line >= 6 &&
-               strncasecmp(search->word - 6, "count(", 6) == 0) {
+    } else if (opens_aggregate(search->line, before)) {
         offer_pools(search);
     } else if (names_expected(search) != NAMES_NONE) {
         offer_names(search, names_expected(search));
@@ -172,7 +239,10 @@ static void offer_paths(const Search *search)
 static void offer_expressions(const Search *search)
 {
     offer_paths(search);
-    for (int i = 0; !strchr(".[", search->word[-1]) && *search->word && expr_function_name(i); i++)
+    if (!*search->word || strchr(".[", search->word[-1]) ||
+        opens_aggregate(search->line, search->word - 1))
+        return;
+    for (int i = 0; expr_function_name(i); i++)
         offer(search, expr_function_name(i), "(");
 }
 
@@ -191,6 +261,7 @@ static const struct {
     {"TICKS", offer_ticks, NAMES_NONE},
     {"FROM", offer_ticks, NAMES_NONE},
     {"TO", offer_ticks, NAMES_NONE},
+    {"WORD", offer_ids, NAMES_NONE},
     {"BRANCH", offer_branches, NAMES_NONE},
     {"KEY", NULL, NAMES_KEY},
     {"PHASE", offer_phases, NAMES_NONE},
@@ -219,30 +290,94 @@ static void offer_term(const Search *search, const char *term)
     }
 }
 
-/* The first argument may be what starts any choice of the usage, and a later one anything else. */
-static void offer_arguments(const Search *search, const Command *command, bool first, bool after_on)
+/* One word of a usage. */
+typedef struct {
+    Phrase name;
+    Phrase keyword; /* that comes just before it, if it stands for a value; or empty */
+    bool starts_choice;
+} Term;
+
+/* Moves `*usage` past its next term. `*term` is the one before, or all zero. */
+static bool next_term(const char **usage, Term *term)
 {
-    bool starts_choice = true;
+    const char *start = *usage;
+    const Term before = *term;
 
-    for (const char *at = command->usage; *at; at++) {
-        const size_t length = isalpha((unsigned char)*at) ? script_name_length(at) : 0;
-        const Phrase term = phrase("%.*s", (int)length, at);
+    while (*start && (!isalpha((unsigned char)*start) || (start > *usage && start[-1] == '/')))
+        start++;
+    if (!*start)
+        return false;
 
-        starts_choice |= *at == '|';
-        if (length == 0)
-            continue;
-        if (at == command->usage || at[-1] != '/') {
-            const bool is_event = strcmp(term.text, "EVENT") == 0;
-            const bool goes_on = strcmp(term.text, "EXPR") == 0 || strcmp(term.text, "TICK") == 0 ||
-                                 strcmp(term.text, "KEY") == 0;
+    const size_t gap = (size_t)(start - *usage), length = script_name_length(start);
 
-            if (after_on || is_event ? after_on && is_event
-                                     : first == starts_choice || (!first && goes_on))
-                offer_term(search, term.text);
-            starts_choice = false;
+    *term = (Term){phrase("%.*s", (int)length, start),
+                   .starts_choice = !*before.name.text || memchr(*usage, '|', gap)};
+    if (gap == 1 && **usage == ' ' && islower((unsigned char)*before.name.text) &&
+        isupper((unsigned char)*start))
+        term->keyword = before.name;
+    *usage = start + length;
+    return true;
+}
+
+/* Offers what the word before is the keyword for, and says whether it is one. */
+static bool offer_after_keyword(const Search *search, const char *usage, const char *previous)
+{
+    bool found = false;
+
+    for (Term term = {0}; next_term(&usage, &term);) {
+        if (*term.keyword.text && strcasecmp(term.keyword.text, previous) == 0) {
+            offer_term(search, term.name.text);
+            found = true;
         }
-        at += length - 1;
     }
+    return found;
+}
+
+static bool may_be_several_words(const Term *term)
+{
+    return strstr(" EXPR KEY WORD ", phrase(" %s ", term->name.text).text) != NULL;
+}
+
+/* The first argument may be what starts any choice of the usage, and a later one anything else. */
+static void offer_arguments(const Search *search, const char *usage, const char *arguments)
+{
+    const char *gap = strrchr(search->line, ' ');
+    const bool first = gap < arguments;
+
+    if (!first && offer_after_keyword(search, usage, name_ending(search->line, gap).text))
+        return;
+    for (Term term = {0}; next_term(&usage, &term);) {
+        if (first ? term.starts_choice
+                  : may_be_several_words(&term) || (!term.starts_choice && !*term.keyword.text))
+            offer_term(search, term.name.text);
+    }
+}
+
+/* A word with a hyphen or a slash is tried whole, and then as the end of an expression. */
+static void offer_for_command(Search *search, const char *name)
+{
+    const Command *command = command_of_line(name);
+    const char *last = strrchr(name, ' ') + 1, *tail = name_start(name, last + strlen(last));
+    const char *arguments = name + strcspn(name, " ");
+    const Phrase called = phrase("%.*s", (int)(arguments - name), name);
+
+    if (!command && !definition_find(search->debugger, called.text))
+        return;
+    arguments += strspn(arguments, " ");
+    search->word = tail;
+    if (tail[-1] == '$') {
+        offer_variables(search);
+        return;
+    }
+
+    const char *usage = command ? command->usage : "EXPR";
+
+    search->word = last;
+    offer_arguments(search, usage, arguments);
+    if (search->found->count > 0 || tail == last || (command && command->traits & COMMAND_FILES))
+        return;
+    search->word = tail;
+    offer_arguments(search, usage, arguments);
 }
 
 static int compare_candidates(const void *a, const void *b)
@@ -266,34 +401,15 @@ static void sort_and_thin(Candidates *found)
     }
 }
 
-/* Whether its arguments are words in which a hyphen is no minus. */
-static bool has_hyphens(const Command *command)
-{
-    return strchr(command->usage, '-') || strstr(command->usage, "BRANCH");
-}
-
 size_t debugger_complete(const Debugger *debugger, const char *line, Candidates *candidates)
 {
-    const char *name = line + strspn(line, " "), *end = line + strlen(line);
-    const char *name_end = name + strcspn(name, " ");
-    const Command *command =
-        command_lookup(phrase("%.*s", (int)script_name_length(name), name).text);
+    const char *name = line + strspn(line, " ");
     Search search = {debugger, line, name, candidates};
 
-    if (!*name_end) {
+    if (strchr(name, ' '))
+        offer_for_command(&search, name);
+    else
         offer_commands(&search);
-    } else if (command) {
-        const char *arguments = name_end + strspn(name_end, " "), *last = strrchr(line, ' ') + 1;
-        const bool whole_word =
-            command->traits & COMMAND_FILES || command->run == cmd_help || has_hyphens(command);
-
-        search.word = whole_word && (command->run != cmd_help || !strchr(last, '.'))
-                          ? last
-                          : name_start(line, end);
-        offer_arguments(&search, command, last == arguments,
-                        last == arguments + 3 && strncasecmp(arguments, "on ", 3) == 0 &&
-                            strstr(command->usage, "on EVENT"));
-    }
     sort_and_thin(candidates);
     return (size_t)(search.word - line);
 }

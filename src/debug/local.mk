@@ -40,6 +40,8 @@ libcrimson_a_SOURCES += \
 	src/debug/script.c \
 	src/debug/stops.c \
 	src/debug/stops.h \
+	src/debug/stretch.c \
+	src/debug/stretch.h \
 	src/debug/table.c \
 	src/debug/timeline/branch.c \
 	src/debug/timeline/compare.c \
@@ -47,12 +49,10 @@ libcrimson_a_SOURCES += \
 	src/debug/timeline/listing.c \
 	src/debug/timeline/save.c \
 	src/debug/timeline/timeline.h
-	src/debug/stretch.c \
-	src/debug/stretch.h \
-	src/debug/table.c
 
 check_PROGRAMS += tests/scripts/manual
-unit_tests += tests/unit/prompt tests/unit/time_travel
+unit_tests += tests/unit/format tests/unit/interpreter tests/unit/prompt tests/unit/time_travel
+shell_tests += tests/scripts/blocks.sh tests/tty/plain_prompt.sh
 shell_tests += tests/scripts/streams.sh tests/scripts/transcripts.sh
 dist_man_MANS += man/crimson-debugger.7
 EXTRA_DIST += tests/unit/debugger_rig.h $(wildcard $(top_srcdir)/tests/scripts/*.md)

@@ -41,15 +41,6 @@ bool script_goes_on(const Debugger *debugger, Status worst)
            (worst == STATUS_OK || debugger->config.keep_going);
 }
 
-static void skip_line(FILE *stream)
-{
-    int byte;
-
-    do
-        byte = script_byte_read(stream);
-    while (byte != EOF && byte != '\n');
-}
-
 /* Runs a stream as more of the current script. */
 static Status run_lines(Debugger *debugger, FILE *stream)
 {
@@ -60,7 +51,7 @@ static Status run_lines(Debugger *debugger, FILE *stream)
 
     while (result != LINE_BROKEN && script_goes_on(debugger, worst)) {
         if (result == LINE_CUT)
-            skip_line(stream);
+            script_line_skip(stream);
         debugger->script->line++;
         result = script_line_read(stream, line, &error);
         if (result == LINE_NONE)

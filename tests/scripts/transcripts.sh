@@ -3,6 +3,7 @@
 #
 # In a ```console block, a line that starts with "(crimson) " goes to the debugger and one that starts
 # with "$ " to the shell; the others are the answers expected. Each heading starts a new debugger.
+# The lines of a block follow its first after "        > ".
 # UPDATE=1 rewrites the answers.
 
 # shellcheck source=tests/tap.sh
@@ -38,8 +39,15 @@ ask() {
 }
 
 replay() {
-    local line inside=
+    local line inside='' question=''
     while IFS= read -r line; do
+        if [[ -n $question && $line == '        > '* ]]; then
+            question+=$'\n'${line#*> }
+            printf '%s\n' "$line"
+            continue
+        fi
+        [[ -z $question ]] || ask "$question"
+        question=
         case $inside$line in
         '```console') inside=: ;;
         ':```') inside= ;;
@@ -49,7 +57,7 @@ replay() {
         esac
         printf '%s\n' "$line"
         case $inside$line in
-        ':(crimson) '*) ask "${line#* }" ;;
+        ':(crimson) '*) question=${line#* } ;;
         ':$ '*) bash -c "${line#* }" 2>&1 </dev/null ;;
         esac
     done <"$1"
@@ -67,7 +75,7 @@ all_commands_appear() {
     local name names missing=
     names=$("$TOP_BUILDDIR/tests/scripts/manual" names) && [[ -n $names ]] || return
     for name in $names; do
-        grep -Eq "^\(crimson\) $name( |$)|-e '?$name\b" "$TOP_SRCDIR"/tests/scripts/*.md || missing+=" $name"
+        grep -Eq "^(\(crimson\)| +>) +$name( |$)|-e '?$name\b" "$TOP_SRCDIR"/tests/scripts/*.md || missing+=" $name"
     done
     echo "missing:$missing"
     [[ -z $missing ]]

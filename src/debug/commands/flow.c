@@ -298,7 +298,7 @@ static const Command commands[] = {
     {"else", NULL, "", "start the other half of an 'if'", NULL, 0, cmd_stray},
     {"while", NULL, "EXPR", "run the lines up to 'end' while it is true", NULL, COMMAND_BLOCK,
      cmd_while},
-    {"for", NULL, "$NAME in A..B | WORD...", "run the lines up to 'end' for each",
+    {"for", NULL, "$NAME in A..B | $NAME in WORD...", "run the lines up to 'end' for each",
      "A range includes both ends, as in 'for $i in 1..50', and is empty if B is less than A. A "
      "word is a number, a name or a file, as in 'for $w in shotgun pistol'.",
      COMMAND_BLOCK, cmd_for},

@@ -247,7 +247,9 @@ static const Command commands[] = {
      "can go on typing while it runs, and Ctrl-C holds it.",
      STEPS, cmd_continue},
     {"reverse-continue", "rc", "", "run back to the last stop",
-     "With no stop before this tick, it goes to tick 0.", STEPS, cmd_reverse_continue},
+     "With no stop before this tick, it goes to tick 0. At the prompt it is shown running, and "
+     "Ctrl-C holds it.",
+     STEPS, cmd_reverse_continue},
     {"until", "u", "EXPR [max N]", "run until it is true",
      "It passes over breakpoints, and does not move if EXPR is true already. It fails with status "
      "1 if the run-down ends first, or N ticks go by; in a script N is 216000 unless given.",
@@ -255,8 +257,9 @@ static const Command commands[] = {
     {"hold", "interrupt", "", "stop running",
      "No tick happens while the run is held, and no gate is opened.", COMMAND_MOVES, cmd_hold},
     {"speed", NULL, "X | max | auto", "run at X times real time",
-     "This paces 'continue' and 'until' at the prompt; scripts never wait. It starts as 'auto', "
-     "which is 'max' when there is something to stop for and 1 when there is not.",
+     "This paces 'continue', 'reverse-continue' and 'until' at the prompt; scripts never wait. It "
+     "starts as 'auto', "
+     "which is 'max' when there is something to stop for or the run goes backwards, and else 1.",
      0, cmd_speed},
     {"mark", NULL, "[NAME]", "name this tick, or list the marks", "Marks are saved with the run.",
      0, cmd_mark},

@@ -153,6 +153,19 @@ static void echo(DebugScreen *debug, const char *line)
     free(text);
 }
 
+/* After any commands, which a stop may run too. `before` is the run that there was. */
+static void take_stock(App *app, DebugScreen *debug, RunId before)
+{
+    if (before != run_id(*debug->run)) {
+        meet_run(debug);
+        if (debug->console) /* a run of one's own choosing earns nothing in the game */
+            run_mark_assisted(*debug->run);
+    }
+    note_world(debug);
+    if (debugger_finished(debug->debugger))
+        app_pop(app);
+}
+
 typedef Status Runner(Debugger *debugger, const char *line);
 
 static void run_line(App *app, DebugScreen *debug, const char *line, Runner *run)
@@ -164,14 +177,7 @@ static void run_line(App *app, DebugScreen *debug, const char *line, Runner *run
         echo(debug, line);
     run(debug->debugger, line);
     debug->log_raised = debug->show_top = true;
-    if (before != run_id(*debug->run)) {
-        meet_run(debug);
-        if (debug->console) /* a run of one's own choosing earns nothing in the game */
-            run_mark_assisted(*debug->run);
-    }
-    note_world(debug);
-    if (debugger_finished(debug->debugger))
-        app_pop(app);
+    take_stock(app, debug, before);
 }
 
 /* For what a key or a click stands for, which must not become a line of an open block. */
@@ -324,15 +330,16 @@ double debug_screen_pace(const DebugScreen *debug)
 }
 
 /* These jobs stop at `deadline`, so that keys and frames keep coming. */
-static void keep_running(DebugScreen *debug, int64_t elapsed_us, int64_t deadline)
+static void keep_running(App *app, DebugScreen *debug, int64_t elapsed_us, int64_t deadline)
 {
+    const RunId before = run_id(*debug->run);
     const double pace = debug_screen_pace(debug);
     int due = pace > 0 ? pacer_grant(&debug->pacer, elapsed_us, pace) : INT32_MAX;
 
     for (; due > 0 && debugger_running(debug->debugger) && clock_now() < deadline;
          due -= TICKS_PER_LOOK)
         debugger_advance(debug->debugger, due < TICKS_PER_LOOK ? due : TICKS_PER_LOOK);
-    note_world(debug);
+    take_stock(app, debug, before);
 }
 
 static bool keep_surveying(DebugScreen *debug, int64_t deadline)
@@ -359,7 +366,7 @@ static bool update(App *app, void *state, int64_t elapsed_us)
     const int64_t deadline = clock_now() + WORK_US;
 
     if (debugger_running(debug->debugger))
-        keep_running(debug, elapsed_us, deadline);
+        keep_running(app, debug, elapsed_us, deadline);
 
     const bool pasting = run_pasted(app, debug, clock_now() + WORK_US);
 
