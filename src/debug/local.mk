@@ -52,7 +52,7 @@ libcrimson_a_SOURCES += \
 
 check_PROGRAMS += tests/scripts/manual
 unit_tests += tests/unit/format tests/unit/interpreter tests/unit/prompt tests/unit/time_travel
-shell_tests += tests/scripts/blocks.sh tests/tty/plain_prompt.sh
+shell_tests += tests/tty/plain_prompt.sh
 shell_tests += tests/scripts/streams.sh tests/scripts/transcripts.sh
 dist_man_MANS += man/crimson-debugger.7
 EXTRA_DIST += tests/unit/debugger_rig.h $(wildcard $(top_srcdir)/tests/scripts/*.md)

@@ -7,6 +7,8 @@
 
 #include "expr/tree.h"
 
+enum { NEAR_MISS = 2 }; /* letters */
+
 void variables_free(Variables *variables)
 {
     for (size_t i = 0; i < variables->list.count; i++) {
@@ -42,7 +44,7 @@ const Variable *variables_find(const Variables *variables, const char *text, Sim
         return variable;
     for (size_t i = 0; variables && i < variables->list.count; i++)
         suggestion_offer(&suggestion, variables->list.items[i]->name);
-    if (suggestion.best)
+    if (suggestion.best && suggestion.distance <= NEAR_MISS)
         error_set(error, "the variable $%.64s is not set; did you mean $%s?", name.text,
                   suggestion.best);
     else

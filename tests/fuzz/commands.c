@@ -1,4 +1,4 @@
-/* Fuzzes commands, expressions and completion. As a kiosk, the debugger touches no file. */
+/* Fuzzes commands, blocks, expressions and completion. As a kiosk, the debugger touches no file. */
 #include <string.h>
 
 #include "base/compat.h"
@@ -16,6 +16,17 @@ static ssize_t swallow(void *cookie, const char *bytes, size_t size)
     return (ssize_t)size;
 }
 
+/* Whatever a script prints, a screen is given no control code. */
+static void check_line(void *context, ReplyKind kind, const char *text)
+{
+    (void)context;
+    (void)kind;
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ')
+            abort();
+    }
+}
+
 static void complete(const Debugger *debugger, const char *line)
 {
     Candidates candidates = {0};
@@ -27,17 +38,40 @@ static void complete(const Debugger *debugger, const char *line)
     free(candidates.items);
 }
 
-/* The input's length chooses between text and JSON, and between a prompt and a script. */
+static void type_lines(Debugger *debugger, char *text)
+{
+    while (text) {
+        const char *line = strsep(&text, "\n");
+
+        complete(debugger, line);
+        debugger_execute(debugger, line);
+        debugger_advance(debugger, HORIZON / 4);
+    }
+}
+
+static void keep_first_lines(char *text)
+{
+    for (int lines = 0; *text; text++) {
+        if (*text == '\n' && ++lines == MAX_LINES) {
+            *text = '\0';
+            return;
+        }
+    }
+}
+
+/* The input's length chooses among text, JSON and a sink, and between a prompt and a script. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const SimSettings settings = sim_default_settings(SIM_SURVIVAL);
-    char *text = memcpy(memory_zeroed(size + 1), data, size), *rest = text;
+    char *text = memcpy(memory_zeroed(size + 1), data, size);
     FILE *nowhere = compat_open_writer(swallow, NULL);
     const DebuggerConfig config = {
         .out = nowhere,
         .err = nowhere,
-        .json = size & 1,
-        .interactive = size & 2,
+        .sink = {size % 3 == 0 ? check_line : NULL, NULL},
+        .json = size % 3 == 1,
+        .interactive = size & 1,
+        .keep_going = size & 2,
         .kiosk = true,
         .horizon = HORIZON,
     };
@@ -45,13 +79,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Debugger *debugger = debugger_new(&run, &config);
 
     text_use_utf8();
-    for (int lines = 0; rest && lines < MAX_LINES; lines++) {
-        const char *line = strsep(&rest, "\n");
-
-        complete(debugger, line);
-        debugger_execute(debugger, line);
-        debugger_advance(debugger, HORIZON / 4);
-    }
+    keep_first_lines(text);
+    if (config.interactive)
+        type_lines(debugger, text);
+    else
+        debugger_run_text(debugger, text, "fuzz", 1);
     debugger_free(debugger);
     run_free(run);
     fclose(nowhere);

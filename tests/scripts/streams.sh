@@ -135,3 +135,65 @@ check "JSON: stops and why" answers \
 check "JSON: the last tick" answers \
     '(.[1].phases | map(.draws) | add) == (.[2].draws | map(.draws) | add) and (.[3].changes | any(.path == "elapsed_ms" and .new == 16))' \
     'step\nphases\nrng\ndiff 0'
+echo step >deep
+check "JSON: a block's replies have a depth, and its own is last" answers \
+    'map([.command, .depth]) == [["step", 2], ["source deep", 1], ["if 1", null], ["step", null]]' \
+    'if 1\nsource deep\nend\nstep'
+check "JSON: a failure fails all that hold it" answers \
+    'map([.depth, .status, .line]) == [[2, 1, 3], [1, 1, 2], [null, 1, 1]]' \
+    'if 1\nif 1\nassert 0\nend\nend'
+check "JSON: a stop's commands" answers \
+    '.[3:] | map([.command, .depth, .tick]) == [["c", 1, 2], ["c", 1, 4], ["c", null, 5]] and (.[2].stops | length) == 3' \
+    'b tick == 2 || tick == 4\ncommands\nc\nend\nb tick == 5\nc'
+check "JSON: values, rows and events" answers \
+    '.[1].values[1].name == "pistol" and .[2].rows == [[0, null], [1, 0]] and .[3].events[0].tick == 1 and .[4].output == "a\tb"' \
+    'step\np 1, player.weapon_id\ncsv nearest(creatures).index\nevents 0 1\nprintf "a\\tb"'
+
+check "an unclosed block" gives 2 "stdin:2: this 'while' has no 'end'" feed 'step\nwhile 1\nif 1\nend'
+echo 'if 1' >unclosed
+check "a block ends in its own file" gives 2 "unclosed:1: this 'if' has no" feed 'source unclosed\nend'
+check "a block spans several -e" prints $'1\n2' crimson debug -e "for \$i in 1..2" -e "echo \$i" -e end
+check "an unset variable" gives 2 "stdin:3: the variable \$n is not set" feed "if 1\n\nstep \$n\nend"
+check "a bad format" gives 2 "stdin:2: the format cannot have '%n'" feed '\nprintf "%%n", 1'
+printf 'define f\nf\nend\n' >recursive
+check "an error names the file of its definition" gives 2 "recursive:2: commands are nested" \
+    crimson debug -x recursive -e f
+nested_blocks() { yes 'if 1' | crimson debug --keep-going; }
+check "blocks nested too deep" gives 2 "stdin:101: blocks are nested more than 100 deep" nested_blocks
+check "a block as Windows saves it" prints $'a\nb' feed "FOR \$W IN a b # two\r\n\r\n\tECHO \$w\r\nEnd\r\n"
+check "printf passes on no control code" prints "?[2J?" feed 'printf "\033[2J%%s\\n", "\a"'
+endless_output() {
+    feed 'while 1\necho again\nend' --keep-going | head -1
+    return "${PIPESTATUS[0]}"
+}
+check "a closed pipe ends a loop" gives 2 "Broken pipe" endless_output
+
+check "a bare carriage return is named" gives 2 "stdin:1: a line ends in a bare carriage return" \
+    feed '# check\rassert 0\r'
+check "one that hides nothing is a blank" prints "tick = 2" feed 'step\r\r\n\rstep\nprint tick\r'
+warns_apart() { [[ -z $(feed 'break phase == 3' 2>warning) ]] && grep '^stdin:1: warning: ' warning; }
+check "a warning goes to standard error" warns_apart
+
+# saves_as TYPED NAME
+saves_as() { crimson debug -e "save $1" -e "load $1" && [[ -s $2 ]]; }
+check "a file's name starts from home" saves_as \~/home.json "$HOME/home.json"
+check "a file's name in quotes" saves_as "'a #1'\".json\" # it's saved" 'a #1.json'
+check "an apostrophe is no quote" saves_as "it's.json # it's saved" "it's.json"
+check "nothing else is special" saves_as "~a(1)*\$b\\.json" "~a(1)*\$b\\.json"
+
+# spares STATUS OPTION...: --record leaves a capture as it was.
+spares() {
+    cp kept.json spared.json && gives "$1" "spared.json is left as it was" \
+        crimson debug --record spared.json "${@:2}" && cmp kept.json spared.json
+}
+check "--record spares a capture when a load fails" spares 2 -e 'load absent.json'
+check "also if the script goes on" spares 2 --keep-going -e 'load absent.json' -e 'step 5'
+check "and when the script is missing" spares 2 -x absent
+check "and when it fails at once" spares 1 -e 'give 3' -e 'assert 0'
+check "and when it plays nothing" spares 2 -e 'print tick'
+replaces() {
+    crimson debug --record anew.json -e 'new rush' && crimson debug --record anew.json -e status &&
+        crimson debug --record anew.json -e 'step 3' && crimson debug --record anew.json -e 'step 2' &&
+        gives 0 "All 2 ticks" crimson replay verify anew.json
+}
+check "--record replaces an empty run, and with any that is not" replaces

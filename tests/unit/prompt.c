@@ -66,6 +66,26 @@ static void completes_commands_paths_and_names(void **state)
         {"compare main other-", "compare main <other-way>"},
         {"branch delete m", "branch delete <main>"},
         {"ghost o", "ghost <off><other-way>"},
+        {"ret", "<retry>"},
+        {"retry cloc", "retry <clock.>"},
+        {"help reverse-c", "help <reverse-continue>"},
+        {"give $", "give $<count><me.>"},
+        {"print tick-$c", "print tick-$<count>"},
+        {"print $me.hea", "print $me.<heading><health>"},
+        {"set $count = cloc", "set $count = <clock.>"},
+        {"while tick-cloc", "while tick-<clock.>"},
+        {"for $w ", "for $w <in>"},
+        {"for $w in rush ion_r", "for $w in rush <ion_rifle>"},
+        {"print tick, sq", "print tick, <sqrt(>"},
+        {"printf \"%d\", near", "printf \"%d\", <nearest(>"},
+        {"print sum(cr", "print sum(<creatures>"},
+        {"print sum(creatures, contact", "print sum(creatures, <contact_damage>"},
+        {"print nearest(bonuses where 1).am", "print nearest(bonuses where 1).<amount>"},
+        {"tbreak phase cre", "tbreak phase <creatures>"},
+        {"break phase creatures if cloc", "break phase creatures if <clock.>"},
+        {"csv score fro", "csv score <from>"},
+        {"csv score to ", "csv score to <end><here><start>"},
+        {"events 0 end d", "events 0 end <death><drop>"},
         {"help expr", "help <expressions>"},
         {"phases creat", "phases <creatures>"},
         {"load /", "load "}, /* a kiosk shows no file's name */
@@ -73,6 +93,10 @@ static void completes_commands_paths_and_names(void **state)
     };
 
     rig_do(*state, "mark here");
+    rig_do(*state, "set $count = 1");
+    rig_do(*state, "set $me = player");
+    rig_do(*state, "define retry");
+    rig_do(*state, "end");
     rig_do(*state, "branch other-way");
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(completions(*state, cases[i][0]).text, cases[i][1]);
@@ -115,7 +139,8 @@ static void continue_runs_as_ticks_are_granted(void **state)
 
 static void an_interrupt_ends_long_commands(void **state)
 {
-    static const char *const commands[] = {"step 100000", "why score", "plot score", "rc"};
+    static const char *const commands[] = {"step 100000", "why score", "plot score", "csv score",
+                                           "events 0 end"};
     Rig *rig = *state;
 
     rig_do(rig, "step 100");
@@ -125,6 +150,9 @@ static void an_interrupt_ends_long_commands(void **state)
         assert_int_equal(rig_try(rig, commands[i]), STATUS_BAD_INPUT);
         assert_non_null(strstr(rig->said, "interrupted"));
     }
+    rig_do(rig, "rc");
+    debugger_advance(rig->debugger, 1);
+    assert_false(debugger_running(rig->debugger));
     interrupt = 0;
     assert_int_equal(rig_tick(rig), 100);
 }

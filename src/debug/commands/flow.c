@@ -191,12 +191,11 @@ static bool cmd_while(Call *call)
 
 static bool for_range(Call *call, const char *name)
 {
-    const int64_t limit = INT64_C(1) << 53;
     int64_t first = 0, last = 0;
 
-    if (!args_whole(call, "the start of a range", -limit, limit, &first) ||
+    if (!args_whole(call, "the start of a range", INT32_MIN, UINT32_MAX, &first) ||
         !(args_symbol(call, "..") || args_usage(call)) ||
-        !args_whole(call, "the end of a range", -limit, limit, &last) || !args_end(call))
+        !args_whole(call, "the end of a range", INT32_MIN, UINT32_MAX, &last) || !args_end(call))
         return false;
     while (
         first <= last &&
