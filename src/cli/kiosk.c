@@ -40,7 +40,7 @@ static void on_complaint(void *status, const char *text)
     *(Status *)status = STATUS_BAD_INPUT;
 }
 
-static Store host_store(Status *status)
+static Store host_store(void *status)
 {
     Store store = {.complain = on_complaint, .context = status};
 

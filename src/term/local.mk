@@ -34,7 +34,10 @@ data/direct.entry: data/direct.terminfo
 mock_terminal = tests/tty/mock.c tests/tty/mock.h tests/tty/vt.c tests/tty/vt.h
 
 unit_tests += tests/unit/decoder tests/unit/line tests/unit/link tests/unit/pen tests/tty/terminal
-tests_tty_terminal_SOURCES = tests/tty/terminal.c $(mock_terminal)
+tests_tty_terminal_SOURCES = tests/tty/terminal.c tests/tty/job.c tests/tty/job.h $(mock_terminal)
+
+unit_tests += tests/tty/endings
+tests_tty_endings_SOURCES = tests/tty/endings.c tests/tty/job.c tests/tty/job.h $(mock_terminal)
 
 unit_tests += tests/tty/display
 tests_tty_display_SOURCES = tests/tty/display.c tests/tty/vt.c tests/tty/vt.h

@@ -79,3 +79,27 @@ dropped_by() {
 }
 check "an idle player is dropped" dropped_by kiosk_idle 'idle for too long'
 check "a visit has an end" dropped_by kiosk_session 'time on this server is up'
+
+# Ann, who can't die, steps a run whose every tick is heavy: 200000 would take minutes.
+keep_busy() {
+    rm -rf "$players/ann/suspended"
+    enters_with k7wq2m9xcd && click_on Survival && see 'Esc menu' && press : &&
+        enter 'set player.health 1e30' && enter 'set elapsed_ms 100000000' && see '> 100000000' &&
+        enter "$1"
+}
+is_saved() { crimson replay verify --exact "$players/ann/suspended"; }
+
+limit_holds() {
+    echo 'option kiosk_idle 6' >"$HOME/.config/crimson/crimsonrc"
+    keep_busy 'step 200000' && ends 0 && see 'idle for too long' && is_saved
+}
+check "a limit interrupts a command, and the run is saved" limit_holds
+
+# A save that ran out of processor time would leave another status.
+gone() {
+    rm "$HOME/.config/crimson/crimsonrc"
+    keep_busy 'step 300' && enter 'goto 2' && enter 'set player.health 1e29' &&
+        see 'edit in the past' && enter 'step 200000' && kill -HUP "$(program_pid)" && ends 0 &&
+        is_saved
+}
+check "so does a hang-up, with an edit in the past" gone
