@@ -22,10 +22,11 @@ shell_tests += tests/captures.sh tests/cli.sh tests/docs.sh tests/hostile.sh tes
 # Programs that only build-aux/fuzz, build-aux/matrix and `make bench` build.
 bench_programs += tests/bench/cost tests/bench/hour tests/bench/seek
 EXTRA_PROGRAMS += $(bench_programs) tests/matrix/flatten tests/matrix/stepper \
-	tests/fuzz/captures tests/fuzz/commands tests/fuzz/keys tests/fuzz/pokes
+	tests/fuzz/captures tests/fuzz/commands tests/fuzz/keys tests/fuzz/peers tests/fuzz/pokes
 tests_fuzz_captures_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_commands_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_keys_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_peers_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_pokes_LDFLAGS = -fsanitize=fuzzer
 CLEANFILES += $(EXTRA_PROGRAMS)
 EXTRA_DIST += tests/bench/run tests/fuzz/seeds build-aux/fuzz build-aux/lint build-aux/matrix

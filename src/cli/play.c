@@ -53,23 +53,8 @@ Status menu_main(int argc, char **argv)
 {
     static const struct option options[] = {
         TERMINAL_OPTIONS, SOCKET_OPTION, HELP_OPTION, {"version", no_argument, NULL, 'V'}, {0}};
-    static const char help[] =
-        "Usage: crimson [OPTION...]            the menu\n"
-        "       crimson play [OPTION...]       straight into a run\n"
-        "       crimson debug [FILE]           the debugger, on a terminal or from a script\n"
-        "       crimson replay play FILE       watch a capture\n"
-        "       crimson replay verify FILE...  play captures again and compare their checkpoints\n"
-        "       crimson replay diff A B        find where two captures part\n"
-        "       crimson replay info FILE       say what a capture holds\n"
-        "       crimson bench FILE...          time the step\n"
-        "\n"
-        "Crimsonland 1.9.93 for the terminal (unofficial), with a time-travelling debugger.\n"
-        "\n" TERMINAL_HELP "  --version          print the version\n"
-        "  --help             print this; each command has its own\n"
-        "\n"
-        "Exit status: 0 success, 1 a failed assertion or a divergence, 2 bad usage or input.\n";
 
-    return launch_from(&(Form){LAUNCH_MENU, "crimson", help, options}, argc, argv);
+    return launch_from(&(Form){LAUNCH_MENU, "crimson", cli_help(), options}, argc, argv);
 }
 
 Status play_main(int argc, char **argv)

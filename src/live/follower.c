@@ -120,8 +120,11 @@ static bool take_records(Follower *follower, SimError *why)
 
 void follower_await(Follower *follower, Wait *wait)
 {
-    if (!follower->is_gone)
-        channel_await(&follower->channel, wait);
+    if (follower->is_gone)
+        return;
+    channel_await(&follower->channel, wait);
+    if (!follower_is_unanswered(follower))
+        wait_until(wait, follower->heard_at + UNANSWERED_US);
 }
 
 bool follower_serve(Follower *follower, const Wait *wait)

@@ -7,14 +7,14 @@
 
 typedef struct {
     Channel channel;
-    Mirror mirror; /* whose run is NULL at first, and another whenever the host begins one */
-    Moment *front; /* where follower_catch_up() has got to; NULL before that */
-    Card card;
-    bool has_card;    /* that goes with the run as it stands */
-    bool is_greeted;  /* by a host of this release */
+    Mirror mirror;    /* whose run is NULL at first, and another whenever the host begins one */
+    Moment *front;    /* where follower_catch_up() has got to; NULL before that */
     int64_t heard_at; /* when anything last came */
-    bool is_gone;     /* nothing more will come... */
-    SimError why;     /* ...for this reason */
+    Card card;
+    bool has_card;   /* that goes with the run as it stands */
+    bool is_greeted; /* by a host of this release */
+    bool is_gone;    /* nothing more will come... */
+    SimError why;    /* ...for this reason */
 } Follower;
 
 /* Calls the host. If it can't be reached, the follower is gone from the start. */

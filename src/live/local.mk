@@ -21,3 +21,8 @@ libcrimson_a_SOURCES += \
 	src/live/scribe.h \
 	src/live/server.c \
 	src/live/server.h
+
+unit_tests += tests/unit/host tests/unit/run_log
+shell_tests += tests/tty/attach.sh tests/tty/live.sh tests/tty/together.sh
+EXTRA_DIST += tests/tty/sshd.sh
+dist_man_MANS += man/crimson-live.7

@@ -89,11 +89,9 @@ static void record(Attempt *attempt)
 
 void attempt_record_ending(Attempt *attempt)
 {
-    SimError error;
-
     if (attempt->recorded)
         return;
-    keeper_update(&attempt->keeper, attempt->owner.store, attempt->live.run, &error);
+    keeper_update(&attempt->keeper, attempt->owner.store, attempt->live.run, NULL);
     record(attempt);
     attempt->recorded = true;
     if (attempt->ending.saved)

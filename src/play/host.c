@@ -162,10 +162,10 @@ static void describe_halt(const Host *host, Card *card)
                                  : live->perk_entry ? *live->perk_entry
                                                     : 0);
     card->players_ready = card->halt == HALT_NONE;
-    if (host->attempt->recorded)
-        card->halt = HALT_OVER;
-    else if (host->debugger && card->halt != HALT_PERKS)
-        card->halt = HALT_DEBUGGER;
+    if (host->attempt->recorded || (host->debugger && card->halt != HALT_PERKS)) {
+        card->halt = host->attempt->recorded ? HALT_OVER : HALT_DEBUGGER;
+        card->halted_by = 0;
+    }
 }
 
 static void describe_run(const Host *host, Card *card)

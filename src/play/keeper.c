@@ -96,19 +96,22 @@ static bool begin_log(Keeper *keeper, const Store *store, SimError *error)
 
 bool keeper_update(Keeper *keeper, const Store *store, const Run *run, SimError *error)
 {
+    SimError cause;
+
     if (!quota_admits(store, run)) {
         keeper_discard(keeper);
         return true;
     }
     if (!keeper->log.file && (keeper->has_failed || store->guest || !run_timeline(run)->length))
         return true;
-    if ((keeper->log.file || begin_log(keeper, store, error)) &&
-        run_log_update(&keeper->log, run, &keeper->party, error))
+    if ((keeper->log.file || begin_log(keeper, store, &cause)) &&
+        run_log_update(&keeper->log, run, &keeper->party, &cause))
         return true;
     if (keeper->has_failed)
         return true;
     keeper->has_failed = true;
-    return error_locate(error, "A crash would lose this run, since its log can't be written");
+    return error_set(error, "A crash would lose this run, since its log can't be written: %.300s",
+                     cause.text);
 }
 
 /* Returns the lock, or -1. */
@@ -146,7 +149,7 @@ void keeper_suspend(Keeper *keeper, const Store *store, Run *run)
 {
     SimError error;
 
-    keeper_update(keeper, store, run, &error);
+    keeper_update(keeper, store, run, NULL);
     if (store->guest || !quota_admits(store, run))
         return;
 

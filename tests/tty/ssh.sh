@@ -1,22 +1,7 @@
 #!/bin/bash
-# A kiosk behind a real sshd, on loopback with throw-away keys: play, drop the link, and resume.
-# shellcheck source=tests/tty/tmux.sh
-. "$(dirname "$0")/tmux.sh"
-
-sshd=$(PATH=$PATH:/usr/sbin command -v sshd)
-if [[ -z $sshd ]]; then
-    tap_count=1
-    echo "ok 1 # SKIP there is no sshd"
-    exit
-fi
-((EUID != 0)) || mkdir -p /run/sshd # it insists on this when it is root
-
-ssh-keygen -q -t ed25519 -N '' -f host_key
-ssh-keygen -q -t ed25519 -N '' -f player_key
-echo "kiosk $(cat host_key.pub)" >known_hosts
-# The block that docs/ssh.md prints.
-# shellcheck disable=SC2016
-sed -n '/```sshd_config/,/```$/{/```/!p;}' "$TOP_SRCDIR/docs/ssh.md" >block
+# A kiosk behind the documented sshd block: play, drop the link, resume, and try the other doors.
+# shellcheck source=tests/tty/sshd.sh
+. "$(dirname "$0")/sshd.sh"
 
 # It must hold even on a server that allows everything to everyone else.
 in_force_for() {
@@ -24,11 +9,6 @@ in_force_for() {
         "$sshd" -T -f lax -C "user=$1" >in_force || return
     for line in "${@:2}"; do grep -Fx "$line" in_force || ! echo "no $line" || return; done
 }
-if ssh -V 2>&1 | grep -Eq '^OpenSSH_([0-8]\.|9\.[01][^0-9])'; then
-    tap_count=1
-    echo "ok 1 # SKIP the documented block needs OpenSSH 9.2"
-    exit
-fi
 check "the documented block shuts every other door" in_force_for play \
     'forcecommand /usr/local/bin/crimson --kiosk' 'permitemptypasswords yes' 'permittty yes' \
     'permituserrc no' 'disableforwarding yes' 'x11forwarding no' 'allowagentforwarding no' \
@@ -36,38 +16,6 @@ check "the documented block shuts every other door" in_force_for play \
 check "and changes nothing for anyone else" in_force_for other \
     'forcecommand none' 'permitemptypasswords no' 'x11forwarding yes'
 
-# The same block for this user, by key alone, and with the program called as sshd calls a shell.
-ln -s "$CRIMSON" crimson-kiosk
-cat >sshd_config <<END
-ListenAddress 127.0.0.1
-HostKey $scratch/host_key
-AuthorizedKeysFile $scratch/player_key.pub
-AuthenticationMethods publickey
-PidFile $scratch/sshd.pid
-StrictModes no
-UsePAM no
-Subsystem sftp internal-sftp
-END
-sed -e "s/User play/User $(id -un)/" \
-    -e "s|ForceCommand \(.*\)|ForceCommand exec env HOME=$HOME $scratch/crimson-kiosk -c '\1'|" \
-    block >>sshd_config
-
-# sshd writes its pid only once the port is its own, so a port in use is never connected to.
-listens_or_quit() { [[ -s sshd.pid ]] || ! kill -0 "$server" 2>/dev/null; }
-listen() {
-    port=$((20000 + RANDOM % 10000))
-    "$sshd" -D -f "$scratch/sshd_config" -E "$scratch/sshd.log" -p "$port" &
-    server=$!
-    eventually listens_or_quit && [[ -s sshd.pid ]]
-}
-stop_server() { kill "$server" 2>/dev/null; }
-at_exit stop_server
-start_server() { listen || listen || listen || ! cat sshd.log; }
-check "sshd starts" start_server
-[[ -s sshd.pid ]] || exit
-
-connect=(ssh -F /dev/null -p "$port" -i player_key -o IdentitiesOnly=yes -o IdentityAgent=none
-    -o BatchMode=yes -o HostKeyAlias=kiosk -o UserKnownHostsFile=known_hosts 127.0.0.1)
 suspended=$HOME/.local/share/crimson/players/ann/suspended
 
 # This waits out its ten seconds while the rest goes on.

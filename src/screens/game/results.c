@@ -91,7 +91,9 @@ static void results_open(App *app, void *state, const void *argument)
 
     results->request = *request;
     results->killer = find_killer(request->run);
-    if (!request->host)
+    if (request->host)
+        menu_add(menu, NEXT_GO_ON, "Back to the arena");
+    else
         offer_another_go(app, results, world);
     if (died)
         add_keyed(menu, ITEM_LAST_SECONDS, "The last five seconds, slowly", LAST_KEY);
@@ -154,7 +156,9 @@ static void results_handle(App *app, void *state, const TermEvent *event)
     Results *results = state;
     const MenuReply reply =
         is_typing(results, event) ? MENU_IDLE : menu_handle(&results->menu, event);
-    const int item = reply == MENU_CHOSEN ? menu_current(&results->menu)->id : NEXT_LEAVE;
+    const int item = reply == MENU_CHOSEN    ? menu_current(&results->menu)->id
+                     : results->request.host ? NEXT_GO_ON
+                                             : NEXT_LEAVE;
 
     if (item == ITEM_QUIT) {
         app_quit(app);

@@ -23,6 +23,7 @@ Phrase company_halt(const Card *card, Role reader)
         [HALT_LINK] = "'s link has stalled",
         [HALT_MENU] = " is in a menu",
         [HALT_PAUSE] = " has paused",
+        [HALT_OVER] = "'s run is over",
     };
 
     if (card->halt == HALT_DEBUGGER)

@@ -7,6 +7,8 @@
 #include "sim/array.h"
 #include "ui/menu.h"
 
+enum { ROSTER_SECONDS = 1 };
+
 #define ROW "%-20.20s %-24.24s"
 #define FIGURES "%6s %8s %8s  %-5s"
 
@@ -55,7 +57,7 @@ static bool lobby_screen_serve(App *app, void *state, const Wait *wait)
 
     if (selected_run(lobby))
         lobby->selected = selected_run(lobby)->socket;
-    if (!roster_serve(&lobby->roster, wait))
+    if (!roster_serve(&lobby->roster, wait, ROSTER_SECONDS))
         return false;
     fill_menu(app, lobby);
     return true;

@@ -48,12 +48,17 @@ bool remote_serve(Remote *remote, App *app, const Wait *wait)
 {
     Follower *follower = &remote->follower;
     const Card before = follower->card;
-    const bool had_card = follower->has_card, was_unanswered = follower_is_unanswered(follower);
+    const bool had_card = follower->has_card, was_unanswered = remote->is_unanswered;
     const Run *run = remote_run(remote);
     const Scribe had = run ? scribe_abreast(run) : (Scribe){0};
 
-    if (!follower_serve(follower, wait))
-        return was_unanswered && app_on_top(app);
+    const bool heard = follower_serve(follower, wait);
+
+    remote->is_unanswered = follower_is_unanswered(follower);
+    if (!heard)
+        return remote->is_unanswered != was_unanswered;
+    if (follower->is_gone && !app_on_top(app))
+        app_notify(app, "Disconnected: %s.", follower->why.text);
     remote->is_in |= follower->has_card && follower->mirror.run;
     run = remote_run(remote);
     if (run && run_id(run) != remote->run && is_about_the_run(app->top->screen))
@@ -135,12 +140,11 @@ void remote_resume(Remote *remote, App *app)
 
 void remote_draw_wait(const Remote *remote, App *app, Grid *grid)
 {
-    const bool is_unanswered = follower_is_unanswered(&remote->follower);
     Rect room = ui_dialog(grid, 36, 6, remote->role == ROLE_GUEST ? "Joining" : "Watching");
 
     ui_hints(app, grid, &room, &(Hint){TERM_KEY_ESCAPE, "give up", NULL}, 1);
     ui_centred(grid, room, 1, LOOK_TEXT, "%s",
-               is_unanswered ? "The host is not answering." : "Calling the host...");
+               remote->is_unanswered ? "The host is not answering." : "Calling the host...");
 }
 
 void remote_draw_side(Remote *remote, Grid *grid)
@@ -161,7 +165,7 @@ void remote_draw_banner(const Remote *remote, Grid *grid)
 
     if (follower->is_gone)
         text = phrase("Disconnected - q leaves");
-    else if (follower_is_unanswered(follower))
+    else if (remote->is_unanswered)
         text = phrase("%s's game is not answering", follower->card.player);
     else if (remote->has_strayed)
         text = phrase("This is no longer the host's world");

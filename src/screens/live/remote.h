@@ -9,8 +9,9 @@ typedef struct {
     Follower follower;
     Role role;
     GameView view;
-    bool is_in;       /* the host has let it in, and shown it a run */
-    bool is_only;     /* there is no screen beneath it, so a refusal is the program's status */
+    bool is_in;   /* the host has let it in, and shown it a run */
+    bool is_only; /* there is no screen beneath it, so a refusal is the program's status */
+    bool is_unanswered;
     RunId run;        /* that was last shown */
     bool saw_result;  /* of that run */
     bool has_strayed; /* from the host's world, at some seal of that run */

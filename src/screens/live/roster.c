@@ -6,8 +6,6 @@
 
 #include "screens/game/game_view.h"
 
-enum { ROUND_US = 1000000 };
-
 void roster_free(Roster *roster)
 {
     lobby_free(&roster->asking);
@@ -30,7 +28,7 @@ void roster_await(Roster *roster, const App *app, Wait *wait)
         wait_until(wait, is_in_round(roster) ? 0 : roster->ask_at);
 }
 
-bool roster_serve(Roster *roster, const Wait *wait)
+bool roster_serve(Roster *roster, const Wait *wait, int seconds)
 {
     const bool had_runs = roster->runs.count > 0 || !roster->is_known;
 
@@ -47,7 +45,7 @@ bool roster_serve(Roster *roster, const Wait *wait)
     }
     lobby_free(&roster->asking);
     roster->is_known = true;
-    roster->ask_at = clock_now() + ROUND_US;
+    roster->ask_at = clock_now() + seconds * 1000000LL;
     return had_runs || roster->runs.count > 0;
 }
 

@@ -14,9 +14,10 @@ typedef struct {
 
 void roster_free(Roster *roster);
 
-/* For Screen.await and Screen.serve. Hosts are asked only while the screen is on top. */
+/* For Screen.await and Screen.serve. Hosts are asked every so many seconds, while the screen is on
+ * top. */
 void roster_await(Roster *roster, const App *app, Wait *wait);
-bool roster_serve(Roster *roster, const Wait *wait);
+bool roster_serve(Roster *roster, const Wait *wait, int seconds);
 
 /* A short list, if there is anything to list, in the top right corner of `room`. */
 void roster_draw(const Roster *roster, const App *app, Grid *grid, Rect room);

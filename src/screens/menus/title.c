@@ -15,6 +15,7 @@ enum {
     ATTRACT_US = 30000000,              /* the bot stops this long after the last key */
     DEMO_START = 45 * TICKS_PER_SECOND, /* by when there is something to see */
     DEMO_END = 10 * 60 * TICKS_PER_SECOND,
+    ROSTER_SECONDS = 3,
     LOGO_ROWS = 5,
     MENU_WIDTH = 26,
 };
@@ -154,7 +155,7 @@ static void title_await(App *app, void *state, Wait *wait)
 static bool title_serve(App *app, void *state, const Wait *wait)
 {
     (void)app;
-    return roster_serve(&((Title *)state)->roster, wait);
+    return roster_serve(&((Title *)state)->roster, wait, ROSTER_SECONDS);
 }
 
 static void resume_run(App *app, Title *title)
