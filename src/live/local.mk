@@ -26,3 +26,7 @@ unit_tests += tests/unit/host tests/unit/run_log
 shell_tests += tests/tty/attach.sh tests/tty/live.sh tests/tty/together.sh
 EXTRA_DIST += tests/tty/sshd.sh
 dist_man_MANS += man/crimson-live.7
+
+bench_programs += tests/bench/live
+tests_bench_live_SOURCES = tests/bench/live.c tests/bench/meter.h $(mock_terminal)
+EXTRA_DIST += tests/bench/live.sh
