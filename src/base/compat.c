@@ -68,7 +68,7 @@ int compat_poll(struct pollfd *watches, size_t count, const struct timespec *tim
     return ppoll(watches, (nfds_t)count, timeout, mask);
 }
 #else
-/* A hang-up shows as ready to read or write. On macOS, poll() would not work on a terminal. */
+/* A hang-up shows as ready to read or write. */
 int compat_poll(struct pollfd *watches, size_t count, const struct timespec *timeout,
                 const sigset_t *mask)
 {
