@@ -250,6 +250,17 @@ static bool pass_time(App *app, int64_t elapsed_us)
     return !app->is_cramped && (app_update(app, elapsed_us) || host_is_running(&app->host));
 }
 
+/*
+ * Frames keep their beat, unless one was missed. Those that only answer events come a little
+ * sooner, so that a follower's fall into step with its host's, and show each tick as it arrives.
+ */
+static int64_t next_beat(const Loop *loop, int64_t now, int64_t interval)
+{
+    if (!loop->moving)
+        return now + interval - interval / 16;
+    return (now - loop->next_frame < interval ? loop->next_frame : now) + interval;
+}
+
 static void run_frame(Loop *loop)
 {
     App *app = loop->app;
@@ -257,8 +268,7 @@ static void run_frame(Loop *loop)
     const int64_t interval = SECOND_US / (app->settings.options[OPTION_FPS] ? 60 : 30);
     const int64_t elapsed = loop->moving ? now - loop->updated_at : 0;
 
-    /* Frames keep their beat, unless one was missed. */
-    loop->next_frame = (now - loop->next_frame < interval ? loop->next_frame : now) + interval;
+    loop->next_frame = next_beat(loop, now, interval);
     loop->updated_at = now;
     app->link = term_link();
     prepare_grid(loop);

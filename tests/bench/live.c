@@ -122,7 +122,7 @@ static void measure_guest(void)
 
         const int64_t sent_at = clock_now();
 
-        AWAIT(grid_cell(&guest->vt.screen, x, ROW)->glyph == '+')
+        AWAIT(grid_cell(&guest->vt.screen, x, ROW)->glyph == U'×')
 
         const int64_t shown_us = clock_now() - sent_at;
 
