@@ -158,7 +158,7 @@ static Progress travel(Call *call, int ticks)
 /* The tick before the one to go back to. At full speed it is a keyframe, which costs no more. */
 static int32_t retreat_floor(const Call *call, int ticks)
 {
-    const int32_t floor = MAX(world_of(call)->tick - 1 - (int64_t)ticks, 0);
+    const int32_t floor = (int32_t)MAX(world_of(call)->tick - 1 - (int64_t)ticks, 0);
 
     if (debugger_pace(call->debugger) != SPEED_MAX)
         return floor;
