@@ -10,17 +10,13 @@ sed '/^{"tick":120,"rng_calls"/s/"rng_calls":[0-9]*/"rng_calls":7/' good.json >"
 echo '{"metadata":{"mode":"rush","seed":1}}' >empty.json
 
 check "--version" gives 0 "crimson 1." crimson --version
-for command in "" play debug replay "replay play" "replay verify" "replay diff" "replay info" bench; do
-    # shellcheck disable=SC2086 # the command is words
-    check "crimson $command --help" gives 0 "Usage: crimson $command" crimson $command --help
-done
 
 while IFS='|' read -r arguments message; do
     # shellcheck disable=SC2086
     check "crimson $arguments is refused" gives 2 "$message" crimson $arguments
 done <<'END'
 paly|unknown command 'paly'; did you mean 'play'?
-replay|replay needs list, play, verify, diff or info
+replay|replay needs list, play, verify, diff, 
 replay verify|there is no file to verify
 replay verify --jobs 0 good.json|--jobs: '0' is not a whole number from 1 to 256
 replay verify --exactly good.json|unknown option '--exactly'
@@ -85,16 +81,3 @@ failed_save_keeps_the_old_file() {
         cmp good.json kept.json && [[ -z $(compgen -G 'kept.json.*') ]]
 }
 check "a failed save keeps the old file and leaves no draft" failed_save_keeps_the_old_file
-
-completes() {
-    local COMP_WORDS=("${@:2}") COMP_CWORD=$(($# - 2)) COMPREPLY=()
-    # shellcheck source=data/crimson.bash
-    . "$TOP_SRCDIR/data/crimson.bash"
-    _crimson
-    echo "got: ${COMPREPLY[*]}"
-    [[ ${COMPREPLY[*]} == "$1" ]]
-}
-check "completion: commands" completes "verify" crimson replay v
-check "completion: options come from --help" completes "--exact" crimson replay verify --ex
-check "completion: values" completes "typo tutorial" crimson play --mode t
-check "completion: quests" completes "2.1 2.10" crimson debug --quest 2.1

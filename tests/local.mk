@@ -16,7 +16,7 @@ check_PROGRAMS += $(unit_tests)
 TESTS = $(shell_tests) $(unit_tests)
 EXTRA_DIST += $(shell_tests) tests/tap.sh tests/unit/unit.h tests/captures
 
-shell_tests += tests/captures.sh tests/cli.sh tests/docs.sh tests/hostile.sh tests/install.sh \
+shell_tests += tests/captures.sh tests/cli.sh tests/completion.sh tests/docs.sh tests/hostile.sh tests/install.sh \
 	tests/layers.sh
 
 # Programs that only build-aux/fuzz, build-aux/matrix and `make bench` build.

@@ -32,6 +32,18 @@ void folder_of(const char *path, char folder[PATH_MAX])
     snprintf(folder, PATH_MAX, "%.*s.", lead_length(path), path);
 }
 
+bool folders_make(const char *path, mode_t mode, SimError *error)
+{
+    char folder[PATH_MAX];
+
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        if (mkdir(folder, mode) != 0 && errno != EEXIST)
+            return error_set(error, "%s: %s", folder, strerror(errno));
+    }
+    return true;
+}
+
 /* A descriptor that closes on exec is one of the program's own files, and none of the user's. */
 static bool take_descriptor(Destination *destination, int fd)
 {

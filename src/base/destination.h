@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <sys/stat.h>
 
+#include "sim/error.h"
+
 typedef enum {
     DESTINATION_NEW,        /* nothing yet, perhaps at the end of a link */
     DESTINATION_FILE,       /* a regular file */
@@ -21,6 +23,9 @@ typedef struct {
 
 /* Opens nothing. False, with errno, if what is there may not be written. */
 bool destination_find(Destination *destination, const char *name);
+
+/* Makes each folder that is missing on the way to a path's last name. */
+bool folders_make(const char *path, mode_t mode, SimError *error);
 
 /* The folder that holds a path. */
 void folder_of(const char *path, char folder[PATH_MAX]);

@@ -8,6 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/random.h>
 #include <unistd.h>
 
@@ -61,6 +62,20 @@ Draft *draft_create(const char *stem, const char *extension, mode_t mode)
     free(draft);
     errno = cause;
     return NULL;
+}
+
+Draft *draft_temporary(const char *extension, SimError *error)
+{
+    const char *given = getenv("TMPDIR"), *folder = given && *given ? given : "/tmp";
+    char stem[PATH_MAX];
+
+    snprintf(stem, sizeof stem, "%s/crimson", folder);
+
+    Draft *draft = draft_create(stem, extension, 0600);
+
+    if (!draft)
+        error_set(error, "no temporary file can be made in %s: %s", folder, strerror(errno));
+    return draft;
 }
 
 void draft_remove(Draft *draft)

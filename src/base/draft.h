@@ -5,6 +5,8 @@
 #include <signal.h>
 #include <sys/types.h>
 
+#include "sim/error.h"
+
 typedef struct Draft {
     char path[PATH_MAX + 32];
     int fd; /* open to read and write, and the caller's to close */
@@ -13,6 +15,9 @@ typedef struct Draft {
 
 /* Creates STEM.XXXXXXXX.EXTENSION, with `mode` less the umask. NULL, with errno, on failure. */
 Draft *draft_create(const char *stem, const char *extension, mode_t mode);
+
+/* A private one in the folder for temporary files. */
+Draft *draft_temporary(const char *extension, SimError *error);
 
 /* Removes the file, unless it has been renamed, and frees the record. `draft` may be NULL. */
 void draft_remove(Draft *draft);

@@ -14,6 +14,8 @@ libcrimson_a_SOURCES += \
 	src/base/destination.h \
 	src/base/draft.c \
 	src/base/draft.h \
+	src/base/interrupt.c \
+	src/base/interrupt.h \
 	src/base/memory.c \
 	src/base/memory.h \
 	src/base/pool.c \

@@ -9,7 +9,7 @@
 #include "base/status.h"
 #include "base/text.h"
 
-static void *or_exit(void *block)
+void *memory_check(void *block)
 {
     if (!block) {
         text_complain("out of memory");
@@ -20,17 +20,17 @@ static void *or_exit(void *block)
 
 void *memory_zeroed(size_t size)
 {
-    return or_exit(calloc(1, size ? size : 1));
+    return memory_check(calloc(1, size ? size : 1));
 }
 
 void *memory_resize(void *block, size_t size)
 {
-    return or_exit(realloc(block, size ? size : 1));
+    return memory_check(realloc(block, size ? size : 1));
 }
 
 char *memory_strdup(const char *text)
 {
-    return or_exit(strdup(text));
+    return memory_check(strdup(text));
 }
 
 char *memory_format(const char *format, ...)
@@ -43,12 +43,12 @@ char *memory_format(const char *format, ...)
     const int length = vasprintf(&text, format, arguments);
 
     va_end(arguments);
-    return or_exit(length < 0 ? NULL : text);
+    return memory_check(length < 0 ? NULL : text);
 }
 
 FILE *memory_stream(char **text, size_t *size)
 {
-    return or_exit(open_memstream(text, size));
+    return memory_check(open_memstream(text, size));
 }
 
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
@@ -56,6 +56,6 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t item_size
     if (items && needed <= *capacity)
         return items;
     *capacity = needed + needed / 2 + 8;
-    return or_exit(*capacity <= SIZE_MAX / item_size ? realloc(items, *capacity * item_size)
-                                                     : NULL);
+    return memory_check(*capacity <= SIZE_MAX / item_size ? realloc(items, *capacity * item_size)
+                                                          : NULL);
 }

@@ -7,6 +7,9 @@
 
 #include "sim/error.h"
 
+/* For what another function has allocated. */
+void *memory_check(void *block) __attribute__((returns_nonnull));
+
 void *memory_zeroed(size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 char *memory_strdup(const char *text) __attribute__((returns_nonnull));

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { POOL_MAX_THREADS = 256 };
+enum { POOL_MAX_THREADS = 256, POOL_MAX_SECONDS = 24 * 60 * 60 };
 
 /* Why a task should stop. One that would leave a mess may finish when it is merely unwanted. */
 enum { TASK_UNWANTED = 1, TASK_OVERDUE, TASK_INTERRUPTED };

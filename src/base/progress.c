@@ -18,18 +18,26 @@ static void replace(const char *line)
     snprintf(shown, sizeof shown, "%s", line);
 }
 
-void progress_show(const char *format, ...)
+int progress_columns(void)
 {
     struct winsize size = {0};
+
+    if (!isatty(STDERR_FILENO))
+        return 0;
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
+    return size.ws_col > 0 ? size.ws_col : LINE_COLUMNS;
+}
+
+void progress_show(const char *format, ...)
+{
+    const int columns = progress_columns();
     char line[LINE_COLUMNS];
     va_list arguments;
 
-    if (!isatty(STDERR_FILENO))
+    if (columns == 0)
         return;
-    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
     va_start(arguments, format);
-    vsnprintf(line, size.ws_col > 0 && size.ws_col < sizeof line ? size.ws_col : sizeof line,
-              format, arguments);
+    vsnprintf(line, columns < LINE_COLUMNS ? (size_t)columns : sizeof line, format, arguments);
     va_end(arguments);
     replace(line);
 }

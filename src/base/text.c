@@ -100,6 +100,45 @@ void text_print_line(FILE *out, const char *format, ...)
     fprintf(out, "%s\n", line);
 }
 
+void text_print_lines(FILE *out, const char *lead, const char *text)
+{
+    while (*text) {
+        char *line = memory_check(strndup(text, strcspn(text, "\n")));
+
+        text += strlen(line);
+        text += *text == '\n';
+        fputs(lead, out);
+        for (char *rest = line; rest;) {
+            char *cell = strsep(&rest, "\t");
+
+            text_make_plain(cell);
+            fprintf(out, "%s%c", cell, rest ? '\t' : '\n');
+        }
+        free(line);
+    }
+}
+
+char *text_read_all(FILE *stream, size_t limit, SimError *error)
+{
+    LIST(char) text = {0};
+
+    do {
+        LIST_RESERVE(&text, text.count + BUFSIZ + 1);
+        text.count += fread(text.items + text.count, 1, BUFSIZ, stream);
+    } while (!feof(stream) && !ferror(stream) && text.count <= limit);
+    text.items[text.count] = '\0';
+    if (ferror(stream))
+        error_set(error, "%s", strerror(errno));
+    else if (strlen(text.items) < text.count)
+        error_set(error, "it has a zero byte: save it as UTF-8 text, and not as UTF-16");
+    else if (text.count > limit)
+        error_set(error, "larger than the limit of %zu MiB", limit >> 20);
+    else
+        return text.items;
+    free(text.items);
+    return NULL;
+}
+
 bool text_ends_with(const char *text, const char *ending)
 {
     const size_t length = strlen(text), tail = strlen(ending);

@@ -44,6 +44,12 @@ void text_make_plain(char *text);
 /* Prints a line, made plain. */
 void text_print_line(FILE *out, const char *format, ...) PRINTF_LIKE(2);
 
+/* Prints each line of `text` after `lead`, made plain but for its tabs. */
+void text_print_lines(FILE *out, const char *lead, const char *text);
+
+/* The rest of a stream, for the caller to free. NULL if it passes `limit` bytes, or isn't text. */
+char *text_read_all(FILE *stream, size_t limit, SimError *error);
+
 /* In any letter case. */
 bool text_ends_with(const char *text, const char *ending);
 

@@ -84,6 +84,12 @@ bool capture_write(Run *run, const char *path, int32_t full_every, SimError *err
 bool capture_fits(Run *run, const char *path, int32_t full_every, SimError *error);
 bool capture_write_whole(Run *run, const char *path, int32_t full_every, SimError *error);
 
+/* Writes a capture's text, and returns 0 or the errno of its failure. */
+typedef int CapturePrinter(FILE *out, void *context);
+
+/* Takes any such text to a file as capture_write() does: atomically, and within the limit. */
+bool capture_write_text(const char *path, CapturePrinter *print, void *context, SimError *error);
+
 /* Whether a plain file of this name is a capture that fails to verify, and if so at which tick. */
 bool capture_file_diverges(const char *path, const volatile sig_atomic_t *interrupt, int32_t *tick);
 

@@ -36,16 +36,23 @@ static ssize_t sink_write(void *context, const char *text, size_t size)
 }
 
 /* With no grace, an interrupt is a failure. */
-static void pour(Sink *sink, Composition composition)
+static int print_run(FILE *out, void *context)
 {
-    composition.out = compat_open_writer(sink_write, sink);
-    if (!composition.out) {
-        sink->cause = errno;
-        return;
-    }
-    if (!compose_capture(&composition) && composition.grace_us == 0)
-        sink->cause = EINTR;
-    fclose(composition.out);
+    Composition *composition = context;
+
+    composition->out = out;
+    return compose_capture(composition) || composition->grace_us > 0 ? 0 : EINTR;
+}
+
+static void pour(Sink *sink, CapturePrinter *print, void *context)
+{
+    FILE *out = compat_open_writer(sink_write, sink);
+    const int cause = out ? print(out, context) : errno;
+
+    if (cause != 0)
+        sink->cause = cause;
+    if (out)
+        fclose(out);
 }
 
 static bool check_sink(const Sink *sink, SimError *error)
@@ -72,24 +79,24 @@ static bool within_limits(Composition composition, SimError *error)
                          MAX_BRANCH_BYTES >> 20);
     composition.stride = SAMPLE_STRIDE;
     if (run_branch_bytes(run) * TEXT_PER_BYTE + full * FULL_CHECKPOINT_BYTES > CAPTURE_MAX_BYTES)
-        pour(&sample, composition);
+        pour(&sample, print_run, &composition);
     return check_sink(&sample, error);
 }
 
-static bool write_through_zlib(int descriptor, bool zipped, Composition composition,
+static bool write_through_zlib(int descriptor, bool zipped, CapturePrinter *print, void *context,
                                SimError *error)
 {
     Sink sink = {gzdopen(dup(descriptor), zipped ? "wb" : "wbT"), .limit = CAPTURE_MAX_BYTES};
 
     if (!sink.file)
         return error_set(error, "%s", strerror(errno));
-    pour(&sink, composition);
+    pour(&sink, print, context);
     if (gzclose(sink.file) != Z_OK && sink.cause == 0)
         sink.cause = errno;
     return check_sink(&sink, error);
 }
 
-static bool write_file(const char *path, Composition composition, SimError *error)
+bool capture_write_text(const char *path, CapturePrinter *print, void *context, SimError *error)
 {
     const char *extension = strrchr(path, '.');
     const bool zipped = extension && strcasecmp(extension, ".gz") == 0;
@@ -97,7 +104,7 @@ static bool write_file(const char *path, Composition composition, SimError *erro
 
     if (!atomic_file_open(&file, path, error))
         return false;
-    if (write_through_zlib(fileno(file.stream), zipped, composition, error))
+    if (write_through_zlib(fileno(file.stream), zipped, print, context, error))
         return atomic_file_commit(&file, error);
     atomic_file_abandon(&file);
     return error_locate(error, "%s: cannot be written", path);
@@ -105,11 +112,11 @@ static bool write_file(const char *path, Composition composition, SimError *erro
 
 bool capture_write(Run *run, const char *path, int32_t full_every, SimError *error)
 {
-    const Composition composition = {run, NULL, full_every, GRACE_US, 1};
+    Composition composition = {run, NULL, full_every, GRACE_US, 1};
 
     if (!within_limits(composition, error))
         return error_locate(error, "%s: cannot be written", path);
-    return write_file(path, composition, error);
+    return capture_write_text(path, print_run, &composition, error);
 }
 
 bool capture_fits(Run *run, const char *path, int32_t full_every, SimError *error)
@@ -120,5 +127,7 @@ bool capture_fits(Run *run, const char *path, int32_t full_every, SimError *erro
 
 bool capture_write_whole(Run *run, const char *path, int32_t full_every, SimError *error)
 {
-    return write_file(path, (Composition){run, .full_every = full_every, .stride = 1}, error);
+    Composition composition = {run, .full_every = full_every, .stride = 1};
+
+    return capture_write_text(path, print_run, &composition, error);
 }

@@ -20,6 +20,8 @@ typedef struct {
 static const Subcommand subcommands[] = {
     {"", "play", "[OPTION...]", "straight into a run", play_main},
     {"", "debug", "[FILE]", "the debugger, on a terminal or in a script", debug_main},
+    {"", "sweep", "[RUN]", "one script over many seeds and values, as CSV", sweep_main},
+    {"", "test", "PATH...", "run the scripts and verify the captures there", test_main},
     {"", "live", "[--json]", "list the runs in progress", live_main},
     {"", "watch", "[ID]", "watch one from this terminal", watch_main},
     {"", "join", "[ID]", "take its second seat", join_main},
@@ -29,6 +31,7 @@ static const Subcommand subcommands[] = {
     {"replay", "verify", "FILE...", "check captures against their checkpoints", replay_verify_main},
     {"replay", "diff", "A B", "find where two captures part", replay_diff_main},
     {"replay", "info", "FILE", "say what a capture holds", replay_info_main},
+    {"replay", "shrink", "FILE", "find a smaller capture with the same fault", replay_shrink_main},
     {"kiosk", "reset", "NAME", "give a kiosk's player a new code", kiosk_reset_main},
     {"kiosk", "upgrade", "", "hash the codes that release 1.0 stored", kiosk_upgrade_main},
     {"", "bench", "FILE...", "time the step", bench_main},

@@ -8,6 +8,8 @@
 #include <unistd.h>
 
 #include "base/destination.h"
+#include "base/draft.h"
+#include "base/interrupt.h"
 #include "base/text.h"
 #include "capture/capture.h"
 #include "cli/live.h"
@@ -15,7 +17,7 @@
 #include "cli/plain_prompt.h"
 #include "debug/attachment.h"
 #include "debug/debugger.h"
-#include "sim/array.h"
+#include "lab/test.h"
 #include "term/term.h"
 #include "ui/settings.h"
 
@@ -36,17 +38,15 @@
 typedef struct {
     Launch launch;
     LIST(ScriptSource) sources;
-    bool json, keep_going, help;
+    bool json, keep_going, help, at_given;
 } Request;
-
-static volatile sig_atomic_t ending_signal;
 
 static bool take_option(Request *request, int option, char **argv, SimError *error)
 {
     switch (option) {
     case 'x':
     case 'e':
-        LIST_PUSH(&request->sources, (ScriptSource){option == 'x', optarg});
+        LIST_PUSH(&request->sources, (ScriptSource){option == 'x', .text = optarg});
         return true;
     case 'j':
         return request->json = true;
@@ -55,9 +55,8 @@ static bool take_option(Request *request, int option, char **argv, SimError *err
     case 'h':
         return request->help = true;
     default:
-        return launch_take_option(&request->launch, option,
-                                  option == '?' || option == ':' ? argv[optind - 1] : optarg,
-                                  error);
+        request->at_given |= option == ARG_AT;
+        return launch_take_option(&request->launch, option, option_argument(option, argv), error);
     }
 }
 
@@ -75,19 +74,12 @@ static bool parse(Request *request, const struct option *options, int argc, char
     return request->help || launch_check(&request->launch, error);
 }
 
-static void on_signal(int number)
+SettingsHooks script_settings(void)
 {
-    if (!ending_signal || number != SIGINT) /* which a prompt forgets */
-        ending_signal = number;
-}
+    Settings *settings = memory_zeroed(sizeof *settings);
 
-/* So that a recording is written before the signal has its way. */
-static void defer_signals(void)
-{
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-
-    for (int i = 0; i < COUNT_OF(signals); i++)
-        sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+    settings_reset(settings);
+    return settings_hooks(settings);
 }
 
 static bool is_scripted(const Request *request)
@@ -106,8 +98,7 @@ static Status run_commands(Debugger *debugger, const Request *request)
         return debugger_run_sources(debugger, request->sources.items, request->sources.count);
     if (is_scripted(request))
         return debugger_run_stream(debugger, stdin, "stdin");
-    defer_signals();
-    plain_prompt_run(debugger, &ending_signal);
+    plain_prompt_run(debugger, interrupt_defer());
     return STATUS_OK;
 }
 
@@ -162,7 +153,7 @@ static Debugger *new_debugger(const Request *request, Run **run, Settings *setti
         .interactive = !is_scripted(request),
         .plain = true,
         .kiosk = launch->kiosk,
-        .interrupt = &ending_signal,
+        .interrupt = interrupt_flag(),
         .attachment = launch->attachment,
         .settings = settings_hooks(settings),
     };
@@ -181,7 +172,7 @@ static Status debug_without_screen(const Request *request)
     SimError error;
 
     if (launch->record)
-        defer_signals();
+        interrupt_defer(); /* so that the recording is written first */
     if (launch->bot)
         run_set_bot(run, true);
     if (debugger_open(debugger, launch->file, launch->at, &error)) {
@@ -196,6 +187,37 @@ static Status debug_without_screen(const Request *request)
     return status;
 }
 
+static Status debug(const Request *request)
+{
+    return needs_screen(request) ? launch(&request->launch) : debug_without_screen(request);
+}
+
+/* Only with --at, as `crimson test` prints it: a script that lacks its -x must not seem to pass. */
+static bool names_test(const Request *request)
+{
+    const Launch *launch = &request->launch;
+
+    return request->at_given && !launch->kiosk && launch->file && test_is_script(launch->file);
+}
+
+static Status debug_test(Request *request)
+{
+    SimError error;
+    Draft *draft = draft_temporary("json", &error);
+    Status status = STATUS_BAD_INPUT;
+
+    if (draft)
+        close(draft->fd);
+    if (draft && test_save_run(request->launch.file, script_settings, draft->path, &error)) {
+        request->launch.file = draft->path;
+        status = debug(request);
+    } else {
+        text_complain("%s", error.text);
+    }
+    draft_remove(draft);
+    return status;
+}
+
 Status debug_main(int argc, char **argv)
 {
     static const struct option options[] = {SCRIPT_OPTIONS, LAUNCH_OPTIONS, {0}};
@@ -203,6 +225,7 @@ Status debug_main(int argc, char **argv)
         "Usage: crimson debug [OPTION...] [FILE]\n"
         "Debug a new run, or the capture FILE. On a terminal this opens the debugger's\n"
         "screen; otherwise, and with -x, -e or --json, it runs commands as a script.\n"
+        "With --at, FILE may be a test's NAME.crimson: the run is the one it failed in.\n"
         "\n" SCRIPT_HELP RUN_HELP AT_HELP TERMINAL_HELP STATUS_HELP;
     Request request = {.launch = launch_defaults(LAUNCH_DEBUG)};
     Status status = STATUS_OK;
@@ -212,16 +235,11 @@ Status debug_main(int argc, char **argv)
         status = usage_error("crimson debug", &error);
     } else if (request.help) {
         fputs(help, stdout);
-    } else if (!needs_screen(&request)) {
-        status = debug_without_screen(&request);
     } else {
-        status = launch(&request.launch);
+        status = names_test(&request) ? debug_test(&request) : debug(&request);
     }
     free(request.sources.items);
-    if (ending_signal) {
-        signal((int)ending_signal, SIG_DFL);
-        raise((int)ending_signal);
-    }
+    interrupt_deliver();
     return status;
 }
 

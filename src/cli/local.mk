@@ -17,6 +17,9 @@ libcrimson_a_SOURCES += \
 	src/cli/play.c \
 	src/cli/report.c \
 	src/cli/report.h \
+	src/cli/shrink.c \
+	src/cli/sweep.c \
+	src/cli/test.c \
 	src/cli/verify.c
 
 # Under this name the program is a kiosk's login shell.

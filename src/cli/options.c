@@ -18,6 +18,11 @@ Launch launch_defaults(LaunchKind kind)
     return launch;
 }
 
+const char *option_argument(int option, char **argv)
+{
+    return option == '?' || option == ':' ? argv[optind - 1] : optarg;
+}
+
 bool option_error(int option, const char *argument, SimError *error)
 {
     const char letter[] = {'-', (char)optopt, '\0'};
@@ -58,8 +63,8 @@ bool operands_parse(Operands *operands, int argc, char **argv)
     return false;
 }
 
-static bool take_number(const char *name, const char *text, long long min, long long max,
-                        int32_t *number, SimError *error)
+bool option_number(const char *name, const char *text, long long min, long long max,
+                   int32_t *number, SimError *error)
 {
     long long value;
 
@@ -96,14 +101,14 @@ static bool take_run_option(Launch *launch, int option, const char *argument, Si
     case ARG_QUEST:
         return name_lookup(NAMES_QUEST, argument, &settings->quest, error);
     case ARG_SEED:
-        ok = launch->seed_given = take_number("--seed", argument, 0, UINT32_MAX, &number, error);
+        ok = launch->seed_given = option_number("--seed", argument, 0, UINT32_MAX, &number, error);
         settings->seed = (uint32_t)number;
         break;
     case ARG_PLAYERS:
-        return take_number("--players", argument, 1, SIM_MAX_PLAYERS, &settings->players, error);
+        return option_number("--players", argument, 1, SIM_MAX_PLAYERS, &settings->players, error);
     case ARG_UNLOCKED:
         ok = launch->unlocked_given =
-            take_number("--unlocked", argument, 0, QUEST_COUNT, &number, error);
+            option_number("--unlocked", argument, 0, QUEST_COUNT, &number, error);
         settings->unlocked = settings->unlocked_hardcore = number;
         break;
     default:
@@ -137,7 +142,7 @@ bool launch_take_option(Launch *launch, int option, const char *argument, SimErr
         launch->record = argument;
         return true;
     case ARG_AT:
-        return take_number("--at", argument, 0, MAX_TICKS, &launch->at, error);
+        return option_number("--at", argument, 0, MAX_TICKS, &launch->at, error);
     case ARG_COLORS:
         return take_word("colour depth", argument, OPTION_COLORS, &launch->colors, error);
     case ARG_LOOK:

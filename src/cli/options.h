@@ -58,15 +58,19 @@ enum {
 #define LAUNCH_OPTIONS RUN_OPTIONS, TERMINAL_OPTIONS, AT_OPTION
 /* clang-format on */
 
-#define RUN_HELP                                                                    \
-    "  --mode MODE        survival (the default), rush, quest, typo or tutorial\n"  \
-    "  --quest N.N        1.1 to 5.10; implies --mode quest\n"                      \
-    "  --seed N           0 to 4294967295\n"                                        \
-    "  --players N        1 or 2\n"                                                 \
-    "  --hardcore         stronger creatures, and more of them\n"                   \
-    "  --unlocked N       play as if N quests, 0 to 50, were completed\n"           \
-    "  --record FILE      save the run as a capture; gzipped if FILE ends in .gz\n" \
-    "  --bot              let the bot play\n"
+#define SETTINGS_HELP                                                              \
+    "  --mode MODE        survival (the default), rush, quest, typo or tutorial\n" \
+    "  --quest N.N        1.1 to 5.10; implies --mode quest\n"                     \
+    "  --seed N           0 to 4294967295\n"                                       \
+    "  --players N        1 or 2\n"                                                \
+    "  --hardcore         stronger creatures, and more of them\n"                  \
+    "  --unlocked N       play as if N quests, 0 to 50, were completed\n"
+
+#define BOT_HELP "  --bot              let the bot play\n"
+
+#define RUN_HELP  \
+    SETTINGS_HELP \
+    "  --record FILE      save the run as a capture; gzipped if FILE ends in .gz\n" BOT_HELP
 
 #define PLAY_HELP                                                                 \
     "  --daily            today's Survival run, the same for everyone\n"          \
@@ -93,6 +97,13 @@ bool launch_take_option(Launch *launch, int option, const char *argument, SimErr
 
 /* Settles what depends on several options, and checks that they go together. */
 bool launch_check(Launch *launch, SimError *error);
+
+/* The value of the option that getopt just returned; for '?' and ':', the word at fault. */
+const char *option_argument(int option, char **argv);
+
+/* Parses the value of the option `name` as a whole number within a range. */
+bool option_number(const char *name, const char *text, long long min, long long max,
+                   int32_t *number, SimError *error);
 
 /* The error for getopt's '?' or ':'. */
 bool option_error(int option, const char *argument, SimError *error);

@@ -22,7 +22,7 @@ static const char help[] =
 
 typedef struct {
     bool json, help;
-    long long threads;
+    int32_t threads;
     VerifyOptions options;
     FoundList files;
     size_t counts[STATUS_BAD_INPUT + 1];
@@ -75,7 +75,7 @@ static void verify(const void *context, Task *task)
         result->status = STATUS_BAD_INPUT;
         error_set(&result->message, "%s: %s", file->path, file->problem);
     } else {
-        *result = verification_of(file->path, session->options);
+        *result = verification_of(file->path, session->options, &task->stop);
     }
 }
 
@@ -129,8 +129,9 @@ static bool parse(int argc, char **argv, Session *session, SimError *error)
     for (int option; (option = getopt_long(argc, argv, ":hj:", options, NULL)) != -1;) {
         if (option == '?' || option == ':')
             return option_error(option, argv[optind - 1], error);
-        if (option == 'j' && !text_to_int(optarg, 1, POOL_MAX_THREADS, &session->threads, error))
-            return error_locate(error, "--jobs");
+        if (option == 'j' &&
+            !option_number("--jobs", optarg, 1, POOL_MAX_THREADS, &session->threads, error))
+            return false;
         if (option == 'e')
             session->options.comparison |= COMPARE_EXACT;
         if (option == 'l')
@@ -157,7 +158,7 @@ Status replay_verify_main(int argc, char **argv)
         walk_find(&session.files, argv[i], endings, "the folder has no .json or .json.gz files");
     pool_run(&(Pool){.count = session.files.count,
                      .result_size = sizeof(Verification),
-                     .threads = (int)session.threads,
+                     .threads = session.threads,
                      .activity = "Verifying",
                      .work = verify,
                      .take = report,

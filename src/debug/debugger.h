@@ -58,6 +58,7 @@ Status debugger_run_text(Debugger *debugger, const char *text, const char *name,
 typedef struct {
     bool is_file;
     const char *text;
+    char *contents; /* of a file that has been read already; or NULL */
 } ScriptSource;
 
 /* Runs them in order, until one fails. A block may span several -e in a row. */

@@ -208,6 +208,8 @@ Status debugger_run_sources(Debugger *debugger, const ScriptSource *sources, siz
         if (texts > 0)
             status = run_texts(debugger, (Script){"-e", commands + 1, .is_read = true}, &sources[i],
                                texts);
+        else if (sources[i].contents)
+            status = debugger_run_text(debugger, sources[i].contents, sources[i].text, 1);
         else if (strcmp(sources[i].text, "-") == 0)
             status = debugger_run_stream(debugger, stdin, "stdin");
         else

@@ -8,7 +8,8 @@
 
 enum { FIELDS_SHOWN = 40 }; /* one missed spawn can shift thousands */
 
-Verification verification_of(const char *path, VerifyOptions options)
+Verification verification_of(const char *path, VerifyOptions options,
+                             const volatile sig_atomic_t *interrupt)
 {
     Verification result = {.status = STATUS_BAD_INPUT};
     Capture capture;
@@ -20,7 +21,7 @@ Verification verification_of(const char *path, VerifyOptions options)
                   "nothing to compare: it has no checkpoints and no final figures");
         error_locate(&result.message, "%s", path);
     } else {
-        result.verdict = capture_verify(&capture, options.comparison);
+        result.verdict = capture_verify_until(&capture, options.comparison, interrupt);
         result.status = result.verdict.diverged ? STATUS_FAILED : STATUS_OK;
         if (capture.unknown_names > 0) {
             error_set(&result.message, "%s", capture.first_unknown.text);

@@ -15,7 +15,9 @@ typedef struct {
     SimError message; /* the error; or a warning, or empty */
 } Verification;
 
-Verification verification_of(const char *path, VerifyOptions options);
+/* Once `*interrupt` is set, it gives up as if all had matched. */
+Verification verification_of(const char *path, VerifyOptions options,
+                             const volatile sig_atomic_t *interrupt);
 
 /* The tick, the fields and the draws. */
 void divergence_print(FILE *out, const Verdict *verdict);

@@ -1,5 +1,6 @@
 /* Finding, making and locking the folders of saved things. */
 #include "store/store.h"
+#include "base/destination.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -69,22 +70,11 @@ bool store_find(const Store *store, Folder folder, const char *name, Path *path)
     return store->folders[folder].text[0] && path_join(path, store->folders[folder].text, name);
 }
 
-static bool make_parents(Path path, SimError *error)
-{
-    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path.text, S_IRWXU) != 0 && errno != EEXIST)
-            return error_set(error, "%s: %s", path.text, strerror(errno));
-        *slash = '/';
-    }
-    return true;
-}
-
 bool store_make_way(const Store *store, Folder folder, const char *name, Path *path,
                     SimError *error)
 {
     if (store_find(store, folder, name, path))
-        return make_parents(*path, error);
+        return folders_make(path->text, S_IRWXU, error);
     return error_set(error, "neither HOME nor %s names a folder", xdg[folder].variable);
 }
 

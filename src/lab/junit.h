@@ -1,0 +1,18 @@
+/* The results of tests as JUnit XML, which is well formed whatever they hold. */
+#pragma once
+
+#include "lab/test.h"
+
+/* The counts come first in the file, so the cases wait here. It must stay where it is begun. */
+typedef struct {
+    FILE *cases;
+    char *text;
+    size_t size;
+    size_t counts[STATUS_BAD_INPUT + 1];
+} JUnit;
+
+void junit_begin(JUnit *junit);
+void junit_add(JUnit *junit, const char *path, const TestResult *result);
+
+/* Writes the file, and frees the rest. */
+bool junit_finish(JUnit *junit, const char *path, SimError *error);

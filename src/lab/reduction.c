@@ -1,0 +1,177 @@
+/* Taking inputs, edits, ticks and keys out of a timeline. */
+#include "lab/reduction.h"
+
+#include <string.h>
+#include <sys/param.h>
+
+enum { KEY_BITS = 7 };
+
+_Static_assert(SIM_KEY_CHEAT == 1 << (KEY_BITS - 1), "every key can be let go");
+
+/* Takes those of the places `from` to before `to` that a list has. */
+#define ERASE(list, from, to) \
+    erase((list)->items, &(list)->count, sizeof *(list)->items, (from), (to))
+
+static void erase(void *items, size_t *count, size_t size, size_t from, size_t to)
+{
+    to = MIN(to, *count);
+    if (from >= to)
+        return;
+    memmove((char *)items + from * size, (char *)items + to * size, (*count - to) * size);
+    *count -= to - from;
+}
+
+static size_t pieces(size_t extent, size_t size)
+{
+    return (extent + size - 1) / size;
+}
+
+static size_t ticks(const Timeline *timeline)
+{
+    return (size_t)timeline->length;
+}
+
+void reduction_end_at(Timeline *timeline, int32_t tick)
+{
+    Timeline rest = timeline_cut(timeline, tick);
+
+    timeline_free(&rest);
+}
+
+static size_t end_places(const Timeline *timeline, size_t size)
+{
+    return size <= ticks(timeline);
+}
+
+static bool drop_end(Timeline *timeline, size_t size, size_t place)
+{
+    (void)place;
+    reduction_end_at(timeline, timeline->length - (int32_t)size);
+    return true;
+}
+
+size_t reduction_inputs(const Timeline *timeline)
+{
+    return timeline->inputs[0].count + timeline->inputs[1].count;
+}
+
+static size_t input_places(const Timeline *timeline, size_t size)
+{
+    return pieces(reduction_inputs(timeline), size);
+}
+
+/* Player two's are counted after player one's. */
+static bool drop_inputs(Timeline *timeline, size_t size, size_t place)
+{
+    const size_t from = place * size, to = from + size, firsts = timeline->inputs[0].count;
+
+    ERASE(&timeline->inputs[0], from, to);
+    ERASE(&timeline->inputs[1], from - MIN(from, firsts), to - MIN(to, firsts));
+    return true;
+}
+
+static size_t edits(const Timeline *timeline)
+{
+    return timeline->edits.count;
+}
+
+static size_t edit_places(const Timeline *timeline, size_t size)
+{
+    return pieces(edits(timeline), size);
+}
+
+static bool drop_edits(Timeline *timeline, size_t size, size_t place)
+{
+    ERASE(&timeline->edits, place * size, (place + 1) * size);
+    return true;
+}
+
+/* The last tick up to `limit` that has an input or an edit, or 0. */
+static int32_t last_entry(const Timeline *timeline, int32_t limit)
+{
+    const size_t before = timeline_edits_before(timeline, limit + 1);
+    int32_t last = before > 0 ? timeline->edits.items[before - 1].tick : 0;
+
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
+        const InputList *inputs = &timeline->inputs[player];
+
+        for (size_t i = 0; i < inputs->count && inputs->items[i].tick <= limit; i++)
+            last = MAX(last, inputs->items[i].tick);
+    }
+    return last;
+}
+
+static int32_t moved_tick(int32_t tick, int32_t from, int32_t to)
+{
+    return tick <= from ? tick : MAX(from, tick - (to - from));
+}
+
+/* What happened within the stretch now happens where it began, and the last input there holds. */
+static void close_up(Timeline *timeline, int32_t from, int32_t to)
+{
+    for (size_t i = 0; i < timeline->edits.count; i++)
+        timeline->edits.items[i].tick = moved_tick(timeline->edits.items[i].tick, from, to);
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
+        InputList *inputs = &timeline->inputs[player];
+        size_t kept = 0;
+
+        for (size_t i = 0; i < inputs->count; i++) {
+            TimedInput entry = inputs->items[i];
+
+            entry.tick = moved_tick(entry.tick, from, to);
+            kept -= kept > 0 && inputs->items[kept - 1].tick == entry.tick;
+            inputs->items[kept++] = entry;
+        }
+        inputs->count = kept;
+    }
+    timeline->length -= to - from;
+}
+
+static size_t time_places(const Timeline *timeline, size_t size)
+{
+    return pieces(ticks(timeline), size);
+}
+
+/* Ticks in which nothing changes are all alike, so only those that lead up to an entry are tried.
+ */
+static bool drop_time(Timeline *timeline, size_t size, size_t place)
+{
+    const int32_t start = (int32_t)(place * size);
+    const int32_t to = last_entry(timeline, start + (int32_t)size);
+
+    if (to <= start)
+        return false;
+    close_up(timeline, MAX(0, to - (int32_t)size), to);
+    return true;
+}
+
+static size_t one_key(const Timeline *timeline)
+{
+    return reduction_inputs(timeline) > 0;
+}
+
+static size_t key_places(const Timeline *timeline, size_t size)
+{
+    (void)size;
+    return reduction_inputs(timeline) * KEY_BITS;
+}
+
+static bool let_go(Timeline *timeline, size_t size, size_t place)
+{
+    const size_t index = place / KEY_BITS, firsts = timeline->inputs[0].count;
+    SimInput *input = index < firsts ? &timeline->inputs[0].items[index].input
+                                     : &timeline->inputs[1].items[index - firsts].input;
+    const uint8_t key = input->keys & 1U << place % KEY_BITS;
+
+    (void)size;
+    input->keys ^= key;
+    return key != 0;
+}
+
+const Reduction reductions[] = {
+    [REDUCE_END] = {ticks, end_places, drop_end},
+    [REDUCE_TIME] = {ticks, time_places, drop_time},
+    [REDUCE_INPUTS] = {reduction_inputs, input_places, drop_inputs},
+    [REDUCE_EDITS] = {edits, edit_places, drop_edits},
+    [REDUCE_KEYS] = {one_key, key_places, let_go},
+};

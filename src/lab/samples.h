@@ -1,0 +1,33 @@
+/* Series of numbers, and their statistics. They are kept in a file, so memory doesn't grow. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "sim/error.h"
+
+typedef struct {
+    int fd;
+    size_t length; /* of each series */
+    int cause;     /* the errno of the first failure, or 0 */
+} Samples;
+
+/* Of the finite numbers of a series. Whatever they are too few for is NAN. */
+typedef struct {
+    size_t count;
+    double mean;
+    double margin; /* the 95% interval of the mean is this far either side, by Student's t */
+} Estimate;
+
+bool samples_open(Samples *samples, size_t length, SimError *error);
+
+/* Fails if anything could not be kept or read back. */
+bool samples_close(Samples *samples, SimError *error);
+
+/* Every place of a series must be filled before it is read: with NAN, if there is no number. */
+void samples_put(Samples *samples, size_t series, size_t place, double value);
+
+Estimate samples_estimate(Samples *samples, size_t series);
+
+/* `count` is the estimate's. */
+double samples_median(Samples *samples, size_t series, size_t count);

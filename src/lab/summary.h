@@ -1,0 +1,22 @@
+/* What a sweep's rows come to: for each column and group, the mean, the median and an interval. */
+#pragma once
+
+#include "lab/samples.h"
+#include "lab/sweep.h"
+
+typedef struct {
+    const Sweep *sweep;
+    Samples samples;
+    size_t cases, failed;
+} Summary;
+
+bool summary_open(Summary *summary, const Sweep *sweep, SimError *error);
+
+/* Takes every row in turn. A failed case is only counted. */
+void summary_add(Summary *summary, const SweepRow *row);
+
+/* With a chart of the intervals, if that may be wider than 0 columns. */
+void summary_print(Summary *summary, int chart_columns, FILE *out);
+
+/* Fails if what was printed can't be trusted. */
+bool summary_close(Summary *summary, SimError *error);

@@ -1,0 +1,43 @@
+/* A debugger and a run that nobody sees, for one script on one thread. */
+#pragma once
+
+#include "debug/debugger.h"
+
+/* Makes settings for `option` and `bind` to work on. free() releases their context. */
+typedef SettingsHooks SettingsMaker(void);
+
+typedef struct {
+    SimSettings settings;
+    SettingsMaker *make_settings;
+    const char *folder;   /* where the script's file names start, or NULL */
+    size_t output_limit;  /* what it prints past this is dropped */
+    const char *expected; /* the output, or NULL; a script that overflows it is stopped */
+    bool stops_at_difference;
+    volatile sig_atomic_t *stop;
+} TrialPlan;
+
+/* The start of what was written to a stream. */
+typedef struct {
+    FILE *stream;
+    LIST(char) text;
+    size_t limit;
+    bool overflowed;
+} Printout;
+
+typedef struct {
+    TrialPlan plan;
+    Run *run;
+    Debugger *debugger;
+    SettingsHooks settings;
+    Printout output, errors;
+    int32_t differs_at; /* the tick where the output first left what was expected, or -1 */
+} Trial;
+
+Trial *trial_new(const TrialPlan *plan);
+void trial_free(Trial *trial);
+
+const char *trial_output(const Trial *trial);
+
+/* Prints the script's errors and warnings: or, if there were very many, the first and the failure.
+ */
+void trial_print_errors(const Trial *trial, FILE *out);
