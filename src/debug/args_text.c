@@ -18,8 +18,10 @@ static void begin(Assembly *buffer)
 /* Makes the text the call's to free. */
 static const char *keep(Call *call, char *text)
 {
-    if (text)
-        LIST_PUSH(&call->taken, (Argument){.word = text});
+    Argument argument = {0};
+
+    argument.word = text;
+    LIST_PUSH(&call->taken, argument);
     return text;
 }
 

@@ -242,6 +242,8 @@ static void offer_expressions(const Search *search)
     if (!*search->word || strchr(".[", search->word[-1]) ||
         opens_aggregate(search->line, search->word - 1))
         return;
+    for (int figure = FINAL_KILLS; figure <= FINAL_TIME; figure++)
+        offer(search, capture_final_names[figure], "");
     for (int i = 0; expr_function_name(i); i++)
         offer(search, expr_function_name(i), "(");
 }

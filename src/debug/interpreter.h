@@ -142,7 +142,7 @@ static inline bool event_is_new(const Journal *journal, int index)
 }
 
 /* Runs a line of the current script, or of the prompt. */
-Status interpreter_execute(Debugger *debugger, const char *line);
+Status interpreter_execute(Debugger *debugger, const char *text);
 
 /* Runs a line that is clean, with the lines of its block if it opens one. */
 Status interpreter_run(Debugger *debugger, const char *line, Body body, Body otherwise);

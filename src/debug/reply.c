@@ -96,7 +96,7 @@ static void make_plain_but(char *text, const char *kept)
 
         const size_t plain = strlen(text);
 
-        memmove(end, text, plain);
+        memmove(end, text, plain + 1);
         end += plain;
         *end++ = code;
         if (!code)

@@ -274,7 +274,7 @@ void expr_free(Expr *expr)
 bool expr_list_parse(const char **text, ExprSyntax syntax, ExprList *list, SimError *error)
 {
     for (Expr *expr; (expr = expr_parse(text, syntax, error)); ++*text) {
-        LIST_PUSH(list, expr);
+        LIST_PUSH(list, expr); /* NOLINT(bugprone-sizeof-expression): a list of pointers */
         if (**text != ',')
             return true;
     }

@@ -7,7 +7,7 @@
 
 #include "expr/tree.h"
 
-enum { NEAR_MISS = 2 }; /* letters */
+enum { NEAR_MISS = 8 }; /* the distance of two wrong letters */
 
 void variables_free(Variables *variables)
 {
@@ -69,6 +69,7 @@ static Variable *add_variable(Variables *variables, const char *name, SimError *
     Variable *variable = memory_zeroed(sizeof *variable);
 
     memcpy(variable->name, name, length + 1);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): a list of pointers */
     LIST_PUSH(&variables->list, variable);
     return variable;
 }

@@ -195,7 +195,7 @@ static int run_until_held(Rig *rig, const char *line, int ticks)
 static void both_ways_stop_at_the_same_places(void **state)
 {
     static const char *const speeds[] = {"speed max", "speed 1"};
-    LIST(int) places = {0};
+    int places[19];
     Rig rig;
 
     (void)state;
@@ -204,22 +204,18 @@ static void both_ways_stop_at_the_same_places(void **state)
                                     "break phase close if (tick + 1) % 256 < 2\n"
                                     "watch (tick + 1) % 256 < 3 ? tick : 0"),
                      STATUS_OK);
-    while (rig_tick(&rig) < 700) {
-        const int place = run_until_held(&rig, "continue", 5);
-
-        LIST_PUSH(&places, place);
-    }
-    assert_int_equal(places.count, 19);
+    for (int i = 0; i < COUNT_OF(places); i++)
+        places[i] = run_until_held(&rig, "continue", 5);
+    assert_int_equal(rig_tick(&rig), 767);
     for (int s = 0; s < COUNT_OF(speeds); s++) {
         for (int ticks = 1; ticks < 100; ticks *= 7) {
             rig_do(&rig, speeds[s]);
             rig_do(&rig, "goto 767");
-            for (size_t i = places.count - 1; i-- > 0;)
-                assert_int_equal(run_until_held(&rig, "rc", ticks), places.items[i]);
+            for (int i = COUNT_OF(places) - 1; i-- > 0;)
+                assert_int_equal(run_until_held(&rig, "rc", ticks), places[i]);
             assert_int_equal(run_until_held(&rig, "rc", ticks), 0);
         }
     }
-    free(places.items);
     rig_close(&rig);
 }
 
