@@ -179,7 +179,7 @@ static void describe_run(const Host *host, Card *card)
     card->quest = world->settings.mode == SIM_QUEST ? world->settings.quest : 0;
     card->tick = world->tick;
     card->score = world->player[0].experience;
-    card->seat = host->guest.state;
+    card->seat = (uint8_t)host->guest.state;
     describe_halt(host, card);
     if (attempt->recorded && ending->place < BOARD_SIZE)
         card->place = ending->place + 1;
