@@ -163,7 +163,7 @@ static uint32_t implied_text(const Csi *csi, uint32_t key)
 
     if (!is_text(key) || (modifier_bits(csi) & (MOD_ALT | MOD_CTRL)))
         return 0;
-    return shift != (caps && shifted == towupper(key)) ? shifted : key;
+    return shift != (caps && shifted == (uint32_t)towupper(key)) ? shifted : key;
 }
 
 static uint32_t kitty_code(uint32_t code)

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <stdio.h>
-#include <time.h>
 
 #include "base/clock.h"
+#include "base/compat.h"
 
 enum { MS = 1000, SECOND = 1000 * MS };
 
@@ -18,10 +18,5 @@ static inline void meter_report(const char *name, double value, const char *unit
 /* The processor time that a process has had, in microseconds. */
 static inline double meter_processor_us(pid_t pid)
 {
-    struct timespec used = {0};
-    clockid_t clock;
-
-    if (clock_getcpuclockid(pid, &clock) == 0)
-        clock_gettime(clock, &used);
-    return (double)used.tv_sec * 1e6 + (double)used.tv_nsec / 1e3;
+    return compat_processor_seconds(pid) * SECOND;
 }
