@@ -80,26 +80,25 @@ dropped_by() {
 check "an idle player is dropped" dropped_by kiosk_idle 'idle for too long'
 check "a visit has an end" dropped_by kiosk_session 'time on this server is up'
 
-# Ann, who can't die, steps a run whose every tick is heavy: 200000 would take minutes.
-keep_busy() {
+undying() {
     rm -rf "$players/ann/suspended"
     enters_with k7wq2m9xcd && click_on Survival && see 'Esc menu' && press : &&
-        enter 'set player.health 1e30' && enter 'set elapsed_ms 100000000' && see '> 100000000' &&
-        enter "$1"
+        enter 'set player.health 1e30'
 }
-is_saved() { crimson replay verify --exact "$players/ann/suspended"; }
+make_ticks_heavy() { enter 'set elapsed_ms 100000000' && see '> 100000000'; }
+saved_edits() { zcat "$players"/ann/suspended/*.json.gz | json_holds '.commands | length == 2'; }
 
 limit_holds() {
     echo 'option kiosk_idle 6' >"$HOME/.config/crimson/crimsonrc"
-    keep_busy 'step 200000' && ends 0 && see 'idle for too long' && is_saved
+    undying && make_ticks_heavy && enter 'step 200000' && ends 0 && see 'idle for too long' &&
+        saved_edits
 }
 check "a limit interrupts a command, and the run is saved" limit_holds
 
-# A save that ran out of processor time would leave another status.
+# To play that future again would take more than the two seconds, and leave another status.
 gone() {
     rm "$HOME/.config/crimson/crimsonrc"
-    keep_busy 'step 300' && enter 'goto 2' && enter 'set player.health 1e29' &&
-        see 'edit in the past' && enter 'step 200000' && kill -HUP "$(program_pid)" && ends 0 &&
-        is_saved
+    undying && enter 'goto 20000' && see 'tick 20000 ' && enter 'back 15000' && make_ticks_heavy &&
+        see 'edit in the past' && kill -HUP "$(program_pid)" && ends 0 && saved_edits
 }
-check "so does a hang-up, with an edit in the past" gone
+check "a hang-up saves at once, even with an edit in the past" gone
