@@ -12,7 +12,7 @@ static Ending play(SimSettings settings, Profile *profile)
     Run *run = run_out(run_from(settings));
     Ending ending;
 
-    ending_record(&ending, &store, profile, run, "");
+    ending_record(&ending, &store, profile, run, (Credit){.name = ""});
     run_free(run);
     return ending;
 }

@@ -12,7 +12,7 @@ static void record(Run *run)
 {
     Ending ending;
 
-    ending_record(&ending, &store, &(Profile){0}, run, "");
+    ending_record(&ending, &store, &(Profile){0}, run, (Credit){.name = ""});
     assert_true(ending.saved);
     run_free(run);
 }

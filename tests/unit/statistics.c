@@ -9,7 +9,7 @@ static void finish(Run *run)
 {
     Ending ending;
 
-    ending_record(&ending, &store, &(Profile){0}, run_out(run), "");
+    ending_record(&ending, &store, &(Profile){0}, run_out(run), (Credit){.name = ""});
     run_free(run);
 }
 
