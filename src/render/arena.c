@@ -19,7 +19,7 @@ static Viewport shaken(const Canvas *canvas)
     const Camera *camera = &canvas->world->camera;
     Viewport view = *canvas->view;
 
-    if (canvas->lit && !canvas->grid->calm && canvas->grid->thrift == 0 &&
+    if (canvas->painted && !canvas->grid->calm && canvas->grid->thrift == 0 &&
         camera->shake_timer > 0.0f)
         view.origin =
             vec_add(view.origin, vec_clamp(vec_scale(camera->shake_offset, 0.25f), -10.0f, 10.0f));
@@ -35,9 +35,12 @@ static void draw_layers(Canvas *canvas)
         creatures_shine(canvas);
         shots_shine(canvas);
         effects_shine(canvas);
-        terrain_draw(canvas);
     }
+    if (canvas->painted)
+        terrain_draw(canvas);
     ground_draw(canvas);
+    if (canvas->lit)
+        glow_draw(canvas);
     canvas->view = &view;
     if (canvas->sprites)
         sprites_draw(canvas);
@@ -59,6 +62,7 @@ void arena_draw(Grid *grid, const Viewport *view, const World *world, const Scen
     const Rect area = grid_clip(grid, view->area);
     const bool colorful = grid->colors >= COLORS_256 && !options->spare;
     const bool lavish = colorful && grid->thrift < THRIFT_MOST;
+    const bool lit = lavish && grid->theme != THEME_CONTRAST;
 
     if (area.width == 0 || area.height == 0)
         return;
@@ -72,11 +76,12 @@ void arena_draw(Grid *grid, const Viewport *view, const World *world, const Scen
         .area = area,
         .cell = viewport_cell_size(view),
         .tiles = memory_zeroed((size_t)area.width * area.height * sizeof(Tile)),
-        .lit = lavish && grid->theme != THEME_CONTRAST,
+        .lit = lit,
+        .painted = lit && grid->colors == COLORS_24BIT,
         .dotted = lavish && !grid->ascii,
         .sprites = lavish && !grid->ascii && grid->look == ARENA_SPRITES,
         .grain = grains[grid->blocks],
-        .ambient = light_ambient(grid, world, scene),
+        .ambient = light_ambient(world),
     };
 
     draw_layers(&canvas);

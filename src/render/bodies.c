@@ -9,6 +9,7 @@
 #include "sim/array.h"
 
 #define LARGEST_RADIUS 200.0f
+#define DULLEST 0.3f
 #define FINE_ROWS 7.0f /* a body more pixels high than this turns by sixteenths, not eighths */
 
 typedef enum { TONE_DARK, TONE_SKIN, TONE_PALE, TONE_EYE, TONE_STEEL, TONES } Tone;
@@ -29,7 +30,7 @@ static const Limb limbs[] = {
 
 float body_radius(const Canvas *canvas, float size)
 {
-    return fminf(fmaxf(0.56f * size, 0.6f * canvas->cell.y), LARGEST_RADIUS);
+    return fminf(fmaxf(0.5f * size, 0.68f * canvas->cell.y), LARGEST_RADIUS);
 }
 
 unsigned body_stride(const Canvas *canvas, Vec2 pos)
@@ -42,12 +43,12 @@ unsigned body_stride(const Canvas *canvas, Vec2 pos)
 
 static Rgb toned(const Body *body, Tone tone)
 {
-    static const Rgb white = {1.0f, 1.0f, 0.95f}, ember = {1.0f, 0.22f, 0.12f};
+    static const Rgb white = {1.0f, 1.0f, 0.95f}, ember = {1.0f, 0.1f, 0.1f};
     const bool dead = body->layer == LAYER_CORPSE;
 
     switch (tone) {
     case TONE_DARK:
-        return rgb_scale(body->color, 0.62f);
+        return rgb_scale(body->color, 0.7f);
     case TONE_PALE:
         return dead ? body->color : rgb_mix(body->color, white, 0.4f);
     case TONE_EYE:
@@ -67,13 +68,20 @@ void body_paint(const Canvas *canvas, const Body *body)
     const unsigned ways = rows > FINE_ROWS || body->layer == LAYER_PLAYER ? 16 : 8;
     const float angle = TURN * (float)sector_of(heading_vector(body->heading), ways) / (float)ways;
     const Vec2 ahead = vec_scale(vec(cosf(angle), sinf(angle)), scale), right = vec_right_of(ahead);
-    const Spot origin = pixel_at(canvas, body->pos);
+    const Spot pixel = pixel_at(canvas, body->pos);
+    const Spot origin = {body->distant ? pixel.x & -canvas->grain.x : pixel.x, pixel.y};
     Color colors[TONES];
 
     if (canvas_cells_around(canvas, body->pos, 1.5f * radius).width == 0)
         return;
-    for (Tone tone = 0; tone < TONES; tone++)
-        colors[tone] = color_from_rgb(toned(body, tone));
+    for (Tone tone = 0; tone < TONES; tone++) {
+        const Color color = color_from_rgb(toned(body, tone));
+
+        /* The palette's colours take half the bytes, and there are enough bright ones. */
+        colors[tone] = body->layer >= LAYER_CREATURE && rgb_peak(body->color) > DULLEST
+                           ? color_in_cube(color)
+                           : color;
+    }
     for (const Limb *limb = limbs; limb < limbs + COUNT_OF(limbs); limb++) {
         if (limb->kind != body->kind || rows < limb->from_rows || rows >= limb->below_rows)
             continue;

@@ -12,6 +12,7 @@ typedef struct {
     unsigned stride; /* counts round its STRIDES steps */
     Rgb color;
     Layer layer;
+    bool distant; /* it may step by whole columns, which is half as often */
 } Body;
 
 /* From its middle to its furthest part, in world units. None is too small or large to draw. */

@@ -35,6 +35,7 @@ typedef struct {
     Vec2 cell;   /* its size in world units */
     Tile *tiles; /* one for each cell of the area */
     bool lit;
+    bool painted; /* lit, and with colours enough to paint the ground */
     bool dotted;  /* thin things are drawn in braille */
     bool sprites; /* bodies are drawn in pixels */
     Spot grain;   /* pixels to a cell */
@@ -124,6 +125,7 @@ void figures_shine(const Canvas *canvas);
 /* The layers. */
 void ground_draw(const Canvas *canvas);
 void terrain_draw(const Canvas *canvas);
+void glow_draw(const Canvas *canvas);
 void sprites_draw(const Canvas *canvas);
 void effects_draw(const Canvas *canvas);
 void shots_draw(const Canvas *canvas);

@@ -39,13 +39,21 @@ static int distance(int red, int green, int blue, Color other)
            2 * square(blue - (hex & 0xff));
 }
 
+Color color_in_cube(Color color)
+{
+    const int hex = (int)color_hex(color);
+
+    return CUBE + 36 * cube_step(hex >> 16) + 6 * cube_step(hex >> 8 & 0xff) +
+           cube_step(hex & 0xff);
+}
+
 Color color_in_palette(Color color)
 {
     if (!(color & COLOR_RGB))
         return color;
 
     const int red = color >> 16 & 0xff, green = color >> 8 & 0xff, blue = color & 0xff;
-    const Color hue = CUBE + 36 * cube_step(red) + 6 * cube_step(green) + cube_step(blue);
+    const Color hue = color_in_cube(color);
     const Color grey =
         GREYS + clamp(((3 * red + 4 * green + 2 * blue) / 9 - 3) / 10, 0, GREY_STEPS - 1);
 

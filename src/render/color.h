@@ -73,6 +73,9 @@ static inline Rgb color_rgb(Color color)
 /* The nearest of the palette's colours from 16 up, which are the same on every terminal. */
 Color color_in_palette(Color color);
 
+/* The same without the ramp of greys, which is nearest to many a dull colour. */
+Color color_in_cube(Color color);
+
 /*
  * The nearest style that `depth` can show, with ink that still stands out from its paper. Among
  * eight colours, both are below 8. Among none, both are 0, and a bright paper is reverse video.

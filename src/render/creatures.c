@@ -7,11 +7,21 @@
 #define VIVID 0.45f     /* a tint's spread of channels that outweighs the kind's colour */
 #define FLASHING 0.1f   /* of hit_flash_timer's 0.2 seconds, the first half shows */
 #define WEAKLING 500.0f /* Energizer puts those with less health than this to flight */
-#define BITING 36.0f    /* a little further than a bite reaches */
+#define NEAR 120.0f
+#define BITING 36.0f /* a little further than a bite reaches */
 
 bool creature_is_big(const Creature *creature)
 {
     return creature->size > BIG_SIZE || creature_is_boss(creature);
+}
+
+bool creature_is_near(const World *world, const Creature *creature)
+{
+    FOR_EACH_PLAYER (index, world) {
+        if (vec_distance(creature->pos, world->player[index].pos) < NEAR)
+            return true;
+    }
+    return false;
 }
 
 const Player *creature_prey(const World *world, const Creature *creature)
@@ -24,6 +34,23 @@ const Player *creature_prey(const World *world, const Creature *creature)
             return player;
     }
     return NULL;
+}
+
+Vec2 creature_place(const Canvas *canvas, const Creature *creature)
+{
+    const Player *prey = creature_prey(canvas->world, creature);
+    const float gap = fmaxf(canvas->cell.y, 24.0f);
+
+    if (!prey || vec_distance(prey->pos, creature->pos) >= gap)
+        return creature->pos;
+
+    const Vec2 off = vec_normalize(vec_sub(creature->pos, prey->pos));
+    Vec2 way = vec_length(off) > 0.0f ? off : heading_vector(creature->heading + TURN / 2);
+    const Spot spot = viewport_spot(canvas->view, vec_along(prey->pos, way, gap));
+
+    way.x = rect_holds(canvas->area, spot.x, canvas->area.y) ? way.x : -way.x;
+    way.y = rect_holds(canvas->area, canvas->area.x, spot.y) ? way.y : -way.y;
+    return vec_along(prey->pos, way, gap);
 }
 
 Rank creature_rank(const Canvas *canvas, int slot)
@@ -95,7 +122,7 @@ void creatures_shine(const Canvas *canvas)
 
         Lamp aura = lamp_of(LAMP_BOSS, 1.0f);
 
-        aura.color = rgb_mix(aura.color, canvas_ink(canvas, creature_look(creature)), 0.35f);
+        aura.color = rgb_mix(aura.color, canvas_ink(canvas, creature_look(creature)), 0.15f);
         light_shine(canvas, aura, creature->pos);
     }
 }

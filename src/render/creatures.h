@@ -3,6 +3,8 @@
 
 #include "render/canvas.h"
 
+#define FINE_CELL 16.0f /* narrower cells than this can spare some precision */
+
 /* In the order that they are drawn, so that the small are not lost under the large. */
 typedef enum { RANK_FALLEN, RANK_LARGE, RANK_ORDINARY, RANK_BITING, RANK_SELECTED, RANKS } Rank;
 
@@ -11,8 +13,15 @@ Rank creature_rank(const Canvas *canvas, int slot);
 /* A brute, a boss or a nest. */
 bool creature_is_big(const Creature *creature);
 
+/* One so near a player that it is always drawn just where it is. */
+bool creature_is_near(const World *world, const Creature *creature);
+
 /* The living player whom it is near enough to bite, or NULL. */
 const Player *creature_prey(const World *world, const Creature *creature);
+
+/* Where to draw its body. One that bites is held off enough to show beside its prey, and in view.
+ */
+Vec2 creature_place(const Canvas *canvas, const Creature *creature);
 
 /* The look that colours it: that of its state, or of an unusual tint, or else of its kind. */
 Look creature_state_look(const Canvas *canvas, int slot);

@@ -5,7 +5,8 @@
 
 #define BLAST_RADIUS 80.0f /* at scale 1 */
 
-enum { EXPLOSION_MS = 520, SHOCKWAVE_MS = 640, SPARKLE_MS = 400, CASING_MS = 450, EMBERS = 28 };
+enum { EXPLOSION_MS = 520, SHOCKWAVE_MS = 800, SPARKLE_MS = 400, CASING_MS = 450 };
+enum { EMBERS = 24, FLASH_STEPS = 6 };
 
 /* How the specks of each cue fly. Dots are small, so there can be more of them. */
 static const struct {
@@ -56,7 +57,7 @@ static void draw_casing(const Canvas *canvas, const Trace *trace)
     const Vec2 way =
         heading_vector(trace_heading(trace) + TURN * (0.24f + 0.1f * chance(trace->seed, 0)));
 
-    if (spent < 1.0f && canvas->dotted)
+    if (spent < 1.0f && canvas->dotted && canvas->painted)
         stroke_speck(canvas, vec_along(vec(trace->x, trace->y), way, 20.0f + 36.0f * flung(spent)),
                      LOOK_CASING, 0, 1.0f);
 }
@@ -69,9 +70,9 @@ typedef struct {
 /* A white heart that swells, burns orange, and hollows out. */
 static void shine_fireball(const Canvas *canvas, Fireball ball)
 {
-    const float outer = ball.radius * (0.35f + 0.75f * sqrtf(ball.spent)), left = 1.0f - ball.spent;
+    const float outer = ball.radius * (0.45f + 0.8f * sqrtf(ball.spent)), left = 1.0f - ball.spent;
     const float hollow = outer * unit(ball.spent - 0.35f);
-    Lamp fire = lamp_of(LAMP_BLAST, left * left + 0.06f * left), light = lamp_of(LAMP_BLAST, left);
+    Lamp fire = lamp_of(LAMP_BLAST, left * left), light = lamp_of(LAMP_BLAST, left);
 
     light.reach = 60.0f + 2.2f * ball.radius;
     light.glow = 0.0f;
@@ -129,6 +130,17 @@ static void each_fireball(const Canvas *canvas, void (*visit)(const Canvas *, Fi
     }
 }
 
+/* Its flash fades in a few steps, since each repaints the whole field. */
+static void shine_nuke(const Canvas *canvas, Vec2 pos, float radius, float spent)
+{
+    const float flash = ceilf((1.0f - spent) * FLASH_STEPS) / FLASH_STEPS;
+
+    light_shine(canvas, lamp_of(LAMP_NUKE, flash * flash), pos);
+    light_ring(canvas, lamp_of(LAMP_SHOCKWAVE, 1.0f - spent), pos, 0.92f * radius * sqrtf(spent),
+               0.5f);
+    shine_fireball(canvas, (Fireball){pos, 0.55f * radius, spent});
+}
+
 static void shine_flash(const Canvas *canvas, const Trace *trace)
 {
     const Vec2 pos = vec(trace->x, trace->y);
@@ -136,8 +148,7 @@ static void shine_flash(const Canvas *canvas, const Trace *trace)
     Lamp sparkle = lamp_of(LAMP_SPARKLE, 1.0f - spent_of(canvas, trace, SPARKLE_MS));
 
     if (trace->kind == CUE_SHOCKWAVE && wave < 1.0f && !canvas->grid->calm)
-        light_ring(canvas, lamp_of(LAMP_SHOCKWAVE, 1.0f - wave), pos,
-                   0.92f * trace->size * sqrtf(wave), 0.5f);
+        shine_nuke(canvas, pos, trace->size, wave);
     if (trace->kind == CUE_SPARKLE) {
         sparkle.color = color_rgb(look_style(canvas->grid, bonus_look(trace->id)).paper);
         light_shine(canvas, sparkle, pos);

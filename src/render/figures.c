@@ -7,11 +7,12 @@
 #define LASER_LENGTH 512.0f
 #define RADIATION_RADIUS 100.0f /* as far as it hurts */
 #define SHIELD_RADIUS 32.0f
+#define FIGURE_CELL 6.5f /* narrower than this, and creatures are figures */
 #define BARREL 34.0f
 #define FLASH_SECONDS 0.1f
 #define EXPIRING 2.0f /* seconds */
 
-enum { HURT_MS = 200, BLINKS_PER_SECOND = 4 };
+enum { HURT_MS = 200, BLINKS_PER_SECOND = 4, MOTES = 16, ORBIT_MS = 16000 };
 
 static bool blinked_off(float seconds_left)
 {
@@ -40,13 +41,13 @@ static bool is_shielded(const Player *player)
     return player->shield_timer > 0.0f && !blinked_off(2.0f * player->shield_timer);
 }
 
-/* Marks a cell to either side, but never one that shows a creature. */
+/* Marks a cell to either side, unless that could hide a whole creature. */
 static void draw_pair(const Canvas *canvas, Spot spot, int reach, Look look, Style style)
 {
     for (int side = 0; side < 2; side++) {
         const Spot flank = {spot.x + (side ? reach : -reach), spot.y};
 
-        if (!canvas_is_taken(canvas, flank))
+        if (!canvas_is_taken(canvas, flank) || canvas->cell.x < FIGURE_CELL)
             canvas_put(canvas, flank, look_glyph(canvas->grid, look, side), style);
         canvas_take(canvas, flank);
     }
@@ -62,19 +63,30 @@ static void draw_gun(const Canvas *canvas, const Player *player, Spot spot)
                 player_is_firing(player) ? LOOK_MUZZLE : LOOK_GUN, way);
 }
 
+/* Motes that circle as far out as it hurts. */
+static void draw_radiation(const Canvas *canvas, const Player *player)
+{
+    const float turned = (float)(canvas->scene->now_ms % ORBIT_MS) / ORBIT_MS;
+
+    for (int i = 0; i < MOTES; i++) {
+        const Vec2 way = heading_vector(TURN * (turned + (float)i / MOTES));
+
+        stroke_speck(canvas, vec_along(player->pos, way, RADIATION_RADIUS), LOOK_RADIATION, 0,
+                     1.0f);
+    }
+}
+
 static void draw_aura(const Canvas *canvas, const Player *player)
 {
     const World *world = canvas->world;
     const Vec2 aim = heading_vector(player->aim_heading);
 
     if (has_perk(world, PERK_RADIOACTIVE) && !canvas->options->spare)
-        stroke_ring(canvas, player->pos,
-                    RADIATION_RADIUS * (0.8f + 0.1f * sinf(world->clock.game_time_s)),
-                    LOOK_RADIATION, 1.0f);
+        draw_radiation(canvas, player);
     if (has_perk(world, PERK_SHARPSHOOTER))
         stroke_line(canvas, vec_along(player->pos, aim, canvas->cell.y),
                     vec_along(player->pos, aim, LASER_LENGTH), LOOK_LASER, 1.0f, 0.4f);
-    if (is_shielded(player) && canvas->dotted)
+    if (is_shielded(player) && canvas->dotted && !canvas->painted)
         stroke_ring(canvas, player->pos, SHIELD_RADIUS + canvas->cell.x, LOOK_SHIELD, 1.0f);
 }
 
@@ -97,7 +109,7 @@ static void shine_player(const Canvas *canvas, int index)
     if (player_is_firing(player))
         light_shine(canvas, lamp_of(LAMP_MUZZLE, 1.0f),
                     vec_along(player->pos, heading_vector(player->aim_heading), BARREL));
-    if (is_shielded(player))
+    if (is_shielded(player) && canvas->painted)
         light_ring(canvas, lamp_of(LAMP_SHIELD, 1.0f), player->pos, SHIELD_RADIUS, 0.0f);
 }
 

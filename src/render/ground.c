@@ -1,4 +1,4 @@
-/* The ground where there is no light, what the dead leave, and the rim that shows the world's
+/* The ground where it is not painted, what the dead leave, and the rim that shows the world's
  * state. */
 #include <sys/param.h>
 
@@ -142,7 +142,8 @@ static void draw_remains(const Canvas *canvas, const Trace *trace)
     const int32_t age = canvas->scene->now_ms - trace->born_ms;
     const Vec2 pos = vec(trace->x, trace->y);
 
-    if (trace->kind == CUE_SCORCH && age < SCORCH_MS && has_dim_colors(canvas) && !canvas->lit) {
+    if (trace->kind == CUE_SCORCH && age < SCORCH_MS && has_dim_colors(canvas) &&
+        !canvas->painted) {
         const float radius = 44.0f * trace->size * (1.0f - 0.5f * (float)age / SCORCH_MS);
 
         stroke_disc(canvas, pos, 0.0f, radius, 1, LOOK_SCORCH);
@@ -197,10 +198,8 @@ static bool someone_just_hurt(const Canvas *canvas)
 void ground_draw(const Canvas *canvas)
 {
     const World *world = canvas->world;
-    /* Among 256 colours, light has too few tints to show a freeze or slow motion. */
-    const bool tinted = canvas->lit && canvas->grid->colors == COLORS_24BIT;
 
-    if (!canvas->lit) {
+    if (!canvas->painted) {
         grid_fill(canvas->grid, canvas->area, ' ',
                   look_style(canvas->grid, texture_look(world->terrain_ground)));
         draw_edges(canvas);
@@ -208,13 +207,13 @@ void ground_draw(const Canvas *canvas)
     /* On bare ground, a creature's step needs no change of colour. */
     if (canvas->options->spare)
         return;
-    if (!canvas->lit)
+    if (!canvas->painted)
         draw_floor(canvas);
     for (int i = 0; i < SCENE_REMAINS; i++)
         draw_remains(canvas, &canvas->scene->remains[i]);
-    if (world->freeze_timer > 0.0f && !tinted)
+    if (world->freeze_timer > 0.0f && !canvas->painted)
         draw_rim(canvas, LOOK_RIM_FROZEN, 1);
-    if (world->reflex_boost_timer > 0.0f && !tinted)
+    if (world->reflex_boost_timer > 0.0f && !canvas->painted)
         draw_rim(canvas, LOOK_RIM_SLOW, world->freeze_timer > 0.0f ? 2 : 1);
     if (someone_just_hurt(canvas) && !canvas->grid->calm)
         draw_rim(canvas, LOOK_RIM_HURT, 1);

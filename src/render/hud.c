@@ -276,6 +276,7 @@ static void draw_map(Panel *panel)
     minimap_draw(panel->grid,
                  (Rect){room->x + room->width / 2 - rows, room->y + room->height, 2 * rows, rows},
                  zoom, panel->world);
+    room->height -= panel->roomy && room->height > 0;
 }
 
 void hud_draw_with(Grid *grid, Rect area, const World *world, const Scene *scene,

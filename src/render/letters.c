@@ -7,8 +7,6 @@
 #include "sim/array.h"
 #include "sim/queries.h"
 
-#define NEAR 120.0f     /* within this of a player, a creature is always drawn just where it is */
-#define FINE_CELL 16.0f /* narrower cells than this can spare some precision */
 #define HORDE 192
 #define ROOM_FOR_FIGURE \
     7.0f /* columns that an ordinary creature must span to be more than a letter */
@@ -44,18 +42,22 @@ static const Figure *figure_of(Vec2 cell, const Creature *creature)
     return best;
 }
 
-Rect creature_cells(const Viewport *view, const Creature *creature)
+static Rect cells_at(const Viewport *view, const Creature *creature, Vec2 pos)
 {
     const Vec2 cell = viewport_cell_size(view);
     const Figure *figure = figure_of(cell, creature);
     const bool has_tail = 2.0f * creature_hit_radius(creature) / cell.x > 1.6f;
     const int width = figure ? figure->width : creature_is_big(creature) ? 3 : 1 + has_tail;
     const int height = figure ? figure->height : 1;
-    const Spot corner =
-        viewport_spot(view, vec_sub(creature->pos, vec(cell.x * (float)(width - 1) / 2,
-                                                       cell.y * (float)(height - 1) / 2)));
+    const Spot corner = viewport_spot(
+        view, vec_sub(pos, vec(cell.x * (float)(width - 1) / 2, cell.y * (float)(height - 1) / 2)));
 
     return (Rect){corner.x, corner.y, width, height};
+}
+
+Rect creature_cells(const Viewport *view, const Creature *creature)
+{
+    return cells_at(view, creature, creature->pos);
 }
 
 static Style creature_style(const Canvas *canvas, int slot)
@@ -63,7 +65,7 @@ static Style creature_style(const Canvas *canvas, int slot)
     const Creature *creature = &canvas->world->creatures[slot];
     Style style = look_style(canvas->grid, creature_state_look(canvas, slot));
 
-    if (canvas->lit && canvas->grid->colors == COLORS_24BIT && !style.paper) {
+    if (canvas->painted && !style.paper) {
         const Rgb own = color_rgb(style.ink), lit = light_on_body(canvas, creature->pos, own);
 
         /* Letters are thin, and would be lost if the dark dimmed them as it does a sprite. */
@@ -129,15 +131,9 @@ static bool is_roughly_placed(const Canvas *canvas, const Creature *creature)
 {
     const World *world = canvas->world;
 
-    if (!canvas->options->spare || creature_is_big(creature) ||
-        slots_end(&world->active.creatures) < HORDE ||
-        viewport_cell_size(canvas->view).x > FINE_CELL)
-        return false;
-    FOR_EACH_PLAYER (i, world) {
-        if (vec_distance(creature->pos, world->player[i].pos) < NEAR)
-            return false;
-    }
-    return true;
+    return canvas->options->spare && !creature_is_big(creature) &&
+           slots_end(&world->active.creatures) >= HORDE && canvas->cell.x <= FINE_CELL &&
+           !creature_is_near(world, creature);
 }
 
 static Rect rough_cell(const Canvas *canvas, const Creature *creature)
@@ -184,8 +180,9 @@ static Rect cells_to_draw(const Canvas *canvas, const Creature *creature)
     const Rect body = creature_cells(canvas->view, creature);
     const Player *prey = creature_prey(canvas->world, creature);
 
-    if (prey && body.width < 3 &&
-        (holds_player(canvas, body) || canvas_is_taken(canvas, (Spot){body.x, body.y})))
+    if (prey && body.width >= 3)
+        return cells_at(canvas->view, creature, creature_place(canvas, creature));
+    if (prey && (holds_player(canvas, body) || canvas_is_taken(canvas, (Spot){body.x, body.y})))
         return cell_beside(canvas, creature, prey);
     return is_roughly_placed(canvas, creature) ? rough_cell(canvas, creature) : body;
 }

@@ -3,11 +3,14 @@
 
 #include "render/things.h"
 
-#define HAZE 0.07f /* of a light shows even on black ground */
+#define HAZE 0.1f  /* of a light shows even on black ground */
 #define KNEE 0.28f /* the ground brightens evenly to here, and never passes the ceiling */
 #define CEILING 0.6f
+#define LEAST_POOL 120.0f
 
-enum { FLASH_MS = 640, FLASH_STEPS = 5, BODY_SHADES = 8 };
+enum { BODY_SHADES = 6 };
+
+static const Rgb white = {1.0f, 1.0f, 1.0f};
 
 static const struct {
     const char *name;
@@ -43,7 +46,7 @@ static void throw_light(const Canvas *canvas, Lamp lamp, Vec2 pos)
 void light_ring(const Canvas *canvas, Lamp lamp, Vec2 centre, float radius, float ragged)
 {
     /* Anything thinner would flicker as it passed between the halves of cells. */
-    const float core = fmaxf(lamp.core, canvas->cell.x), glow = lamp.glow * lamp.core / core;
+    const float core = fmaxf(lamp.core, canvas->cell.x), glow = lamp.glow * sqrtf(lamp.core / core);
     const Rect box = canvas_cells_around(canvas, centre, radius + core);
     const uint32_t seed = (uint32_t)whole(centre.x + centre.y);
 
@@ -69,7 +72,8 @@ void light_ring(const Canvas *canvas, Lamp lamp, Vec2 centre, float radius, floa
 
 void light_shine(const Canvas *canvas, Lamp lamp, Vec2 pos)
 {
-    if (lamp.power > 0.0f)
+    /* Among 256 colours, a small light would be only a blot. */
+    if (lamp.power > 0.0f && (canvas->painted || lamp.reach >= LEAST_POOL))
         throw_light(canvas, lamp, pos);
     if (lamp.glow > 0.0f)
         light_ring(canvas, lamp, pos, 0.0f, 0.0f);
@@ -82,30 +86,13 @@ static Rgb sky(LampId id, float strength)
     return rgb_scale(lamp.color, lamp.power);
 }
 
-/* From 1 down to 0, in a few steps, since each repaints the whole field. */
-static float nuke_flash(const Scene *scene)
-{
-    float flash = 0.0f;
-
-    for (const Trace *trace = scene->flashes; trace < scene->flashes + SCENE_FLASHES; trace++) {
-        const int32_t age = scene->now_ms - trace->born_ms;
-
-        if (trace->kind == CUE_SHOCKWAVE && age < FLASH_MS)
-            flash = fmaxf(flash, 1.0f - (float)(age * FLASH_STEPS / FLASH_MS) / FLASH_STEPS);
-    }
-    return flash * flash;
-}
-
-Rgb light_ambient(const Grid *grid, const World *world, const Scene *scene)
+Rgb light_ambient(const World *world)
 {
     const bool frozen = world->freeze_timer > 0.0f, slow = world->reflex_boost_timer > 0.0f;
-    const Rgb ambient = frozen && slow ? rgb_add(sky(LAMP_FROST, 0.5f), sky(LAMP_SLOW, 0.5f))
-                                       : sky(frozen ? LAMP_FROST
-                                             : slow ? LAMP_SLOW
-                                                    : LAMP_DUSK,
-                                             1.0f);
 
-    return grid->calm ? ambient : rgb_add(ambient, sky(LAMP_NUKE, nuke_flash(scene)));
+    if (frozen && slow)
+        return rgb_add(sky(LAMP_FROST, 0.5f), sky(LAMP_SLOW, 0.5f));
+    return sky(frozen ? LAMP_FROST : slow ? LAMP_SLOW : LAMP_DUSK, 1.0f);
 }
 
 /* By its strongest part, so that a bright light keeps its hue. */
@@ -118,10 +105,12 @@ static Rgb roll_off(Rgb color, float knee, float ceiling)
 
 Rgb light_on_ground(const Canvas *canvas, const Tile *tile, Rgb color)
 {
-    if (!canvas->lit)
-        return rgb_scale(color, 0.5f);
-    return roll_off(rgb_add(rgb_times(color, rgb_add(canvas->ambient, tile->light)),
-                            rgb_scale(tile->light, HAZE)),
+    /* A light shows more of its own hue than a true product would, or blue on grass would be green.
+     */
+    const float grey = 0.25f * rgb_luma(color) + HAZE;
+    const Rgb under_light = rgb_add(rgb_scale(color, 0.65f), (Rgb){grey, grey, grey});
+
+    return roll_off(rgb_add(rgb_times(color, canvas->ambient), rgb_times(under_light, tile->light)),
                     KNEE, CEILING);
 }
 
@@ -130,23 +119,29 @@ static float in_shades(float light)
     return floorf(BODY_SHADES * light / (light + 0.6f)) / BODY_SHADES;
 }
 
+Color light_in_theme(const Canvas *canvas, Rgb color)
+{
+    static const Rgb amber = {1.5f, 0.95f, 0.3f};
+
+    return color_from_rgb(canvas->grid->theme == THEME_AMBER ? rgb_scale(amber, rgb_luma(color))
+                                                             : color);
+}
+
 Rgb light_on_body(const Canvas *canvas, Vec2 pos, Rgb color)
 {
     const Spot spot = viewport_spot(canvas->view, pos);
+    const Rgb in_the_dark = rgb_scale(color, 0.78f);
 
-    if (!canvas->lit)
-        return color;
-    if (!rect_holds(canvas->area, spot.x, spot.y))
-        return rgb_scale(color, 0.8f);
+    if (!canvas->lit || !rect_holds(canvas->area, spot.x, spot.y))
+        return canvas->lit ? in_the_dark : color;
 
     /* In steps, so that a body's colour is seldom sent again. */
     const Rgb light = canvas_tile(canvas, spot.x, spot.y)->light;
     const Rgb tint = {in_shades(light.r), in_shades(light.g), in_shades(light.b)};
 
     return roll_off(
-        rgb_add(rgb_scale(color, 0.8f),
-                rgb_times(tint, rgb_add(rgb_scale(color, 0.4f), (Rgb){0.2f, 0.2f, 0.2f}))),
-        0.9f, 1.0f);
+        rgb_add(in_the_dark, rgb_times(tint, rgb_scale(rgb_mix(color, white, 0.4f), 0.55f))), 0.95f,
+        1.0f);
 }
 
 static float through(float glow, float level)

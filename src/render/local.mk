@@ -12,6 +12,7 @@ libcrimson_a_SOURCES += \
 	src/render/creatures.h \
 	src/render/effects.c \
 	src/render/figures.c \
+	src/render/glow.c \
 	src/render/grid.c \
 	src/render/grid.h \
 	src/render/ground.c \

@@ -5,15 +5,21 @@
 #include "render/pixels.h"
 #include "render/things.h"
 
-#define TROOPER_SIZE 46.0f
+#define TROOPER_SIZE 54.0f
+#define BOSS_SPREAD 1.3f /* a boss's trunk is its size, and its limbs reach beyond */
 
 enum { CORPSE_MS = 20000, CORPSE_STEPS = 4, NEST_BEAT_MS = 300 };
 
-static const Rgb gore = {0.5f, 0.06f, 0.06f};
+static const Rgb gore = {0.38f, 0.03f, 0.04f};
+
+static float size_of(const Creature *creature)
+{
+    return creature->size * (creature_is_boss(creature) ? BOSS_SPREAD : 1.0f);
+}
 
 Rect sprite_cells(const Canvas *canvas, const Creature *creature)
 {
-    return canvas_cells_around(canvas, creature->pos, 0.9f * body_radius(canvas, creature->size));
+    return canvas_cells_around(canvas, creature->pos, body_radius(canvas, size_of(creature)));
 }
 
 /* The dead are lit as the ground is, and sink into it. `fresh` runs from 1 to 0. */
@@ -23,9 +29,12 @@ static void paint_dead(const Canvas *canvas, Body body, float fresh)
 
     if (!rect_holds(canvas->area, spot.x, spot.y))
         return;
-    body.color = light_on_ground(canvas, canvas_tile(canvas, spot.x, spot.y),
-                                 rgb_mix(gore, canvas_ink(canvas, body.kind), 0.1f + 0.4f * fresh));
-    body.size *= 0.85f;
+    body.color =
+        light_on_ground(canvas, canvas_tile(canvas, spot.x, spot.y),
+                        rgb_mix(gore, canvas_ink(canvas, body.kind), 0.15f + 0.25f * fresh));
+    if (!canvas->painted)
+        body.color = canvas_ink(canvas, fresh > 0.5f ? LOOK_CORPSE_OLD : LOOK_SCORCH);
+    body.size *= 0.9f;
     body.layer = LAYER_CORPSE;
     body_paint(canvas, &body);
 }
@@ -39,24 +48,6 @@ static void paint_corpse(const Canvas *canvas, const Trace *trace)
                    (Body){LOOK_ZOMBIE + (uint32_t)trace->id % (CREATURE_TYPES + 1),
                           vec(trace->x, trace->y), trace->size, trace_heading(trace), .stride = 1},
                    1.0f - (float)(age * CORPSE_STEPS / CORPSE_MS) / CORPSE_STEPS);
-}
-
-/* One that bites is held off far enough to show beside its prey, and within the view. */
-static Vec2 place_to_draw(const Canvas *canvas, const Creature *creature)
-{
-    const Player *prey = creature_prey(canvas->world, creature);
-    const float gap = fmaxf(canvas->cell.y, 24.0f);
-
-    if (!prey || vec_distance(prey->pos, creature->pos) >= gap)
-        return creature->pos;
-
-    const Vec2 off = vec_normalize(vec_sub(creature->pos, prey->pos));
-    Vec2 way = vec_length(off) > 0.0f ? off : heading_vector(creature->heading + TURN / 2);
-    const Spot spot = viewport_spot(canvas->view, vec_along(prey->pos, way, gap));
-
-    way.x = rect_holds(canvas->area, spot.x, canvas->area.y) ? way.x : -way.x;
-    way.y = rect_holds(canvas->area, canvas->area.x, spot.y) ? way.y : -way.y;
-    return vec_along(prey->pos, way, gap);
 }
 
 static Rgb creature_color(const Canvas *canvas, int slot)
@@ -84,18 +75,20 @@ static void paint_creature(const Canvas *canvas, int slot, Rank rank)
             paint_dead(canvas, body, 1.0f);
         return;
     }
-    body.pos = place_to_draw(canvas, creature);
+    body.size = size_of(creature);
+    body.pos = creature_place(canvas, creature);
     body.stride = slot + (body.kind == LOOK_DEN ? (unsigned)canvas->scene->now_ms / NEST_BEAT_MS
                                                 : body_stride(canvas, body.pos));
     body.color = creature_color(canvas, slot);
     body.layer = LAYER_CREATURE;
+    body.distant = canvas->cell.x < FINE_CELL && !creature_is_near(canvas->world, creature);
     body_paint(canvas, &body);
 }
 
 static void paint_trooper(const Canvas *canvas, const Player *player, Rgb color, Layer layer)
 {
     body_paint(canvas, &(Body){LOOK_TROOPER, player->pos, TROOPER_SIZE, player->aim_heading,
-                               body_stride(canvas, player->pos), color, layer});
+                               body_stride(canvas, player->pos), color, .layer = layer});
 }
 
 static void paint_player(const Canvas *canvas, int index)

@@ -8,7 +8,7 @@
 #define BOLT_STEP 22.0f
 #define BOLT_STRAY 11.0f
 
-enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, STRENGTHS = 4 };
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 
 uint32_t braille_dot(int column, int row)
 {
@@ -28,10 +28,11 @@ static void put_dot(const Canvas *canvas, Vec2 point, Rgb color, float strength)
     Cell *cell = grid_cell(canvas->grid, spot.x, spot.y);
     const bool joins = (cell->glyph & ~0xffu) == BRAILLE;
     /* In a few steps, so that a cell often shares its neighbour's ink. */
-    const float share = ceilf(unit(strength) * STRENGTHS) / STRENGTHS;
+    const float steps = canvas->painted ? 4.0f : 2.0f,
+                share = ceilf(unit(strength) * steps) / steps;
     const Rgb paper = color_rgb(cell->style.paper), ink = rgb_mix(paper, color, share);
 
-    if (rgb_luma(ink) < rgb_luma(paper))
+    if (rgb_peak(ink) < rgb_peak(paper))
         return;
     if (!joins || rgb_luma(ink) > rgb_luma(color_rgb(cell->style.ink)))
         cell->style.ink = color_from_rgb(ink);

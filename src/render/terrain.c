@@ -1,4 +1,4 @@
-/* The lit ground: earth, frost and blood, each cell's colour under its light and glow. */
+/* The lit ground: earth, frost and blood, each cell's colour under its light. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -9,8 +9,8 @@
 #define HILL 150.0f /* the widths of the ground's broad and its fine unevenness */
 #define CLOD 37.0f
 #define DEEP_STAIN_MS 36000.0f
-#define BEYOND 130.0f    /* the ground fades to nothing this far outside the arena */
-#define UNEVEN_GLOW 0.1f /* halves of a cell that differ by more are drawn apart */
+#define LEAST_SPLATTER 0.1f
+#define BEYOND 130.0f /* the ground fades to nothing this far outside the arena */
 
 enum { TEXTURES = LOOK_HOLLOW - LOOK_GRASS + 1, LATTICE = 32, DRYING_STEPS = 12 };
 
@@ -21,8 +21,8 @@ static const struct {
 #include "data/terrains.rows"
 };
 
-static const Rgb blood = {0.62f, 0.02f, 0.04f}, frost = {0.5f, 0.66f, 0.86f};
-static const Rgb soot = {0.05f, 0.045f, 0.045f}, amber = {1.5f, 0.95f, 0.3f};
+static const Rgb blood = {0.56f, 0.02f, 0.04f}, frost = {0.5f, 0.66f, 0.86f};
+static const Rgb soot = {0.05f, 0.045f, 0.045f};
 
 /* What is worked out once for a frame. */
 typedef struct {
@@ -31,6 +31,8 @@ typedef struct {
     float heights[LATTICE][LATTICE];
     float stains[STAIN_ROWS + 2][STAIN_COLUMNS + 2]; /* from 0 to 1, with a clean border */
     float burns[STAIN_ROWS + 2][STAIN_COLUMNS + 2];
+    bool marked[STAIN_ROWS + 2]; /* a row of either has something in it, or the next has */
+    bool burnt;
     Rgb low[3], high[3]; /* of the ground, its patches and its top */
     int textures[3];
 } Land;
@@ -84,6 +86,7 @@ static void burn(Land *land, const Trace *scorch)
         const Vec2 point = vec(((float)x + 0.5f) * patch.x, ((float)y + 0.5f) * patch.y);
         const float near = 1.0f - vec_distance(point, vec(scorch->x, scorch->y)) / radius;
 
+        land->burnt = land->marked[y] = land->marked[y + 1] = true;
         land->burns[y + 1][x + 1] = fmaxf(land->burns[y + 1][x + 1], unit(2.0f * near * left));
     }
 }
@@ -108,10 +111,11 @@ static void survey(Land *land, const Canvas *canvas)
     {
         const int32_t depth = scene_stain_ms(scene, x, y);
 
-        if (depth > 0)
-            land->stains[y + 1][x + 1] =
-                floorf(unit((float)depth / DEEP_STAIN_MS) * DRYING_STEPS + chance(x, y)) /
-                DRYING_STEPS;
+        if (depth == 0)
+            continue;
+        land->marked[y] = land->marked[y + 1] = true;
+        land->stains[y + 1][x + 1] =
+            floorf(unit((float)depth / DEEP_STAIN_MS) * DRYING_STEPS + chance(x, y)) / DRYING_STEPS;
     }
     for (const Trace *trace = scene->remains; trace < scene->remains + SCENE_REMAINS; trace++) {
         if (trace->kind == CUE_SCORCH)
@@ -122,7 +126,7 @@ static void survey(Land *land, const Canvas *canvas)
 typedef struct {
     Rgb color;
     int texture;
-    float stain;
+    float shade, stain;
 } Earth;
 
 /* How far outside the arena a point is. */
@@ -136,32 +140,37 @@ static float overhang(Vec2 point)
 /* High ground is patched with a second texture, and hollows are topped with a third. */
 static Earth earth_at(const Land *land, Vec2 point, uint32_t bits)
 {
-    const Canvas *canvas = land->canvas;
     const float clod = height_at(land, vec_scale(vec(point.x + point.y / 3, point.y), 1.0f / CLOD));
     const float hill = height_at(land, vec_scale(point, 1.0f / HILL)) + 0.3f * (clod - 0.5f);
     const int layer = hill > 0.5f ? 1 : 2;
     const float cover = unit((fabsf(hill - 0.5f) - (layer == 1 ? 0.06f : 0.2f)) * 7.0f);
     const int texture = land->textures[cover > 0.5f ? layer : 0];
     const float shade = clod + terrains[texture].grain * ((float)(bits & 0xff) / 255.0f - 0.5f);
-    Earth earth = {rgb_mix(rgb_mix(land->low[0], land->high[0], shade),
-                           rgb_mix(land->low[layer], land->high[layer], shade), cover),
-                   texture, 0.0f};
+    Rgb color = rgb_mix(land->low[0], land->high[0], shade);
 
-    if (canvas->world->freeze_timer > 0.0f)
-        earth.color = rgb_mix(earth.color, frost, 0.25f + 0.3f * clod);
-    if (overhang(point) >= 0.0f) {
-        earth.color = rgb_scale(earth.color, 0.5f * unit(1.0f - overhang(point) / BEYOND));
+    if (cover > 0.0f)
+        color = rgb_mix(color, rgb_mix(land->low[layer], land->high[layer], shade), cover);
+    if (land->canvas->world->freeze_timer > 0.0f)
+        color = rgb_mix(color, frost, 0.25f + 0.3f * clod);
+    return (Earth){color, texture, shade, 0.0f};
+}
+
+/* The same earth, burnt and bloodied as it is at a point in the arena. */
+static Earth marred(const Land *land, Earth earth, Vec2 point)
+{
+    if (!land->marked[(int)(point.y * (STAIN_ROWS / ARENA_SIZE) + 0.5f)])
         return earth;
-    }
+    if (land->burnt)
+        earth.color = rgb_mix(earth.color, soot, 0.8f * depth_at(land->burns, point));
     earth.stain = depth_at(land->stains, point);
-    earth.color = rgb_mix(earth.color, soot, 0.8f * depth_at(land->burns, point));
-    earth.color =
-        rgb_mix(earth.color, blood, unit(earth.stain * (canvas->sprites ? 0.6f : 1.1f)) * 0.85f);
+    if (earth.stain > 0.0f)
+        earth.color = rgb_mix(earth.color, rgb_scale(blood, 0.65f + 0.5f * earth.shade),
+                              0.9f * unit(earth.stain * (land->canvas->sprites ? 0.6f : 1.1f)));
     return earth;
 }
 
 /* In sprites, blood has an edge: each pixel is wet or not, by its own measure of the depth. */
-static void splatter(const Land *land, Spot spot, Spot at)
+static void splatter(const Land *land, Spot spot, Spot at, float shade)
 {
     const Canvas *canvas = land->canvas;
     const Tile *tile = canvas_tile(canvas, spot.x, spot.y);
@@ -177,18 +186,13 @@ static void splatter(const Land *land, Spot spot, Spot at)
         const float dry = chance(at.x * grain.x + x, at.y * grain.y + y);
 
         if (overhang(point) < 0.0f &&
-            depth_at(land->stains, point) > 0.62f - 0.5f * dry * dry * dry)
+            depth_at(land->stains, point) >
+                0.45f + 0.7f * shade * shade - 0.4f * dry * dry * dry * dry)
             pixel_paint(canvas,
                         (Spot){(spot.x - canvas->area.x) * grain.x + x,
                                (spot.y - canvas->area.y) * grain.y + y},
                         color, LAYER_STAIN);
     }
-}
-
-static Color themed(const Canvas *canvas, Rgb color)
-{
-    return color_from_rgb(canvas->grid->theme == THEME_AMBER ? rgb_scale(amber, rgb_luma(color))
-                                                             : color);
 }
 
 /* Grass, pebbles, drops of blood or hoar frost, a little brighter than the ground. */
@@ -205,55 +209,46 @@ static void draw_tuft(const Canvas *canvas, Cell *cell, const Tile *tile, Earth 
     if (rarity >= (bloody ? 0.4f : terrains[earth.texture].tufts * (canvas->sprites ? 0.6f : 1.0f)))
         return;
     cell->glyph = look_glyph(canvas->grid, look, bits >> 16);
-    cell->style.ink =
-        canvas->grid->colors == COLORS_256
-            ? look_style(canvas->grid, look).ink
-            : themed(canvas,
-                     rgb_scale(light_on_ground(canvas, tile, bloody ? blood : earth.color), 1.75f));
+    cell->style.ink = light_in_theme(
+        canvas, rgb_scale(light_on_ground(canvas, tile, bloody ? blood : earth.color), 1.9f));
 }
 
-static void draw_glow(const Canvas *canvas, Cell *cell, const Tile *tile, Rgb ground)
+/* `at` counts cells from the arena's corner, so that the ground stays put under a moving view. */
+static void draw_cell(const Land *land, Spot spot, Spot at, Earth earth)
 {
-    const Rgb upper = light_through(tile->glow[0], ground),
-              lower = light_through(tile->glow[1], ground);
+    const Canvas *canvas = land->canvas;
+    const Vec2 point = canvas_point(canvas, spot.x, spot.y);
+    const Tile *tile = canvas_tile(canvas, spot.x, spot.y);
+    const bool inside = overhang(point) < 0.0f;
+    Cell *cell = grid_cell(canvas->grid, spot.x, spot.y);
 
-    if (canvas->grid->ascii || fabsf(rgb_luma(upper) - rgb_luma(lower)) < UNEVEN_GLOW / 2) {
-        cell->style.paper = themed(canvas, rgb_mix(upper, lower, 0.5f));
-        return;
-    }
-
-    /* The darker half is the paper, for whatever is drawn here later. */
-    const bool sinks = rgb_luma(upper) < rgb_luma(lower);
-
-    *cell =
-        (Cell){sinks ? U'▄' : U'▀',
-               {themed(canvas, sinks ? lower : upper), themed(canvas, sinks ? upper : lower), 0}};
+    if (inside)
+        earth = marred(land, earth, point);
+    else
+        earth.color = rgb_scale(earth.color, 0.5f * unit(1.0f - overhang(point) / BEYOND));
+    cell->style.paper = light_in_theme(canvas, light_on_ground(canvas, tile, earth.color));
+    if (inside)
+        draw_tuft(canvas, cell, tile, earth, noise(at.x + land->seed, at.y));
+    if (canvas->sprites && earth.stain > LEAST_SPLATTER && canvas->grid->theme != THEME_AMBER)
+        splatter(land, spot, at, earth.shade);
 }
 
 void terrain_draw(const Canvas *canvas)
 {
     const Spot corner = viewport_spot(canvas->view, vec_scale(canvas->cell, 0.5f));
-    const Style blank = look_style(canvas->grid, LOOK_TEXT);
     Land *land = memory_zeroed(sizeof *land);
+    Earth earth = {0};
 
     survey(land, canvas);
+    grid_fill(canvas->grid, canvas->area, ' ', look_style(canvas->grid, LOOK_TEXT));
     FOR_EACH_CELL(x, y, canvas->area)
     {
         const Spot at = {x - corner.x, y - corner.y};
-        const uint32_t bits = noise(at.x + land->seed, at.y);
-        const Vec2 point = canvas_point(canvas, x, y);
-        const Earth earth = earth_at(land, point, bits);
-        const Tile *tile = canvas_tile(canvas, x, y);
-        const Rgb ground = light_on_ground(canvas, tile, earth.color);
-        Cell *cell = grid_cell(canvas->grid, x, y);
 
-        *cell = (Cell){' ', {blank.ink, themed(canvas, ground), 0}};
-        if (rgb_peak(rgb_add(tile->glow[0], tile->glow[1])) > UNEVEN_GLOW)
-            draw_glow(canvas, cell, tile, ground);
-        else if (overhang(point) < 0.0f)
-            draw_tuft(canvas, cell, tile, earth, bits);
-        if (canvas->sprites && earth.stain > 0.0f && canvas->grid->theme != THEME_AMBER)
-            splatter(land, (Spot){x, y}, at);
+        /* Two cells make a square, and share their earth. */
+        if (x == canvas->area.x || at.x % 2 == 0)
+            earth = earth_at(land, canvas_point(canvas, x - (at.x & 1), y), noise(at.x >> 1, at.y));
+        draw_cell(land, (Spot){x, y}, at, earth);
     }
     free(land);
 }

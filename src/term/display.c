@@ -13,9 +13,7 @@
 #include "term/likeness.h"
 #include "term/pen.h"
 
-#define DIRECT_NAME "crimson-direct"
-
-enum { NAME_SIZE = 64, PALETTE = 256, MANY_PAIRS = 30000 };
+enum { NAME_SIZE = 64, PALETTE = 256, MANY_PAIRS = 30000, SHORT_GAP = 8 };
 
 /* data/direct.terminfo, compiled, in the form that $TERMINFO may hold. */
 static const char direct_entry[] =
@@ -27,9 +25,11 @@ static struct {
     SCREEN *screen;
     char name[NAME_SIZE];
     ColorDepth own_colors;
-    Likeness likeness; /* what curses has been given */
-    int last_pair;     /* the highest that is in use */
-    bool changed, cursor_showing;
+    Grid next;          /* the frame to be flushed */
+    Likeness likeness;  /* what curses has been given */
+    int last_pair;      /* the highest that is in use */
+    int last_x, last_y; /* of the cell that it was given last */
+    bool waiting, changed, forgotten, cursor_showing;
     LIST(char) raw;
     PenOutput squeezed;
 } display;
@@ -98,7 +98,7 @@ static bool start_direct_screen(void)
 
     setenv("TERMINFO", direct_entry, true);
 
-    const bool started = start_screen(DIRECT_NAME);
+    const bool started = start_screen(DISPLAY_DIRECT);
 
     if (own)
         setenv("TERMINFO", own, true);
@@ -114,8 +114,9 @@ bool display_open(const char *name)
     snprintf(display.name, sizeof display.name, "%s", name);
 
     /* Any other direct-colour entry has no way to name the palette's colours. */
-    const bool started =
-        display.sink && (count_colors(name) > PALETTE ? start_direct_screen() : start_screen(name));
+    const bool direct =
+        display.sink && (strcmp(name, DISPLAY_DIRECT) == 0 || count_colors(name) > PALETTE);
+    const bool started = direct ? start_direct_screen() : display.sink && start_screen(name);
 
     if (started)
         display.own_colors = screen_colors();
@@ -130,6 +131,7 @@ void display_close(void)
     if (display.sink)
         fclose(display.sink);
     likeness_free(&display.likeness);
+    grid_free(&display.next);
     free(display.raw.items);
     free(display.squeezed.items);
     memset(&display, 0, sizeof display);
@@ -180,6 +182,27 @@ static void put_cell(int x, int y, Cell cell)
     display.changed = true;
 }
 
+/*
+ * Curses writes a short gap between two changes again, to save a move, without counting the colour
+ * codes. It can't if it has not seen the second change yet.
+ */
+static void send_cell(int x, int y, Cell cell)
+{
+    const Cell *row = grid_cell(&display.likeness.shown, 0, y);
+    bool costly = false;
+
+    if (y == display.last_y && x - display.last_x <= SHORT_GAP && !display.forgotten) {
+        for (int gap = display.last_x + 1; gap < x; gap++)
+            costly |=
+                row[gap].glyph != ' ' || row[gap].style.paper != row[display.last_x].style.paper;
+    }
+    if (costly)
+        refresh();
+    put_cell(x, y, cell);
+    display.last_x = x;
+    display.last_y = y;
+}
+
 /* Readies curses for a grid of another size or depth. */
 static void adapt_to(const Grid *grid)
 {
@@ -191,29 +214,44 @@ static void adapt_to(const Grid *grid)
     if (grid->colors > screen_colors())
         start_colorful_screen(grid->colors);
     resize_term(grid->height, grid->width);
-    clearok(curscr, true);
+    display.forgotten = true;
     likeness_reset(&display.likeness, grid);
 }
 
 void display_show(const Grid *grid)
 {
+    const size_t size = (size_t)grid->width * grid->height * sizeof(Cell);
+    Cell *cells = memory_resize(display.next.cells, size + 1);
+
+    display.next = *grid;
+    display.next.cells = memcpy(cells, grid->cells, size);
+    display.waiting = true;
+}
+
+/* Gives curses the frame that is waiting. */
+static void take_next(void)
+{
+    const Grid *grid = &display.next;
     Grid *shown = &display.likeness.shown;
 
     adapt_to(grid);
-    likeness_follow(&display.likeness, grid, put_cell);
+    leaveok(stdscr, true);
+    display.last_y = -1;
+    likeness_follow(&display.likeness, grid, send_cell);
     display.changed |= grid->cursor_x != shown->cursor_x || grid->cursor_y != shown->cursor_y;
     shown->cursor_x = grid->cursor_x;
     shown->cursor_y = grid->cursor_y;
+    display.waiting = false;
 }
 
 bool display_is_settled(void)
 {
-    return display.likeness.settled || !display.likeness.wanted;
+    return !display.waiting && (display.likeness.settled || !display.likeness.wanted);
 }
 
 void display_forget(void)
 {
-    clearok(curscr, true);
+    display.forgotten = true;
     display.changed = display.likeness.shown.width > 0;
     display.cursor_showing = false;
 }
@@ -246,19 +284,23 @@ Bytes display_flush(void)
 {
     const Grid *shown = &display.likeness.shown;
 
+    if (display.waiting)
+        take_next();
     if (!display.changed)
         return (Bytes){0};
 
     const bool cursor = move(shown->cursor_y, shown->cursor_x) == OK;
 
     leaveok(stdscr, !cursor);
+    if (display.forgotten)
+        clearok(curscr, true);
     refresh();
     if (display.last_pair > MANY_PAIRS && screen_colors() == COLORS_24BIT)
         renew_pairs();
     if (cursor != display.cursor_showing)
         dprintf(fileno(display.sink), "\033[?25%c", cursor ? 'h' : 'l');
     display.cursor_showing = cursor;
-    display.changed = false;
+    display.changed = display.forgotten = false;
     drain_sink();
     pen_squeeze(display.raw.items, display.raw.count, &display.squeezed);
     return (Bytes){display.squeezed.items, display.squeezed.count};

@@ -7,6 +7,7 @@
 #include "render/grid.h"
 
 #define DISPLAY_FALLBACK "xterm-256color"
+#define DISPLAY_DIRECT "crimson-direct" /* the entry that the program carries, for any depth */
 
 typedef struct {
     const char *start;

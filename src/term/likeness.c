@@ -52,12 +52,12 @@ static bool looks_like(const Cell *cell, const Cell *truth, int error)
            is_near(cell->style.ink, truth->style.ink, ink_error(truth->glyph, error));
 }
 
-/* The pen's colour costs nothing, and one of the palette's half as much as any other. */
+/* The pen's colour costs nothing. The palette's cost half, but its dark ones have no tint. */
 static Color cheapest(Color truth, Color pen, int error)
 {
     if (is_near(pen, truth, error))
         return pen;
-    return is_near(color_in_palette(truth), truth, error) ? color_in_palette(truth) : truth;
+    return is_near(color_in_palette(truth), truth, error / 2) ? color_in_palette(truth) : truth;
 }
 
 static Cell cheap_cell(Cell cell, Style *pen, int error)

@@ -130,7 +130,7 @@ static void with_256_colours_each_is_the_nearest(void **state)
         assert_int_equal(color_in_palette(COLOR_RGB | color_hex(color)), color);
 }
 
-/* Few machines have xterm-direct, so the terminal's entry is ours, which is of the same kind. */
+/* Few machines have xterm-direct, so the terminal's entry is ours by another of its names. */
 static void a_direct_colour_entry_is_known_and_left_in_the_environment(void **state)
 {
     static const char entry[] =
@@ -140,13 +140,25 @@ static void a_direct_colour_entry_is_known_and_left_in_the_environment(void **st
     (void)state;
     display_close();
     setenv("TERMINFO", entry, true);
-    assert_true(display_open("crimson-direct"));
+    assert_true(display_open("crimson-24bit"));
     assert_int_equal(display_colors(), COLORS_24BIT);
     assert_string_equal(getenv("TERMINFO"), entry);
     unsetenv("TERMINFO");
     paint_grey(33);
     settle();
     assert_memory_equal(vt.screen.cells, grid.cells, CELLS * sizeof(Cell));
+}
+
+static void cells_between_two_changes_are_not_sent_again(void **state)
+{
+    uint64_t seed = 3;
+
+    (void)state;
+    paint_at_random(&seed);
+    settle();
+    grid.cells[70].glyph = grid.cells[75].glyph = '#';
+    assert_in_range(show(), 40, 85);
+    assert_true(vt_shows(&vt, "#") && vt.screen.cells[75].glyph == '#');
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
@@ -156,6 +168,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_held_picture_settles_on_its_true_colours),
         TEST(a_slight_change_waits_and_a_plain_one_does_not),
+        TEST(cells_between_two_changes_are_not_sent_again),
         TEST(colours_never_run_out),
         TEST(pure_blues_are_not_taken_for_the_palette),
         TEST(with_256_colours_each_is_the_nearest),
