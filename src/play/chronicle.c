@@ -289,5 +289,5 @@ void chronicle_free(Chronicle *chronicle)
     if (chronicle->reader)
         free(chronicle->reader->victims.items);
     free(chronicle->reader);
-    *chronicle = (Chronicle){0};
+    memset(chronicle, 0, sizeof *chronicle);
 }
