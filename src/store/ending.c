@@ -12,7 +12,7 @@ static const char *why_unranked(const Profile *profile, const Timeline *timeline
     const int32_t today = daily_today(), day = daily_day_of(&timeline->settings, today);
 
     if (timeline->assisted)
-        return "it was poked, rewound, taken over or played by the bot";
+        return "it was poked, rewound, taken over or bot-played";
     if (day)
         return daily_is_open(day, today) ? NULL : "its day is over";
     if (!profile_allows(profile, &timeline->settings))

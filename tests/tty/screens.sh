@@ -52,7 +52,7 @@ tutorial() {
     start crimson play --mode tutorial
     see 'Lesson 1 of 9' && see 'Lesson 2 of 9' && see 'iqsd' && eventually walks && press : &&
         type_text 'set tutorial_stage 8' && press Enter Escape && see 'Lesson 9 of 9' &&
-        press Enter && see 'Tutorial complete'
+        press Enter && see 'Tutorial complete' && see 'Kills, start to end' && lacks 'Score|High scores'
 }
 walks() { press i && shows 'Lesson 3 of 9'; }
 check "the tutorial names the keys that are bound, and can be finished" tutorial

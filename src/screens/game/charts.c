@@ -23,6 +23,17 @@ static double column_value(const Chronicle *chronicle, Curve curve, size_t first
     return value;
 }
 
+/* The end's figure keeps the scale still while the run is read, but a score can also fall. */
+static double ceiling(const Chronicle *chronicle, Curve curve, const World *end)
+{
+    const Reading last = {100.0f, end->player[0].experience, end->kill_count};
+    double top = fmax(value_of(&last, curve), 1.0);
+
+    for (size_t i = 0; i < chronicle->readings.count && curve != CURVE_HEALTH; i++)
+        top = fmax(top, value_of(&chronicle->readings.items[i], curve));
+    return top;
+}
+
 static void draw_column(Grid *grid, Rect area, int x, double share, Look look)
 {
     /* Anything at all shows as something. */
@@ -38,7 +49,7 @@ void chart_curve(Grid *grid, Rect area, const Chronicle *chronicle, Curve curve,
 {
     static const char *const names[] = {"Health", "Score", "Kills"};
     static const Look looks[] = {LOOK_GOOD, LOOK_ACCENT, LOOK_ACCENT};
-    const Reading highest = {100.0f, end->player[0].experience, end->kill_count};
+    const double top = ceiling(chronicle, curve, end);
     const size_t readings = (size_t)(end->tick + TICKS_PER_READING - 1) / TICKS_PER_READING + 1;
 
     ui_heading(grid, ui_take_top(&area, 1), phrase("%s, start to end", names[curve]).text);
@@ -51,7 +62,7 @@ void chart_curve(Grid *grid, Rect area, const Chronicle *chronicle, Curve curve,
 
         const double value = column_value(chronicle, curve, first, last);
 
-        draw_column(grid, area, x, value / fmax(value_of(&highest, curve), 1.0),
+        draw_column(grid, area, x, value / top,
                     curve == CURVE_HEALTH && value < LOW_HEALTH ? LOOK_BAD : looks[curve]);
     }
 }

@@ -152,7 +152,8 @@ static const char *fixed_lesson(const Tutorial *tutorial)
 
     switch (tutorial->stage) {
     case LESSON_BONUSES:
-        return "Bonuses have appeared, each a «$». Walk over all three to collect them.";
+        return "Walk over all three bonuses, each a «$». You turn in an arc, so line up early; or "
+               "«right-click» one to go there.";
     case LESSON_PRACTICE:
         return bonus >= 0 && bonus < COUNT_OF(bonus_lessons)
                    ? bonus_lessons[bonus]

@@ -4,6 +4,7 @@
 #include "screens/game/game_view.h"
 #include "screens/game/hints.h"
 #include "screens/game/race.h"
+#include "screens/game/summary.h"
 #include "screens/game/view_choices.h"
 #include "screens/live/company.h"
 #include "screens/screens.h"
@@ -383,10 +384,21 @@ static const char *hold_title(unsigned holds)
     return holds & HOLD_LINK ? "LINK STALLED" : holds & HOLD_PAUSE ? "PAUSED" : "HELD";
 }
 
+/* What is said once, as a run begins. */
+static void draw_opening(const Play *play, Grid *grid)
+{
+    const Recording *record = play->attempt.request.record;
+    const Board board = board_of(&world_of(play)->settings);
+
+    if (record && record->taken && !record->written)
+        game_view_banner(&play->view, grid, "--record replaces a file, and keeps a copy");
+    else if (board.day)
+        game_view_banner(&play->view, grid, summary_title(&board).text);
+}
+
 static void draw_banner(const App *app, const Play *play, Grid *grid)
 {
     const Gates *gates = &world_of(play)->gates;
-    const Recording *record = play->attempt.request.record;
     const Card *card = &app->host.card;
     const Phrase halt = company_halt(card, ROLE_HOST);
     char text[96];
@@ -408,8 +420,8 @@ static void draw_banner(const App *app, const Play *play, Grid *grid)
         game_view_banner(&play->view, grid, "A gate is on: see the console");
     } else if (run_has_bot(play->attempt.live.run)) {
         game_view_banner(&play->view, grid, "The bot is playing");
-    } else if (record && record->taken && !record->written && world_of(play)->tick < NOTICE_TICKS) {
-        game_view_banner(&play->view, grid, "--record replaces a file, and keeps a copy");
+    } else if (world_of(play)->tick < NOTICE_TICKS) {
+        draw_opening(play, grid);
     }
 }
 

@@ -213,7 +213,7 @@ static void draw_charts(Grid *grid, Rect area, const Results *results, const Wor
     chart_curve(grid, ui_take_left(&area, area.width / 2 - 1), &results->chronicle, CURVE_HEALTH,
                 world);
     chart_curve(grid, area, &results->chronicle,
-                world->settings.mode == SIM_RUSH ? CURVE_KILLS : CURVE_SCORE, world);
+                summary_has_score(world) ? CURVE_SCORE : CURVE_KILLS, world);
 }
 
 static void draw_tables(Grid *grid, Rect area, const Results *results, const World *world)

@@ -20,6 +20,11 @@ Phrase summary_names(const Result *result)
                   result->partner);
 }
 
+bool summary_has_score(const World *world)
+{
+    return world->settings.mode != SIM_RUSH && world->settings.mode != SIM_TUTORIAL;
+}
+
 static void add_figure(Grid *grid, Rect *area, const char *label, Look look, Phrase value)
 {
     ui_pair(grid, ui_take_top(area, 1), 0, label, look, value.text);
@@ -32,7 +37,7 @@ static void draw_figures(Grid *grid, Rect area, const World *world)
         world->shots_hit < world->shots_fired ? world->shots_hit : world->shots_fired;
     const int accuracy = world->shots_fired > 0 ? (int)(100 * hit / world->shots_fired) : 0;
 
-    if (mode != SIM_RUSH && mode != SIM_QUEST)
+    if (summary_has_score(world) && mode != SIM_QUEST)
         add_figure(grid, &area, "Score", LOOK_STRONG, phrase("%d", world->player[0].experience));
     add_figure(grid, &area, mode == SIM_RUSH ? "Time survived" : "Time",
                mode == SIM_RUSH ? LOOK_STRONG : LOOK_TEXT, ui_clock(world->elapsed_ms, true));
@@ -67,6 +72,13 @@ void summary_draw_figures(Grid *grid, Rect area, const World *world)
 
 void summary_draw_board(Grid *grid, Rect area, const Ending *ending)
 {
+    if (ending->result.board.mode == SIM_TUTORIAL) {
+        ui_heading(grid, ui_take_top(&area, 1), "From here");
+        ui_paragraph(grid, area, LOOK_INFO,
+                     "Quests unlock weapons and perks for every mode. The daily run, on the title, "
+                     "lends you all of them.");
+        return;
+    }
     ui_heading(grid, ui_take_top(&area, 1), "High scores");
     if (ending->top_count == 0)
         ui_paragraph(grid, area, LOOK_DIM, "None to show");

@@ -23,3 +23,6 @@ void summary_draw_rewards(Grid *grid, Rect *area, const Profile *now, const Endi
 
 /* The same for someone who is waiting to see whether `host` plays on. */
 void summary_draw_wait(Grid *grid, Rect *area, const char *host, const Ending *ending);
+
+/* Rush is ranked by time, and the tutorial keeps no score. */
+bool summary_has_score(const World *world);
