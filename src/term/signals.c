@@ -22,8 +22,9 @@ static int kind_of(int number)
     switch (number) {
     case SIGHUP:
     case SIGTERM:
-    case SIGALRM:
         return SIGNAL_HANG_UP;
+    case SIGALRM:
+        return rationed ? SIGNAL_HANG_UP : NOT_NEWS;
     case SIGINT:
         return SIGNAL_INTERRUPT;
     case SIGTSTP:
@@ -55,14 +56,6 @@ static bool in_background(void)
 static void set_timer(int which, int64_t us)
 {
     setitimer(which, &(struct itimerval){.it_value = {us / 1000000, us % 1000000}}, NULL);
-}
-
-void signals_hang_up_at(int64_t time)
-{
-    const int64_t left = time - clock_now();
-
-    rationed = true;
-    set_timer(ITIMER_REAL, left > 0 ? left : 1);
 }
 
 void signals_post(SignalKind kind)
@@ -103,19 +96,34 @@ static void provide_spare_stack(void)
         sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof spare}, NULL);
 }
 
+static void catch_signal(int number)
+{
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_ONSTACK};
+
+    sigfillset(&action.sa_mask);
+    caught[number] = sigaction(number, &action, NULL) == 0;
+}
+
 void signals_catch(void)
 {
     provide_spare_stack();
     for (int number = 1; number < NSIG; number++) {
         const bool fatal = kind_of(number) == NOT_NEWS;
-        struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_ONSTACK};
 
-        if (is_harmless(number) || sigaction(number, NULL, &before[number]) != 0 ||
-            (fatal && before[number].sa_handler == SIG_IGN))
-            continue;
-        sigfillset(&action.sa_mask);
-        caught[number] = sigaction(number, &action, NULL) == 0;
+        if (!is_harmless(number) && sigaction(number, NULL, &before[number]) == 0 &&
+            !(fatal && before[number].sa_handler == SIG_IGN))
+            catch_signal(number);
     }
+}
+
+void signals_hang_up_at(int64_t time)
+{
+    const int64_t left = time - clock_now();
+
+    rationed = true;
+    if (!caught[SIGALRM])
+        catch_signal(SIGALRM); /* whoever started us was ignoring it */
+    set_timer(ITIMER_REAL, left > 0 ? left : 1);
 }
 
 void signals_release(void)
