@@ -49,6 +49,7 @@ libcore_a_SOURCES = \
 	sim/fast/crowd.c \
 	sim/fast/crowd.h \
 	sim/fast/crowd_lanes.h \
+	sim/fast/danger_lanes.h \
 	sim/fast/flanks.c \
 	sim/fast/flanks.h \
 	sim/fast/herd_lanes.h \

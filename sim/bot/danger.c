@@ -1,6 +1,7 @@
 /* The sums are in slot order, and stay so: a change to their last bit would change the play. */
 #include "sim/bot/danger.h"
 
+#include "sim/fast/kernels.h"
 #include "sim/fmath.h"
 
 static void add_creature(Outlook *outlook, const Creature *creature)
@@ -14,7 +15,7 @@ static void add_creature(Outlook *outlook, const Creature *creature)
             vec_distance(pos, vec(outlook->x[i], outlook->y[i])) - speed * outlook->seconds[i];
 
         /* at_least(gap, 0), without the branch that would keep this loop to one place at a time. */
-        outlook->danger[i] += harm * closeness((gap + fabsf(gap)) * 0.5f, 70.0f);
+        outlook->danger[i] += harm * closeness((gap + fabsf(gap)) * 0.5f, CREATURE_SCALE);
     }
 }
 
@@ -33,12 +34,17 @@ static void add_shot(Outlook *outlook, const Projectile *shot)
     }
 }
 
-void outlook_add_dangers(Outlook *outlook, const World *world)
+void outlook_add_creatures(Outlook *outlook, const World *world)
 {
     FOR_EACH_SLOT (slot, &world->active.creatures) {
         if (is_alive(&world->creatures[slot]))
             add_creature(outlook, &world->creatures[slot]);
     }
+}
+
+void outlook_add_dangers(Outlook *outlook, const World *world)
+{
+    kernels_best()->add_creatures(outlook, world);
     FOR_EACH_SLOT (slot, &world->active.projectiles) {
         const Projectile *shot = &world->projectiles[slot];
 

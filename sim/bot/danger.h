@@ -6,7 +6,9 @@
 /* A multiple of four, and in arrays, so that compilers work on several places at once. */
 enum { OUTLOOK_PLACES = 20 };
 
-typedef struct {
+#define CREATURE_SCALE 70.0f /* for closeness() */
+
+typedef struct Outlook {
     float x[OUTLOOK_PLACES], y[OUTLOOK_PLACES];
     float seconds[OUTLOOK_PLACES]; /* until it would be there */
     float danger[OUTLOOK_PLACES];
@@ -21,6 +23,9 @@ static inline void outlook_set(Outlook *outlook, int place, Vec2 pos, float seco
 
 /* Adds the danger from each creature, if it heads straight there, and from each hostile shot. */
 void outlook_add_dangers(Outlook *outlook, const World *world);
+
+/* The creatures' part of that. */
+void outlook_add_creatures(Outlook *outlook, const World *world);
 
 static inline bool is_alive(const Creature *creature)
 {

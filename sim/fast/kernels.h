@@ -15,6 +15,7 @@
 #endif
 
 typedef struct Crowd Crowd;
+typedef struct Outlook Outlook;
 typedef struct Polars Polars;
 
 /* Beside each is the plain function that says what it does. */
@@ -25,6 +26,7 @@ typedef struct {
     void (*gather)(Crowd *crowd);                           /* crowd_gather() */
     void (*sift)(Crowd *crowd, Vec2 centre, float limit);   /* crowd_sift() */
     void (*solve)(Polars *polars);                          /* polars_solve() */
+    void (*add_creatures)(Outlook *outlook, const World *world); /* outlook_add_creatures() */
 } Kernels;
 
 extern const Kernels kernels_4, kernels_8, kernels_16;

@@ -6,6 +6,7 @@
 #include "sim/fast/crowd_lanes.h"
 #include "sim/fast/herd_lanes.h"
 #include "sim/fast/polars_lanes.h"
+#include "sim/fast/danger_lanes.h"
 
-const Kernels kernels_4 = {LANE_COUNT, take_turns, find_faded, gather, sift, solve};
+const Kernels kernels_4 = {LANE_COUNT, take_turns, find_faded, gather, sift, solve, add_creatures};
 #endif

@@ -8,6 +8,7 @@
 #include "sim/creatures/internal.h"
 #include "sim/fast/crowd.h"
 #include "sim/fast/polars.h"
+#include "sim/bot/danger.h"
 
 static const Kernels *kernels_of(void **state)
 {
@@ -186,6 +187,37 @@ static void polars_come_out_the_same_together(void **state)
     }
 }
 
+static void dangers_add_up_the_same(void **state)
+{
+    uint64_t seed = 7;
+    int dangerous = 0;
+
+    for (int round = 0; round < 40; round++) {
+        World *world = melee(&seed);
+        Outlook plain = {0};
+
+        step_holding(world, 20, SIM_KEY_FIRE);
+        for (int i = 0; i < round % 2 * 200; i++)
+            meddle(world, &seed);
+        for (int place = 0; place < OUTLOOK_PLACES; place++) {
+            const Vec2 pos = dice_point(&seed, 24, 1000);
+
+            outlook_set(&plain, place, pos, dice_float(&seed, 0, 1));
+        }
+
+        Outlook fast = plain;
+
+        outlook_add_creatures(&plain, world);
+        kernels_of(state)->add_creatures(&fast, world);
+        for (int place = 0; place < OUTLOOK_PLACES; place++) {
+            if (!isnan(plain.danger[place]) || !isnan(fast.danger[place]))
+                assert_same_float(fast.danger[place], plain.danger[place]);
+        }
+        dangerous += plain.danger[0] > 0.0f;
+    }
+    assert_true(dangerous > 20);
+}
+
 #define AT(test, lanes)                               \
     {                                                 \
 #test " at " #lanes, test, NULL, NULL, &(int) \
@@ -204,6 +236,7 @@ int main(void)
         AT_EACH_WIDTH(the_crowd_finds_the_same_creature),
         AT(the_crowd_finds_the_same_creature, 1),
         AT_EACH_WIDTH(polars_come_out_the_same_together),
+        AT_EACH_WIDTH(dangers_add_up_the_same),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
