@@ -5,6 +5,8 @@
 
 #define MARGIN 1.001f /* covers every rounding, both here and in the rules' test */
 
+enum { MOVES_AHEAD = 5 }; /* a wider focus is needed less often, but holds more creatures */
+
 void crowd_gather(Crowd *crowd)
 {
     crowd->reach = creature_hit_radius(&(Creature){.size = 0.0f});
@@ -64,10 +66,8 @@ static bool is_in_focus(const Crowd *crowd, Vec2 centre, float radius)
     return room > 0.0f && off.x * off.x + off.y * off.y < room * room;
 }
 
-int crowd_first_touched(Crowd *crowd, Vec2 centre, float radius)
+static int first_touched_in_focus(const Crowd *crowd, Vec2 centre, float radius)
 {
-    if (!is_in_focus(crowd, centre, radius))
-        crowd_focus(crowd, centre, radius);
     if (slots_empty(&crowd->near))
         return NO_SLOT;
     FOR_EACH_SLOT (slot, &crowd->near) {
@@ -75,4 +75,22 @@ int crowd_first_touched(Crowd *crowd, Vec2 centre, float radius)
             return slot;
     }
     return NO_SLOT;
+}
+
+int crowd_first_touched(Crowd *crowd, Vec2 centre, float radius)
+{
+    crowd_focus(crowd, centre, radius);
+    return first_touched_in_focus(crowd, centre, radius);
+}
+
+int crowd_first_touched_on_way(Crowd *crowd, Vec2 centre, float radius, Vec2 move)
+{
+    if (!is_in_focus(crowd, centre, radius)) {
+        const Vec2 lead = vec_scale(move, MOVES_AHEAD / 2.0f);
+
+        crowd_focus(crowd, vec_add(centre, lead), at_least(radius, 0.0f) + vec_length(lead) + 1.0f);
+        if (!is_in_focus(crowd, centre, radius)) /* the numbers are too large for that margin */
+            return crowd_first_touched(crowd, centre, radius);
+    }
+    return first_touched_in_focus(crowd, centre, radius);
 }

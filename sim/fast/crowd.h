@@ -38,18 +38,14 @@ const SlotSet *crowd_focus(Crowd *crowd, Vec2 centre, float radius);
     for (int slot = slots_next(crowd_focus((crowd), (centre), (radius)), 0); (slot) != NO_SLOT; \
          (slot) = slots_next(&(crowd)->near, (slot) + 1))
 
-/* A hint that searches will follow along `path` from `start`. A wrong one only costs time. */
-static inline void crowd_expect(Crowd *crowd, Vec2 start, Vec2 path, float radius)
-{
-    crowd_focus(crowd, vec_add(start, vec_scale(path, 0.5f)),
-                vec_length(path) * 0.5f + radius + 1.0f);
-}
-
 /* Must follow anything done to a creature, which may have moved it, removed it or split it. */
 void crowd_update(Crowd *crowd, int slot);
 
 /* The same as creature_first_touched(). */
 int crowd_first_touched(Crowd *crowd, Vec2 centre, float radius);
+
+/* The same again, but quicker if the next few searches will each be one `move` further on. */
+int crowd_first_touched_on_way(Crowd *crowd, Vec2 centre, float radius, Vec2 move);
 
 /* Fills in `x`, `y` and `reach`, up to `end`. */
 void crowd_gather(Crowd *crowd);

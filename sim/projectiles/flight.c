@@ -104,7 +104,7 @@ static bool advance(World *world, Crowd *crowd, int slot, Vec2 move)
 
     projectile->pos = vec_add(projectile->pos, move);
 
-    const int victim = crowd_first_touched(crowd, projectile->pos, projectile->hit_radius);
+    const int victim = crowd_first_touched_on_way(crowd, projectile->pos, projectile->hit_radius, move);
 
     if (victim != NO_SLOT && victim != projectile->owner_id) {
         projectile_hit(world, slot, victim, move);
@@ -124,12 +124,8 @@ static void fly(World *world, Crowd *crowd, int slot)
     const int32_t budget = to_int(clamped(projectile->travel_budget, 0.0f, MAX_TRAVEL));
     const int32_t steps = greased ? budget * 2 : budget;
     const Vec2 stride = vec_scale(fmath_along(projectile->angle, world->dt), 20.0f);
-    int32_t hops = (steps + 2) / 3;
 
-    crowd_expect(crowd, projectile->pos,
-                 vec_scale(stride, projectile->speed_scale * (float)(3 * hops)),
-                 projectile->hit_radius);
-    while (hops > 0) {
+    for (int32_t hops = (steps + 2) / 3; hops > 0;) {
         const Vec2 hop = vec_scale(vec_scale(stride, projectile->speed_scale), 3.0f);
         Vec2 move = {0};
 

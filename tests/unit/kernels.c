@@ -122,7 +122,7 @@ static Vec2 dice_point(uint64_t *seed, float low, float high)
     return vec(x, dice_float(seed, low, high));
 }
 
-/* Searches along a path and past its end, harming what it finds. Returns how many it found. */
+/* Searches along a path, harming what it finds. Returns how many it found. */
 static int shoot(World *world, Crowd *crowd, uint64_t *seed)
 {
     const Vec2 move = dice_point(seed, -9, 9);
@@ -130,11 +130,12 @@ static int shoot(World *world, Crowd *crowd, uint64_t *seed)
     Vec2 pos = dice_point(seed, 200, 800);
     int found = 0;
 
-    crowd_expect(crowd, pos, vec_scale(move, 5.0f), radius);
     for (int i = 0; i < 8; i++, pos = vec_add(pos, move)) {
         const int slot = creature_first_touched(world, pos, radius);
 
-        assert_int_equal(crowd_first_touched(crowd, pos, radius), slot);
+        assert_int_equal(crowd_first_touched_on_way(crowd, pos, radius, move), slot);
+        if (i == 7)
+            assert_int_equal(crowd_first_touched(crowd, pos, radius), slot);
         if (slot == NO_SLOT)
             continue;
         found++;
