@@ -159,9 +159,10 @@ void projectiles_update(World *world)
     flames_update(world, &crowd);
 }
 
+/* It looks at free slots too, which is quicker than passing over them. */
 void projectiles_free_typeless(World *world)
 {
-    FOR_EACH_SLOT (slot, &world->active.projectiles) {
+    for (int slot = 0, end = slots_end(&world->active.projectiles); slot < end; slot++) {
         if (world->projectiles[slot].type == WEAPON_NONE)
             slots_remove(&world->active.projectiles, slot);
     }
