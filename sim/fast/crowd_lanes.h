@@ -44,7 +44,7 @@ LANES uint64_t sift_group(const Crowd *crowd, int first, Points centre, float sq
         within[i] = lanes_square_distance(centre, pos) <= square;
         any |= within[i];
     }
-    if (LANE_COUNT < 16 && !lanes_bits(any))
+    if (LANE_COUNT == 4 && !lanes_bits(any))
         return 0; /* with so many vectors, it pays to look first */
 #pragma GCC unroll 8
     for (int i = 0; i < GROUP / LANE_COUNT; i++)
