@@ -32,7 +32,8 @@ LANES Threats threats_of(const Creature *first)
 LANES Floats danger_at(const Threats *threats, const Outlook *outlook, int place)
 {
     const Points there = lanes_all_at(vec(outlook->x[place], outlook->y[place]));
-    const Floats gap = lanes_distance(threats->pos, there) - threats->speed * outlook->seconds[place];
+    const Floats gap =
+        lanes_distance(threats->pos, there) - threats->speed * outlook->seconds[place];
     const Floats distance = (gap + lanes_abs(gap)) * 0.5f;
     const Floats falloff = 1.0f + distance * distance / (CREATURE_SCALE * CREATURE_SCALE);
 
@@ -45,7 +46,8 @@ static LANES_TARGET void add_creatures(Outlook *restrict outlook, const World *r
     Four sums[OUTLOOK_PLACES / 4], terms[LANE_COUNT][OUTLOOK_PLACES / 4];
 
     memcpy(sums, outlook->danger, sizeof sums);
-    for (int first = 0, end = slots_end(&world->active.creatures); first < end; first += LANE_COUNT) {
+    for (int first = 0, end = slots_end(&world->active.creatures); first < end;
+         first += LANE_COUNT) {
         const Threats threats = threats_of(&world->creatures[first]);
         unsigned alive = lanes_bits(threats.alive) &
                          (unsigned)(world->active.creatures.words[first / 64] >> first % 64);

@@ -72,8 +72,9 @@ static unsigned players_dead(const World *world)
 
 LANES void make_moves(Creature *creatures, const Plan *plan, uint64_t which)
 {
+#pragma GCC unroll 2
     for (; which; which &= which - 1) {
-        const size_t i = (size_t)__builtin_ctzll(which);
+        const size_t i = (unsigned)__builtin_ctzll(which);
 
 #pragma GCC unroll 4
         for (size_t at = 0; at < sizeof(Move); at += sizeof(Floats))

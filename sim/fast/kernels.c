@@ -1,15 +1,17 @@
 /* Which widths this processor can run. */
 #include "sim/fast/kernels.h"
 
+#include "sim/bot/danger.h"
 #include "sim/creatures/internal.h"
 #include "sim/fast/crowd.h"
 #include "sim/fast/polars.h"
-#include "sim/bot/danger.h"
 
 const Kernels *kernels_up_to(int lanes)
 {
     static const Kernels plain = {
-        1, creatures_take_turns, corpses_find_faded, crowd_gather, crowd_sift, polars_solve, outlook_add_creatures,};
+        1,          creatures_take_turns, corpses_find_faded,    crowd_gather,
+        crowd_sift, polars_solve,         outlook_add_creatures,
+    };
 
 #if WIDEST_LANES >= 16
     /* VBMI2 marks the processors that keep their clock speed at this width. */

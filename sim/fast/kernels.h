@@ -22,10 +22,10 @@ typedef struct Polars Polars;
 typedef struct {
     int lanes;                        /* or 1 for those functions themselves */
     void (*take_turns)(World *world); /* creatures_take_turns() */
-    void (*find_faded)(const World *world, SlotSet *faded); /* corpses_find_faded() */
-    void (*gather)(Crowd *crowd);                           /* crowd_gather() */
-    void (*sift)(Crowd *crowd, Vec2 centre, float limit);   /* crowd_sift() */
-    void (*solve)(Polars *polars);                          /* polars_solve() */
+    void (*find_faded)(const World *world, SlotSet *faded);      /* corpses_find_faded() */
+    void (*gather)(Crowd *crowd);                                /* crowd_gather() */
+    void (*sift)(Crowd *crowd, Vec2 centre, float limit);        /* crowd_sift() */
+    void (*solve)(Polars *polars);                               /* polars_solve() */
     void (*add_creatures)(Outlook *outlook, const World *world); /* outlook_add_creatures() */
 } Kernels;
 

@@ -104,7 +104,8 @@ static bool advance(World *world, Crowd *crowd, int slot, Vec2 move)
 
     projectile->pos = vec_add(projectile->pos, move);
 
-    const int victim = crowd_first_touched_on_way(crowd, projectile->pos, projectile->hit_radius, move);
+    const int victim =
+        crowd_first_touched_on_way(crowd, projectile->pos, projectile->hit_radius, move);
 
     if (victim != NO_SLOT && victim != projectile->owner_id) {
         projectile_hit(world, slot, victim, move);

@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "sim/array.h"
+#include "sim/bot/danger.h"
 #include "sim/creatures/internal.h"
 #include "sim/fast/crowd.h"
 #include "sim/fast/polars.h"
-#include "sim/bot/danger.h"
 
 static const Kernels *kernels_of(void **state)
 {
