@@ -192,12 +192,11 @@ static Status debug(const Request *request)
     return needs_screen(request) ? launch(&request->launch) : debug_without_screen(request);
 }
 
-/* Only with --at, as `crimson test` prints it: a script that lacks its -x must not seem to pass. */
 static bool names_test(const Request *request)
 {
     const Launch *launch = &request->launch;
 
-    return request->at_given && !launch->kiosk && launch->file && test_is_script(launch->file);
+    return !launch->kiosk && launch->file && test_is_script(launch->file);
 }
 
 static Status debug_test(Request *request)
@@ -235,8 +234,14 @@ Status debug_main(int argc, char **argv)
         status = usage_error("crimson debug", &error);
     } else if (request.help) {
         fputs(help, stdout);
-    } else {
-        status = names_test(&request) ? debug_test(&request) : debug(&request);
+    } else if (!names_test(&request)) {
+        status = debug(&request);
+    } else if (request.at_given) {
+        status = debug_test(&request);
+    } else { /* a script that lacks its -x must not seem to pass */
+        error_set(&error, "%s is a script: -x runs it, and --at TICK opens its run",
+                  request.launch.file);
+        status = usage_error("crimson debug", &error);
     }
     free(request.sources.items);
     interrupt_deliver();

@@ -2,11 +2,13 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/compat.h"
 #include "base/destination.h"
+#include "base/interrupt.h"
 #include "base/progress.h"
 #include "capture/capture.h"
 #include "cli/cli.h"
@@ -81,15 +83,19 @@ static bool take_option(Session *session, int option, const char *argument, SimE
     }
 }
 
-/* A mode, perhaps with its quest; or a capture. `words` ends with NULL. */
+/* A mode, perhaps with its quest, in two words or one; or a capture. `words` ends with NULL. */
 static bool take_run(Launch *launch, char **words, SimError *error)
 {
+    static const char quest[] = "quest ";
     struct stat file;
 
     if (*words && stat(*words, &file) == 0 && !S_ISDIR(file.st_mode)) {
         if (!S_ISREG(file.st_mode))
             return error_set(error, "%s: each case reads it, so it can't be a pipe", *words);
         launch->file = *words++;
+    } else if (*words && strncasecmp(*words, quest, strlen(quest)) == 0) {
+        if (!launch_take_option(launch, ARG_QUEST, *words++ + strlen(quest), error))
+            return false;
     } else if (*words && strpbrk(*words, "./")) {
         launch->file = *words++; /* reading it will say what is wrong */
     } else if (*words) {
@@ -189,7 +195,7 @@ static bool prepare(Session *session, SimError *error)
 
     if (!settle_start(sweep, &session->launch, error))
         return false;
-    if (sweep_groups(sweep) > SWEEP_MAX_CASES / sweep->seeds.count)
+    if (sweep_cases(sweep) > SWEEP_MAX_CASES)
         return error_set(error, "more than the limit of %d cases", SWEEP_MAX_CASES);
     return read_scripts(sweep, error) && (!sweep->keep || prepare_folder(sweep->keep, error));
 }
@@ -239,15 +245,19 @@ static bool run_cases(Session *session, SimError *error)
     if (!summary_open(&session->summary, sweep, error))
         return false;
     sweep_print_header(sweep, stdout);
-    if (pool_run(&(Pool){.count = sweep->seeds.count * sweep_groups(sweep),
-                         .result_size = sizeof(SweepRow),
-                         .threads = session->threads,
-                         .seconds = sweep->seconds,
-                         .activity = "Sweeping",
-                         .work = run_case,
-                         .take = take_row,
-                         .release = release,
-                         .context = session}))
+
+    const Pool pool = {.count = (size_t)sweep_cases(sweep),
+                       .result_size = sizeof(SweepRow),
+                       .threads = session->threads,
+                       .seconds = sweep->seconds,
+                       .interrupt = interrupt_defer(),
+                       .activity = "Sweeping",
+                       .work = run_case,
+                       .take = take_row,
+                       .release = release,
+                       .context = session};
+
+    if (pool_run(&pool) || *pool.interrupt)
         summary_print(&session->summary, progress_columns(), stderr);
     return summary_close(&session->summary, error);
 }
@@ -269,5 +279,6 @@ Status sweep_main(int argc, char **argv)
     }
     sweep_free(&session.sweep);
     free(session.last_warnings);
+    interrupt_deliver();
     return session.worst;
 }

@@ -137,9 +137,11 @@ static bool take_option(Suite *suite, int option, const char *argument, SimError
         return options->update = true;
     case 't':
         return suite->tap = true;
-    case 'x':
+    case 'x': /* `--junit *.crimson` must not write over the first script */
         suite->junit_path = argument;
-        return true;
+        return !test_is_named(argument) ||
+               error_set(error, "--junit needs a file for its report, and %s is a test's name",
+                         argument);
     case 's':
         return option_number("--timeout", argument, 0, POOL_MAX_SECONDS, &options->seconds, error);
     case 'j':

@@ -31,8 +31,15 @@ static Phrase source_of(const Walk *walk, int index)
 
 static bool require_number(const Walk *walk, int index, const Value *value)
 {
-    return value_is_number(value) ||
-           error_set(walk->error, "'%s' is not a number", source_of(walk, index).text);
+    if (value_is_number(value))
+        return true;
+
+    const Phrase source = source_of(walk, index);
+
+    if (*source.text == '$' && value->kind == VALUE_TEXT)
+        return error_set(walk->error, "'%s' is not a number: it is \"%s\"", source.text,
+                         value->text);
+    return error_set(walk->error, "'%s' is not a number", source.text);
 }
 
 static bool evaluate_number(Walk *walk, int index, Value *value)

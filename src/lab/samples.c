@@ -27,7 +27,7 @@ bool samples_open(Samples *samples, size_t length, SimError *error)
 
     if (!draft)
         return false;
-    *samples = (Samples){.fd = draft->fd, .length = length};
+    *samples = (Samples){.fd = draft->fd, .length = length, .wanted = length};
     draft_remove(draft);
     return true;
 }
@@ -57,7 +57,7 @@ static void start_reading(Reader *reader, Samples *samples, size_t series)
 {
     reader->samples = samples;
     reader->next = series * samples->length;
-    reader->end = reader->next + samples->length;
+    reader->end = reader->next + samples->wanted;
     reader->used = reader->held = 0;
 }
 

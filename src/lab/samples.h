@@ -9,6 +9,7 @@
 typedef struct {
     int fd;
     size_t length; /* of each series */
+    size_t wanted; /* how many places of each are read: all, unless this is lowered */
     int cause;     /* the errno of the first failure, or 0 */
 } Samples;
 
@@ -24,7 +25,7 @@ bool samples_open(Samples *samples, size_t length, SimError *error);
 /* Fails if anything could not be kept or read back. */
 bool samples_close(Samples *samples, SimError *error);
 
-/* Every place of a series must be filled before it is read: with NAN, if there is no number. */
+/* A place must be filled before it is read: with NAN, if there is no number. */
 void samples_put(Samples *samples, size_t series, size_t place, double value);
 
 Estimate samples_estimate(Samples *samples, size_t series);

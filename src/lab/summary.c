@@ -38,7 +38,8 @@ void summary_add(Summary *summary, const SweepRow *row)
     summary->failed += row->status != STATUS_OK;
     for (size_t i = 0; i < row->cells.count; i++) {
         const Value *cell = &row->cells.items[i];
-        const bool counts = row->status == STATUS_OK && value_is_number(cell);
+        const bool counts =
+            row->status == STATUS_OK && value_is_number(cell) && cell->names == NAMES_NONE;
 
         samples_put(&summary->samples, series_of(summary, i, index % groups), index / groups,
                     counts ? value_number(cell) : (double)NAN);
@@ -70,10 +71,18 @@ static char *label_of(const Summary *summary, size_t group)
                                            : memory_strdup("all");
 }
 
+static int widest_heading(const Words *headings)
+{
+    size_t widest = 0;
+
+    for (size_t i = 0; i < headings->count; i++)
+        widest = MAX(widest, strlen(headings->items[i]));
+    return (int)widest;
+}
+
 static Layout lay_out(Summary *summary, size_t column)
 {
-    Layout layout = {column, (int)strlen(summary->sweep->columns.items[column]), HUGE_VAL,
-                     -HUGE_VAL};
+    Layout layout = {column, widest_heading(&summary->sweep->columns), HUGE_VAL, -HUGE_VAL};
 
     for (size_t group = 0; group < sweep_groups(summary->sweep); group++) {
         const Estimate estimate = estimate_of(summary, &layout, group);
@@ -142,15 +151,28 @@ static void print_chart(Summary *summary, const Layout *layout, int width, FILE 
             width - 1 - (int)strlen(low.text), high.text);
 }
 
-void summary_print(Summary *summary, int chart_columns, FILE *out)
+static void print_counts(const Summary *summary, FILE *out)
 {
     const Sweep *sweep = summary->sweep;
+    const size_t all = (size_t)sweep_cases(sweep);
 
-    fprintf(out, "%zu case%s", summary->cases, summary->cases == 1 ? "" : "s");
+    if (summary->cases < all)
+        fprintf(out, "interrupted after %zu of ", summary->cases);
+    fprintf(out, "%zu case%s", all, all == 1 ? "" : "s");
     if (summary->failed > 0)
         fprintf(out, ": %zu failed%s", summary->failed,
                 sweep->columns.count > 0 ? ", and the figures leave them out" : "");
     fputc('\n', out);
+}
+
+void summary_print(Summary *summary, int chart_columns, FILE *out)
+{
+    const Sweep *sweep = summary->sweep;
+
+    print_counts(summary, out);
+    summary->samples.wanted = summary->cases / sweep_groups(sweep);
+    if (summary->samples.wanted == 0)
+        return;
     for (size_t column = 0; column < sweep->columns.count && !summary->samples.cause; column++) {
         const Layout layout = lay_out(summary, column);
         const int width = MIN(MOST_BAR, chart_columns - layout.label_columns - 3);

@@ -12,10 +12,10 @@ typedef struct {
 
 bool summary_open(Summary *summary, const Sweep *sweep, SimError *error);
 
-/* Takes every row in turn. A failed case is only counted. */
+/* Takes each row in turn. A failed case is only counted, and an id has no mean. */
 void summary_add(Summary *summary, const SweepRow *row);
 
-/* With a chart of the intervals, if that may be wider than 0 columns. */
+/* Of the seeds whose every case was added; with a chart, if that may be wider than 0 columns. */
 void summary_print(Summary *summary, int chart_columns, FILE *out);
 
 /* Fails if what was printed can't be trusted. */

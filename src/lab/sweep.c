@@ -54,6 +54,11 @@ size_t sweep_groups(const Sweep *sweep)
     return groups <= SWEEP_MAX_CASES ? (size_t)groups : SWEEP_MAX_CASES + 1;
 }
 
+uint64_t sweep_cases(const Sweep *sweep)
+{
+    return (uint64_t)sweep->seeds.count * sweep_groups(sweep);
+}
+
 Phrase sweep_value(const Sweep *sweep, size_t group, size_t variable)
 {
     const Axis *axes = sweep->variables.items;
@@ -138,6 +143,17 @@ static bool set_up(const Sweep *sweep, size_t index, Trial *trial, SimError *err
     return ok && debugger_open(trial->debugger, sweep->file, sweep->at, error);
 }
 
+/* Unwarned, a script that says `new rush` would play one run over and over. */
+static void check_seed(const Trial *trial, FILE *messages)
+{
+    const SimSettings *played = &run_timeline(trial->run)->settings;
+
+    if (played->seed != trial->plan.settings.seed &&
+        played->seed == sim_default_settings(played->mode).seed)
+        fprintf(messages, "warning: the run has seed %u, not the case's: give 'new' 'seed $seed'\n",
+                played->seed);
+}
+
 static Status play(const Sweep *sweep, const Task *task, Trial *trial, FILE *messages)
 {
     SimError error;
@@ -154,6 +170,7 @@ static Status play(const Sweep *sweep, const Task *task, Trial *trial, FILE *mes
     if (sweep->verbose && trial->output.overflowed)
         fputs("... and more\n", messages);
     trial_print_errors(trial, messages);
+    check_seed(trial, messages);
     return ready ? status : complain(messages, &error);
 }
 
@@ -206,7 +223,7 @@ SweepRow sweep_run_case(const Sweep *sweep, Task *task)
 
     row.status = play(sweep, task, trial, messages);
     measure(sweep, task, trial, &row, messages);
-    if (row.status != STATUS_OK && sweep->keep && task->stop != TASK_UNWANTED)
+    if (row.status != STATUS_OK && sweep->keep && (!task->stop || task->stop == TASK_OVERDUE))
         row.status = status_worse(row.status, keep(sweep, task->index, trial, messages));
     trial_free(trial);
     fclose(messages);

@@ -32,8 +32,9 @@ typedef struct {
 /* Takes "NAME=VALUE,...". */
 bool sweep_vary(Sweep *sweep, const char *text, SimError *error);
 
-/* More than SWEEP_MAX_CASES stands for any number that is too many. */
+/* For both, more than SWEEP_MAX_CASES stands for any number that is too many. */
 size_t sweep_groups(const Sweep *sweep);
+uint64_t sweep_cases(const Sweep *sweep);
 
 Phrase sweep_value(const Sweep *sweep, size_t group, size_t variable);
 

@@ -31,6 +31,15 @@ void test_find(FoundList *tests, const char *path)
     walk_find(tests, path, endings, "there is no test in it: no .crimson, .json or .json.gz file");
 }
 
+bool test_is_named(const char *path)
+{
+    for (const char *const *ending = endings; *ending; ending++) {
+        if (text_ends_with(path, *ending))
+            return true;
+    }
+    return false;
+}
+
 void test_result_free(TestResult *result)
 {
     free(result->details);
@@ -178,11 +187,8 @@ static bool is_test(const Found *test, SimError *error)
     if (test->problem || access(test->path, F_OK) != 0)
         return error_set(error, "%s: %s", test->path,
                          test->problem ? test->problem : strerror(errno));
-    for (const char *const *ending = endings; *ending; ending++) {
-        if (text_ends_with(test->path, *ending))
-            return true;
-    }
-    return error_set(error, "%s: a test's name ends in .crimson, .json or .json.gz", test->path);
+    return test_is_named(test->path) ||
+           error_set(error, "%s: a test's name ends in .crimson, .json or .json.gz", test->path);
 }
 
 TestResult test_run(const Found *test, const TestOptions *options, Task *task)

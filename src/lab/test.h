@@ -23,6 +23,9 @@ typedef struct {
 /* Adds the tests under a path. */
 void test_find(FoundList *tests, const char *path);
 
+/* Whether the path ends as a test's does. */
+bool test_is_named(const char *path);
+
 TestResult test_run(const Found *test, const TestOptions *options, Task *task);
 void test_result_free(TestResult *result);
 

@@ -29,6 +29,10 @@ agrees_with_the_debugger() {
 }
 check "a case is the run that the debugger plays" agrees_with_the_debugger --quest 1.2
 check "the run may be given in words" agrees_with_the_debugger quest 1.2
+check "or in one" agrees_with_the_debugger 'quest 1.2'
+check "a script that loses the seed is warned" gives 0 "seed=2: warning: the run has seed 1" crimson sweep \
+    --seeds 1..2 -e 'new rush'
+check "one that uses it is not" finds_none warning <(crimson sweep --seeds 1..2 -e 'new rush seed $seed + 7' 2>&1)
 
 crimson debug --seed 5 -e 'step 90' -e 'save start.json'
 check "from a capture" rows 0 $'seed,n,status,tick\n5,1,0,61\n5,2,0,62' start.json --at 60 --vary n=1,2 \
@@ -47,6 +51,7 @@ squares=(--seeds 1..5 --vary 'k=1,-1' -e step --csv '$k * $seed * $seed')
 check "the mean, the median and Student's interval" figures "k=1 5 11 9 -1.00632 to 23.0063" "${squares[@]}"
 check "for each group" figures "k=-1 5 -11 -9 -23.0063 to 1.00632" "${squares[@]}"
 check "one case has no interval" figures "all 1 7 7 -" -e 'step 7' --csv tick
+check "an id has no mean" diff <(crimson sweep -e step --csv player.weapon_id 2>&1 >/dev/null) - <<<'1 case'
 
 failing=(--seeds 1..3 -e 'step 10 * $seed' -e 'assert $seed != 2' -e step --csv tick)
 check "a failed case keeps its row" rows 1 $'seed,status,tick\n1,0,11\n2,1,20\n3,0,31' "${failing[@]}" --keep kept/here
@@ -59,6 +64,23 @@ check "the worst status is the sweep's" rows 2 $'seed,w,status\n1,nosuch,2\n1,pi
 check "a column with no value is bad input" rows 2 $'seed,status,$nosuch,tick\n1,2,,1' -e step --csv '$nosuch, tick'
 check "an endless case is stopped" rows 1 $'seed,status,tick\n1,1,\n2,0,0' --seeds 1..2 --timeout 1 \
     -e 'while $seed == 1' -e end --csv tick
+
+interrupted() {
+    local sweeper
+    mkfifo printed
+    crimson sweep --seeds 1..9 --vary n=1,2 -e 'while $seed * $n > 4' -e end --csv '$seed' --keep unfinished \
+        >printed 2>said &
+    sweeper=$!
+    { grep -qm 1 ^3,1, && kill -TERM "$sweeper" && wait "$sweeper"; } <printed
+    (($? == 143)) && rmdir unfinished && diff <(tr -s ' ' <said) - <<'END'
+interrupted after 5 of 18 cases
+
+$seed n mean median 95% interval
+n=1 2 1.5 1.5 -4.8531 to 7.8531
+n=2 2 1.5 1.5 -4.8531 to 7.8531
+END
+}
+check "an interrupt gives the figures of the seeds that are done" interrupted
 
 keeps_each_in_the_folder() {
     crimson sweep --vary 'v=../a,.. a,b' -e 'assert 0' --keep odd

@@ -47,7 +47,7 @@ check "no control code is printed" finds_none -P '[\x01\x1b]' <(crimson test bad
 opens() { bash -c "$(crimson test "$1" | sed -n 's/^Debug: //p') -e 'print tick' -e 'print settings.mode'"; }
 check "the command opens the failed run" gives 0 $'tick = 70\nsettings.mode = 2 (rush)' opens "bad/it's # TODO.crimson"
 check "or the run that printed the wrong line" gives 0 $'tick = 5\nsettings.mode = 1 (survival)' opens bad/golden.crimson
-check "a script that lacks its -x is refused" gives 2 "expected a capture" crimson debug good/9.crimson -e step
+check "a script that lacks its -x is refused" gives 2 "9.crimson is a script: -x runs it" crimson debug good/9.crimson -e step
 cp good/deep/run.json capture.crimson
 check "a capture opens under any name" gives 0 "tick = 130" crimson debug capture.crimson --at 1 -e 'goto end' \
     -e 'print tick'
@@ -103,5 +103,6 @@ empty|empty: there is no test in it
 nosuch|nosuch: No such file
 good/deep/more|a test's name ends in
 good/10.crimson|good/10.out: it has a zero byte
+--junit good/9.crimson good/windows.crimson|good/9.crimson is a test's name
 good/9.crimson --junit nosuch/a.xml|nosuch/a.xml: cannot be written
 END

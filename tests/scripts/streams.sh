@@ -149,11 +149,13 @@ check "JSON: values, rows and events" answers \
     '.[1].values[1].name == "pistol" and .[2].rows == [[0, null], [1, 0]] and .[3].events[0].tick == 1 and .[4].output == "a\tb"' \
     'step\np 1, player.weapon_id\ncsv nearest(creatures).index\nevents 0 1\nprintf "a\\tb"'
 
+check "a function has help" gives 0 "nearest(bonuses).pos_x" crimson debug -e 'help Nearest'
 check "an unclosed block" gives 2 "stdin:2: this 'while' has no 'end'" feed 'step\nwhile 1\nif 1\nend'
 echo 'if 1' >unclosed
 check "a block ends in its own file" gives 2 "unclosed:1: this 'if' has no" feed 'source unclosed\nend'
 check "a block spans several -e" prints $'1\n2' crimson debug -e "for \$i in 1..2" -e "echo \$i" -e end
 check "an unset variable" gives 2 "stdin:3: the variable \$n is not set" feed "if 1\n\nstep \$n\nend"
+check "a variable that is no number" gives 2 'it is "two words"' feed "set \$w = \"two words\"\ngive \$w"
 check "a bad format" gives 2 "stdin:2: the format cannot have '%n'" feed '\nprintf "%%n", 1'
 printf 'define f\nf\nend\n' >recursive
 check "an error names the file of its definition" gives 2 "recursive:2: commands are nested" \

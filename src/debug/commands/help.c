@@ -210,6 +210,17 @@ static bool reject(Call *call, const char *name)
     return suggestion_fail(&suggestion, "topic", &call->error);
 }
 
+static bool help_function(Call *call, const char *name)
+{
+    for (int i = 0; expr_function_name(i); i++) {
+        if (strcasecmp(name, expr_function_name(i)) == 0) {
+            help_expressions(call);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A name may be a command, a topic and a group at once, as `events` is. All are explained. */
 static bool help_on(Call *call, const char *name)
 {
@@ -239,7 +250,7 @@ static bool help_on(Call *call, const char *name)
         say(call, "%s: %s", group_phrase((GroupId)group).text, field_groups[group].help);
         help_group(call, (GroupId)group);
     }
-    return help_path(call, name) || known || reject(call, name);
+    return help_path(call, name) || known || help_function(call, name) || reject(call, name);
 }
 
 bool cmd_help(Call *call)
