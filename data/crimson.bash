@@ -26,6 +26,10 @@ _crimson_values() {
     --players) echo 1 2 ;;
     --colors) echo 24bit 256 8 none ;;
     --look) echo letters sprites ;;
+    --blocks) echo quadrant half sextant ;;
+    --theme) echo crimson contrast amber ;;
+    --flashes) echo on off ;;
+    --fps) echo 30 60 ;;
     --layout) echo qwerty azerty qwertz dvorak colemak ;;
     esac
 }

@@ -22,6 +22,7 @@ check "an option after a file" completes "--until" replay shrink a.json --u
 check "not an option that the help only mentions" completes "" replay verify --m
 check "a value" completes "typo tutorial" play --mode t
 check "a value after =" completes "rush" sweep --mode = r
+check "a value for an export" completes "sextant" replay export a.json --blocks s
 check "a quest" completes "2.1 2.10" debug --quest 2.1
 check "files are left to bash" completes "" test ""
 

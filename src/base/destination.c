@@ -121,3 +121,11 @@ bool destination_find(Destination *destination, const char *name)
     }
     return refuse(ELOOP);
 }
+
+bool is_same_file(const char *one, const char *other)
+{
+    struct stat first, second;
+
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

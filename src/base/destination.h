@@ -24,6 +24,9 @@ typedef struct {
 /* Opens nothing. False, with errno, if what is there may not be written. */
 bool destination_find(Destination *destination, const char *name);
 
+/* Whether both names lead to one file that exists. */
+bool is_same_file(const char *one, const char *other);
+
 /* Makes each folder that is missing on the way to a path's last name. */
 bool folders_make(const char *path, mode_t mode, SimError *error);
 

@@ -24,6 +24,7 @@ Status replay_play_main(int argc, char **argv);
 Status replay_verify_main(int argc, char **argv);
 Status replay_diff_main(int argc, char **argv);
 Status replay_info_main(int argc, char **argv);
+Status replay_export_main(int argc, char **argv);
 Status replay_shrink_main(int argc, char **argv);
 Status sweep_main(int argc, char **argv);
 Status test_main(int argc, char **argv);

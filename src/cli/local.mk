@@ -5,6 +5,7 @@ libcrimson_a_SOURCES += \
 	src/cli/debug.c \
 	src/cli/debug.h \
 	src/cli/diff.c \
+	src/cli/export.c \
 	src/cli/info.c \
 	src/cli/kiosk.c \
 	src/cli/list.c \
@@ -21,6 +22,8 @@ libcrimson_a_SOURCES += \
 	src/cli/sweep.c \
 	src/cli/test.c \
 	src/cli/verify.c
+
+shell_tests += tests/export.sh
 
 # Under this name the program is a kiosk's login shell.
 install-exec-hook:

@@ -126,10 +126,7 @@ static bool is_regular(const char *path)
 
 static bool check_output(const Request *request, SimError *error)
 {
-    struct stat file, output;
-
-    if (stat(request->file, &file) == 0 && stat(request->output, &output) == 0 &&
-        file.st_dev == output.st_dev && file.st_ino == output.st_ino)
+    if (is_same_file(request->file, request->output))
         return error_set(error, "%s is the file to be shrunk: give -o another name",
                          request->output);
     return atomic_file_check(request->output, error);

@@ -63,6 +63,14 @@ typedef struct {
     int cursor_x, cursor_y; /* -1 for a hidden cursor */
 } Grid;
 
+/* The screens that the game is drawn on. */
+enum { MIN_COLUMNS = 80, MIN_ROWS = 24, MAX_COLUMNS = 600, MAX_ROWS = 250 };
+
+static inline bool grid_shows_sprites(const Grid *grid)
+{
+    return grid->colors >= COLORS_256 && !grid->ascii;
+}
+
 /* All zero is an empty grid. Resizing also clears it. */
 void grid_resize(Grid *grid, int width, int height);
 void grid_clear(Grid *grid);

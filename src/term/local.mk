@@ -47,4 +47,5 @@ tests_tty_matrix_SOURCES = tests/tty/matrix.c $(mock_terminal)
 shell_tests += tests/tty/no_terminal.sh
 
 EXTRA_PROGRAMS += tests/bench/wire
-tests_bench_wire_SOURCES = tests/bench/wire.c $(mock_terminal)
+tests_bench_wire_SOURCES = tests/bench/wire.c tests/bench/meter.h $(mock_terminal)
+EXTRA_DIST += tests/bench/picture.sh

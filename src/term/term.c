@@ -24,8 +24,6 @@ enum {
     SEQUENCE_US = 2000000, /* for the rest of what can only be a sequence */
     RECHECK_US = 8000,     /* while a frame waits for the link */
     DEAF_US = 5000000,
-    MAX_COLUMNS = 600,
-    MAX_ROWS = 250,
 };
 
 static struct {

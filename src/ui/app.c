@@ -197,7 +197,7 @@ void app_draw(App *app, Grid *grid)
 {
     Layer *ground = app->top;
 
-    app->shows_sprites = grid->colors >= COLORS_256 && !grid->ascii;
+    app->shows_sprites = grid_shows_sprites(grid);
     while (ground && ground->screen->overlay)
         ground = ground->beneath;
     if (ground && ground != app->top)

@@ -9,7 +9,7 @@
 #include "ui/stay.h"
 #include "ui/widgets.h"
 
-enum { SECOND_US = 1000000, MIN_WIDTH = 80, MIN_HEIGHT = 24 };
+enum { SECOND_US = 1000000 };
 
 /* Longer than it takes to notice a new screen, and than the gaps in a burst of taps. */
 enum { REST_US = 600000 };
@@ -32,7 +32,7 @@ typedef struct {
 
 static bool is_cramped(const Grid *grid)
 {
-    return grid->width < MIN_WIDTH || grid->height < MIN_HEIGHT;
+    return grid->width < MIN_COLUMNS || grid->height < MIN_ROWS;
 }
 
 static void prepare_grid(Loop *loop)
@@ -51,7 +51,7 @@ static void compose(Loop *loop)
         ui_paragraph(grid, (Rect){0, grid->height / 3, grid->width, grid->height}, LOOK_TEXT,
                      "The terminal is too small: %dx%d. Make it at least «%dx%d». The game is held "
                      "until then; Ctrl-C quits.",
-                     grid->width, grid->height, MIN_WIDTH, MIN_HEIGHT);
+                     grid->width, grid->height, MIN_COLUMNS, MIN_ROWS);
     else
         app_draw(loop->app, grid);
 }

@@ -1,44 +1,54 @@
 /*
- * What the game costs a terminal: wire CRIMSON CAPTURE_DIR prints a line for each measure.
+ * What the game costs a terminal: wire CRIMSON CAPTURE_DIR [PART] prints a line for each measure.
  * Output is counted over whole captures, without waiting. The rest runs the real program on a mock
  * terminal, in real time.
  */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include "base/compat.h"
-#include "base/text.h"
 #include "capture/capture.h"
-#include "render/arena.h"
+#include "screens/game/game_view.h"
+#include "sim/array.h"
 #include "term/display.h"
 #include "term/tty.h"
+#include "tests/bench/meter.h"
 #include "tests/tty/mock.h"
 
-enum {
-    MS = 1000,
-    SECOND = 1000 * MS,
-    SLOW_RATE = 16000,
-    SLOW_DELAY = 150 * MS,
-    PATH_SIZE = PATH_MAX + 32
-};
+enum { PATH_SIZE = PATH_MAX + 32 };
 
 typedef struct {
     int columns, rows;
 } Size;
 
+typedef struct {
+    const char *name;
+    ColorDepth colors;
+    ArenaLook look;
+    const char *small_target, *large_target, *processor_target;
+} Picture;
+
+typedef struct {
+    const char *name;
+    int bytes_per_second;
+    int64_t delay_us;
+} Line;
+
 static const Size small = {80, 24}, large = {160, 50};
+static const Picture pictures[] = {
+    {"lit letters", COLORS_24BIT, ARENA_LETTERS, "at most 30", "at most 100", "under 10"},
+    {"lit sprites", COLORS_24BIT, ARENA_SPRITES, "at most 50", "at most 150", "under 10"},
+    {"256 colours", COLORS_256, ARENA_LETTERS, "at most 15", "at most 37", "under 5"},
+};
+static const Picture *const lit_letters = &pictures[0];
+static const Line direct = {"direct"}, relay = {"relay", 16000, 150 * MS},
+                  modem = {"modem", 7000, 150 * MS};
 static const char *crimson, *captures;
 
 static void report(const char *measure, Size size, double value, const char *unit,
                    const char *target)
 {
-    char name[80];
-
-    snprintf(name, sizeof name, "%s, %dx%d", measure, size.columns, size.rows);
-    printf("%-52s %8.1f %-8s target: %s\n", name, value, unit, target);
-    fflush(stdout);
+    meter_report(phrase("%s, %dx%d", measure, size.columns, size.rows).text, value, unit, target);
 }
 
 static const char *bench_capture(const char *name)
@@ -59,15 +69,10 @@ static void read_or_exit(Capture *capture, const char *path)
     }
 }
 
-/* The bottom row is left to the key hints, which don't change. */
-static size_t frame_bytes(Grid *grid, const Moment *now)
+static size_t frame_bytes(Grid *grid, GameView *view, const Moment *now)
 {
-    const Viewport view = viewport_fit((Rect){0, 0, grid->width, grid->height - 1});
-    const int edge = view.area.width;
-
     grid_clear(grid);
-    arena_draw(grid, &view, &now->world, &now->scene, &(ArenaOptions){NO_SLOT, .show_aim = true});
-    hud_draw(grid, (Rect){edge, 0, grid->width - edge, view.area.height}, &now->world, &now->scene);
+    game_view_draw_moment(view, grid, now, false);
     display_show(grid);
 
     const size_t length = display_flush().length;
@@ -75,11 +80,12 @@ static size_t frame_bytes(Grid *grid, const Moment *now)
     return length ? length + strlen(ASK_CURSOR) : 0;
 }
 
-static void measure_output(const char *name, Size size, int frames_per_second, const char *target)
+static void measure_output(const char *name, const Picture *picture, Size size, const char *target)
 {
-    Grid grid = {.colors = COLORS_256};
+    enum { TICKS_TO_A_FRAME = 2 };
+    Grid grid = {.colors = picture->colors, .look = picture->look};
+    GameView view = {0};
     Capture capture;
-    char measure[64];
     size_t bytes = 0;
 
     read_or_exit(&capture, bench_capture(name));
@@ -88,27 +94,28 @@ static void measure_output(const char *name, Size size, int frames_per_second, c
 
     display_open(DISPLAY_FALLBACK);
     grid_resize(&grid, size.columns, size.rows);
+    game_view_arrange(&view, (Rect){0, 0, size.columns, size.rows});
     for (int32_t tick = 0; tick < capture.duration; tick++) {
-        if (tick % (TICKS_PER_SECOND / frames_per_second) == 0)
-            bytes += frame_bytes(&grid, run_now(run));
+        if (tick % TICKS_TO_A_FRAME == 0)
+            bytes += frame_bytes(&grid, &view, run_now(run));
         run_step(run, run_now(run));
     }
-    snprintf(measure, sizeof measure, "output, %s, %d frames/s", name, frames_per_second);
-    report(measure, size, (double)bytes * TICKS_PER_SECOND / capture.duration / 1000, "kB/s",
-           target);
+    report(phrase("output, %s, %s", name, picture->name).text, size,
+           (double)bytes * TICKS_PER_SECOND / capture.duration / 1000, "kB/s", target);
     display_close();
     grid_free(&grid);
     run_free(run);
     capture_free(&capture);
 }
 
-static Mock *start(Size size, bool slow, const char *const *argv)
+static Mock *start(Size size, const Picture *picture, Line line, const char *const *argv)
 {
     Mock *mock = mock_start((MockOptions){.columns = size.columns,
                                           .rows = size.rows,
                                           .has_key_flags = true,
-                                          .bytes_per_second = slow ? SLOW_RATE : 0,
-                                          .delay_us = slow ? SLOW_DELAY : 0,
+                                          .has_24bit = picture->colors == COLORS_24BIT,
+                                          .bytes_per_second = line.bytes_per_second,
+                                          .delay_us = line.delay_us,
                                           .argv = argv});
 
     MOCK_AWAIT(mock, vt_shows(&mock->vt, "Health") || mock->job->ended);
@@ -119,42 +126,46 @@ static Mock *start(Size size, bool slow, const char *const *argv)
     return mock;
 }
 
-/* From well into a capture, where nothing is frozen. */
-static Mock *start_replay(const char *name, Size size, bool slow)
+/* From well into a capture, where nothing is frozen. It returns once the seek is over. */
+static Mock *start_replay(const char *name, Size size, const Picture *picture, Line line)
 {
-    const char *tick = strcmp(name, "typical") == 0 ? "18000" : "5200";
+    Mock *mock =
+        start(size, picture, line,
+              (const char *[]){crimson, "replay", "play", bench_capture(name), "--at",
+                               strcmp(name, "typical") == 0 ? "18000" : "5200", "--look",
+                               picture->look == ARENA_SPRITES ? "sprites" : "letters", NULL});
 
-    return start(
-        size, slow,
-        (const char *[]){crimson, "replay", "play", bench_capture(name), "--at", tick, NULL});
+    mock_pump_for(mock, 3 * SECOND);
+    return mock;
 }
 
-static double processor_share(Mock *mock, int64_t duration)
+static double processor_percent(Mock *mock, int64_t duration)
 {
-    const double before = compat_processor_seconds(mock->job->pid);
+    const double before = meter_processor_us(mock->job->pid);
 
     mock_pump_for(mock, duration);
-    return (compat_processor_seconds(mock->job->pid) - before) * SECOND / (double)duration;
+    return 100 * (meter_processor_us(mock->job->pid) - before) / (double)duration;
 }
 
-static void measure_processor(Size size)
+static void measure_processor(const Picture *picture, Size size)
 {
-    Mock *mock = start_replay("typical", size, false);
+    Mock *mock = start_replay("typical", size, picture, direct);
 
-    report("processor, typical", size, 100 * processor_share(mock, 10 * SECOND), "%", "under 5");
+    report(phrase("processor, typical, %s", picture->name).text, size,
+           processor_percent(mock, 10 * SECOND), "%", picture->processor_target);
     mock_stop(mock);
 }
 
 static void measure_pause(Size size)
 {
-    Mock *mock = start(size, false, (const char *[]){crimson, "play", NULL});
+    Mock *mock = start(size, lit_letters, direct, (const char *[]){crimson, "play", NULL});
 
     mock_send(mock, "\033[112u\033[112;1:3u");
     mock_pump_for(mock, SECOND);
 
     const size_t before = mock->bytes_read;
 
-    report("processor, paused", size, 100 * processor_share(mock, 3 * SECOND), "%", "0");
+    report("processor, paused", size, processor_percent(mock, 3 * SECOND), "%", "0");
     report("output, paused", size, (double)(mock->bytes_read - before), "bytes", "0");
     mock_stop(mock);
 }
@@ -163,7 +174,8 @@ static void measure_pause(Size size)
 static void measure_response(Size size)
 {
     enum { TRIES = 100 };
-    Mock *mock = start(size, false, (const char *[]){crimson, "play", "--seed", "1", NULL});
+    Mock *mock =
+        start(size, lit_letters, direct, (const char *[]){crimson, "play", "--seed", "1", NULL});
     int64_t total = 0, worst = 0;
 
     for (int i = 0; i < TRIES; i++) {
@@ -193,25 +205,23 @@ static int ascending(const void *a, const void *b)
 }
 
 /* A frame's lag runs from its being written to its last byte's arrival, less the link's delay. */
-static void measure_slow_picture(const char *name, Size size)
+static void measure_slow_picture(const char *name, Size size, Line line, const char *frames_target)
 {
     enum { SECONDS = 15 };
-    Mock *mock = start_replay(name, size, true);
+    Mock *mock = start_replay(name, size, lit_letters, line);
     LIST(int64_t) lags = {0};
-    char measure[64];
 
-    mock_pump_for(mock, 3 * SECOND);
     for (const int64_t end = clock_now() + SECONDS * SECOND; clock_now() < end || !lags.count;) {
         const int frames = mock->vt.cursor_queries;
 
         MOCK_AWAIT(mock, mock->vt.cursor_queries != frames);
-        LIST_PUSH(&lags, clock_now() - mock->frame_sent_at - SLOW_DELAY);
+        LIST_PUSH(&lags, clock_now() - mock->frame_sent_at - line.delay_us);
     }
     qsort(lags.items, lags.count, sizeof *lags.items, ascending);
-    snprintf(measure, sizeof measure, "slow link, %s, lag (95th percentile)", name);
-    report(measure, size, (double)lags.items[lags.count * 95 / 100] / MS, "ms", "about 250");
-    snprintf(measure, sizeof measure, "slow link, %s, frames", name);
-    report(measure, size, (double)lags.count / SECONDS, "/s", "none");
+    report(phrase("%s, %s, lag (95th percentile)", line.name, name).text, size,
+           (double)lags.items[lags.count * 95 / 100] / MS, "ms", "under 250");
+    report(phrase("%s, %s, frames", line.name, name).text, size, (double)lags.count / SECONDS, "/s",
+           frames_target);
     free(lags.items);
     mock_stop(mock);
 }
@@ -221,51 +231,77 @@ static void measure_slow_play(Size size)
     char path[PATH_SIZE];
     Capture capture;
 
-    Mock *mock = start(size, true,
+    Mock *mock = start(size, lit_letters, relay,
                        (const char *[]){crimson, "play", "--mode", "rush", "--seed", "1", "--bot",
                                         "--record", "slow.json", NULL});
 
     MOCK_AWAIT(mock, clock_now() > mock->started_at + 20 * SECOND);
     mock_send(mock, "\003");
 
-    const int64_t quit_at = clock_now() + SLOW_DELAY;
+    const int64_t quit_at = clock_now() + relay.delay_us;
 
     MOCK_AWAIT(mock, !vt_leftover(&mock->vt));
-    report("slow link, lag in quitting", size, (double)(clock_now() - quit_at - SLOW_DELAY) / MS,
+    report("relay, lag in quitting", size, (double)(clock_now() - quit_at - relay.delay_us) / MS,
            "ms", "immediate");
     MOCK_AWAIT(mock, mock->job->ended);
     snprintf(path, sizeof path, "%s/slow.json", mock->home);
     read_or_exit(&capture, path);
-    report("slow link, ticks", size,
+    report("relay, ticks", size,
            (double)capture.duration * SECOND / (double)(quit_at - mock->started_at), "/s", "60");
     capture_free(&capture);
     mock_stop(mock);
 }
 
-int main(int argc, char **argv)
+static void measure_outputs(void)
 {
-    static char folder[PATH_MAX];
+    for (const Picture *picture = pictures; picture < pictures + COUNT_OF(pictures); picture++) {
+        measure_output("typical", picture, small, picture->small_target);
+        measure_output("typical", picture, large, picture->large_target);
+        measure_output("horde", picture, large,
+                       picture->colors == COLORS_256 ? "at most 150" : "none");
+    }
+}
 
-    if (argc != 3) {
-        fprintf(stderr, "usage: wire CRIMSON CAPTURE_DIR\n");
-        return 2;
+static void measure_direct_line(void)
+{
+    for (const Picture *picture = pictures; picture < pictures + COUNT_OF(pictures); picture++) {
+        measure_processor(picture, small);
+        measure_processor(picture, large);
     }
-    text_use_utf8();
-    crimson = argv[1];
-    captures = realpath(argv[2], folder) ? folder : argv[2];
-    for (int rate = 30; rate <= 60; rate += 30) {
-        measure_output("typical", small, rate, "at most 15");
-        measure_output("typical", large, rate, "at most 37");
-        measure_output("horde", large, rate, "at most 150");
-    }
-    measure_processor(small);
-    measure_processor(large);
     measure_pause(large);
     measure_response(large);
-    measure_slow_picture("typical", small);
-    measure_slow_picture("typical", large);
-    measure_slow_picture("horde", small);
-    measure_slow_picture("horde", large);
+}
+
+static void measure_slow_lines(void)
+{
+    measure_slow_picture("typical", small, relay, "none");
+    measure_slow_picture("typical", large, relay, "none");
+    measure_slow_picture("horde", small, relay, "none");
+    measure_slow_picture("horde", large, relay, "none");
+    measure_slow_picture("typical", small, modem, "at least 15");
     measure_slow_play(large);
-    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*measure)(void);
+    } parts[] = {
+        {"output", measure_outputs}, {"direct", measure_direct_line}, {"slow", measure_slow_lines}};
+    static char folder[PATH_MAX];
+    int measured = 0;
+
+    text_use_utf8();
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (argc == 3 || (argc == 4 && strcmp(argv[3], parts[i].name) == 0)) {
+            crimson = argv[1];
+            captures = realpath(argv[2], folder) ? folder : argv[2];
+            parts[i].measure();
+            measured++;
+        }
+    }
+    if (!measured)
+        fprintf(stderr, "usage: wire CRIMSON CAPTURE_DIR [output|direct|slow]\n");
+    return measured ? 0 : 2;
 }
