@@ -21,6 +21,7 @@ EXTRA_DIST = LICENSE README.md play docs build-aux/setup.sh build-aux/deb build-
 EXTRA_PROGRAMS =
 bench_programs =
 check_PROGRAMS =
+debugger_tests =
 dist_man_MANS =
 shell_tests =
 unit_tests =

@@ -1,10 +1,13 @@
 # Every test speaks TAP. The local.mk of the folder under test adds a cmocka program
-# tests/unit/NAME (built from NAME.c) to unit_tests, and a bash script to shell_tests.
+# tests/unit/NAME (built from NAME.c) to unit_tests, a bash script to shell_tests, and a
+# script for `crimson test` to debugger_tests.
 
-TEST_EXTENSIONS = .sh
+TEST_EXTENSIONS = .sh .crimson
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = bash
+CRIMSON_LOG_DRIVER = $(LOG_DRIVER)
+CRIMSON_LOG_COMPILER = ./crimson test --tap --timeout 600
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON='$(abs_top_builddir)/crimson' \
 	TOP_SRCDIR='$(abs_top_srcdir)' TOP_BUILDDIR='$(abs_top_builddir)' CC='$(CC)' CFLAGS='$(CFLAGS)' \
 	MAKE='$(MAKE_COMMAND)' SHARED_LIBRARY='$(shared_library)';
@@ -13,8 +16,8 @@ AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON='$(abs_top_build
 .PRECIOUS: $(TEST_SUITE_LOG)
 
 check_PROGRAMS += $(unit_tests)
-TESTS = $(shell_tests) $(unit_tests)
-EXTRA_DIST += $(shell_tests) tests/tap.sh tests/unit/unit.h tests/captures
+TESTS = $(shell_tests) $(debugger_tests) $(unit_tests)
+EXTRA_DIST += $(shell_tests) $(debugger_tests) tests/tap.sh tests/unit/unit.h tests/captures
 
 shell_tests += tests/captures.sh tests/cli.sh tests/completion.sh tests/docs.sh tests/hostile.sh tests/install.sh \
 	tests/layers.sh

@@ -64,9 +64,6 @@ check "as is one with a gate" assisted_if 'dt 8' yes
 check "but not one with what play can do" assisted_if 'pick 1' no
 
 check "the sample with branches verifies" gives 0 PASS crimson replay verify --exact "$sample"
-check "and has its marks and branches" gives 0 '' crimson debug "$sample" -e 'assert fork == 60 && end == 120' \
-    -e 'switch main' -e 'goto end' -e 'assert tick == 180 && player.weapon_id == pistol' \
-    -e 'switch walking' -e 'assert tick == 150 && player.weapon_id == shotgun && player.pos_x < 512'
 
 # refused_with FILTER TEXT: the sample, changed by jq.
 refused_with() { jq "$1" "$sample" >bad.json && gives 2 "$2" crimson debug bad.json -e status; }

@@ -30,3 +30,7 @@ libcrimson_a_SOURCES += \
 
 unit_tests += tests/unit/lab
 shell_tests += tests/lab/shrink.sh tests/lab/sweep.sh tests/lab/test.sh
+debugger_tests += tests/regression/bot.crimson tests/regression/branches.crimson \
+	tests/regression/restraints.crimson
+dist_man_MANS += man/crimson-lab.7
+EXTRA_DIST += tests/regression/bot.out

@@ -3,7 +3,7 @@
 #
 # In a ```console block, a line that starts with "(crimson) " goes to the debugger and one that starts
 # with "$ " to the shell; the others are the answers expected. Each heading starts a new debugger.
-# The lines of a block follow its first after "        > ".
+# The lines of a block follow its first after "        > ", and a shell's line goes on after a backslash.
 # UPDATE=1 rewrites the answers.
 
 # shellcheck source=tests/tap.sh
@@ -38,6 +38,15 @@ ask() {
     done
 }
 
+run_in_shell() {
+    local command=$1 line
+    while [[ $command == *\\ ]] && IFS= read -r line; do
+        printf '%s\n' "$line"
+        command+=$'\n'$line
+    done
+    bash -c "$command" 2>&1 </dev/null
+}
+
 replay() {
     local line inside='' question=''
     while IFS= read -r line; do
@@ -58,7 +67,7 @@ replay() {
         printf '%s\n' "$line"
         case $inside$line in
         ':(crimson) '*) question=${line#* } ;;
-        ':$ '*) bash -c "${line#* }" 2>&1 </dev/null ;;
+        ':$ '*) run_in_shell "${line#* }" ;;
         esac
     done <"$1"
     end_session
