@@ -23,6 +23,7 @@ static Status run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    descriptors_reserve();
     text_use_utf8();
     drafts_guard();
     /* A closed pipe or a file size limit is a failed write, to be reported like any other. */

@@ -14,6 +14,12 @@ warns_of_replaced_checkpoints() {
 }
 check "saving over a capture that diverges warns, on standard error" warns_of_replaced_checkpoints
 
+records_over_a_divergence() {
+    jq 'del(.commands)' good.json >lossy.json &&
+        gives 0 'warning: lossy.json diverged at tick 180' crimson debug lossy.json --record lossy.json -e step
+}
+check "and so does --record" records_over_a_divergence
+
 is_silent() { "$@" >out 2>&1 && cat out && [[ ! -s out ]]; }
 check "saving over one that verifies does not" is_silent crimson debug -e 'save lossy.json'
 
@@ -44,6 +50,14 @@ names_are_as_in_a_shell() {
         -e 'load ~/x.json' -e "load 'c d.json'" && ls "$HOME/x.json" 'c d.json' "it's.json" 'a(1).json'
 }
 check "a file's name may have ~/ and quotes" names_are_as_in_a_shell
+
+# shellcheck disable=SC2016 # the variables are the debugger's
+names_are_passed_on() {
+    crimson debug -e "for \$f in ~/y.json 'e f.json'" -e 'save $f' -e end \
+        -e 'define keep' -e 'save $arg0' -e end -e 'keep ~/z.json' -e "keep 'g h.json'" &&
+        ls "$HOME"/{y,z}.json 'e f.json' 'g h.json'
+}
+check "also in a loop's words and a command's arguments" names_are_passed_on
 
 for encoding in UTF-16 UTF-16BE UTF-16LE UTF-32; do
     iconv -f UTF-8 -t $encoding good.json >wide.json

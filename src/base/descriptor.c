@@ -1,9 +1,35 @@
-/* Blocking descriptors, and pseudo-terminals. */
+/* Closed and non-blocking descriptors, and pseudo-terminals. */
 #include "base/descriptor.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+#ifndef O_PATH
+#define O_PATH O_RDONLY
+#endif
+
+/* Not /dev/null, which opened again as /dev/stdin would pass for an empty script. */
+void descriptors_reserve(void)
+{
+    int fd;
+
+    do
+        fd = open("/", O_PATH | O_CLOEXEC);
+    while (fd >= 0 && fd <= STDERR_FILENO);
+    close(fd);
+}
+
+bool descriptor_await(FILE *stream)
+{
+    if (!ferror(stream) || errno != EAGAIN ||
+        poll(&(struct pollfd){.fd = fileno(stream), .events = POLLIN}, 1, -1) <= 0)
+        return false;
+    clearerr(stream);
+    return true;
+}
 
 bool descriptor_block(int fd)
 {

@@ -2,6 +2,17 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdio.h>
+
+/*
+ * Fills the place of each standard stream that is closed, so that no file is opened in it and gets
+ * the output. Reading or writing there still fails.
+ */
+void descriptors_reserve(void);
+
+/* After a short read: if a non-blocking stream had only run dry, waits for more and returns true.
+ */
+bool descriptor_await(FILE *stream);
 
 /*
  * Makes a descriptor wait, as stdio needs. Its other holders see the change, so if this returns

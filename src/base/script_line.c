@@ -3,10 +3,10 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/descriptor.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -15,9 +15,8 @@ static int read_byte(FILE *stream)
 {
     int byte;
 
-    while ((byte = getc(stream)) == EOF && ferror(stream) && errno == EAGAIN &&
-           poll(&(struct pollfd){.fd = fileno(stream), .events = POLLIN}, 1, -1) > 0)
-        clearerr(stream);
+    while ((byte = getc(stream)) == EOF && descriptor_await(stream))
+        continue;
     return byte;
 }
 
@@ -29,7 +28,7 @@ LineResult script_line_read(FILE *stream, char line[SCRIPT_LINE_LIMIT + 1], SimE
 
     while ((byte = read_byte(stream)) != EOF && byte != '\n') {
         if (byte == '\0') {
-            error_set(error, "this is not text: it has a NUL byte (save it as UTF-8)");
+            error_set(error, NOT_TEXT);
             return LINE_BROKEN;
         }
         if (returned && !isspace(byte)) {

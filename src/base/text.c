@@ -12,6 +12,7 @@
 #include <wctype.h>
 
 #include "base/compat.h"
+#include "base/descriptor.h"
 #include "base/memory.h"
 
 Phrase phrase(const char *format, ...)
@@ -43,6 +44,15 @@ uint32_t text_next(const char **text)
 bool text_is_cut_short(const char *bytes, size_t length)
 {
     return mbrlen(bytes, length, &(mbstate_t){0}) == (size_t)-2;
+}
+
+/* By its byte-order mark, or by the zero byte that goes with the first ASCII character. */
+bool text_check_narrow(const char *start, size_t length, SimError *error)
+{
+    const bool wide = length >= 2 && (memcmp(start, "\xff\xfe", 2) == 0 ||
+                                      memcmp(start, "\xfe\xff", 2) == 0 || !start[0] != !start[1]);
+
+    return !wide || error_set(error, "this is UTF-16 or UTF-32 text (save it as UTF-8)");
 }
 
 void text_drop_last(char *text)
@@ -125,12 +135,12 @@ char *text_read_all(FILE *stream, size_t limit, SimError *error)
     do {
         LIST_RESERVE(&text, text.count + BUFSIZ + 1);
         text.count += fread(text.items + text.count, 1, BUFSIZ, stream);
-    } while (!feof(stream) && !ferror(stream) && text.count <= limit);
+    } while (!feof(stream) && text.count <= limit && (!ferror(stream) || descriptor_await(stream)));
     text.items[text.count] = '\0';
     if (ferror(stream))
         error_set(error, "%s", strerror(errno));
     else if (strlen(text.items) < text.count)
-        error_set(error, "it has a zero byte: save it as UTF-8 text, and not as UTF-16");
+        error_set(error, NOT_TEXT);
     else if (text.count > limit)
         error_set(error, "larger than the limit of %zu MiB", limit >> 20);
     else

@@ -10,6 +10,8 @@
 /* Some editors start a file with it, and every reader skips it. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+#define NOT_TEXT "this is not text: it has a NUL byte, as UTF-16 does (save it as UTF-8)"
+
 enum { TEXT_INVALID = 0xfffd };
 
 /* Text that is returned by value, for use within one statement. */
@@ -27,6 +29,9 @@ uint32_t text_next(const char **text);
 
 /* Whether these are the first bytes of a character, with more to come. */
 bool text_is_cut_short(const char *bytes, size_t length);
+
+/* Fails if a file that starts with these bytes is in UTF-16 or UTF-32. */
+bool text_check_narrow(const char *start, size_t length, SimError *error);
 
 /* Takes the last character, if there is one, off the end. */
 void text_drop_last(char *text);

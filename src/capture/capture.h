@@ -90,8 +90,9 @@ typedef int CapturePrinter(FILE *out, void *context);
 /* Takes any such text to a file as capture_write() does: atomically, and within the limit. */
 bool capture_write_text(const char *path, CapturePrinter *print, void *context, SimError *error);
 
-/* Whether a plain file of this name is a capture that fails to verify, and if so at which tick. */
-bool capture_file_diverges(const char *path, const volatile sig_atomic_t *interrupt, int32_t *tick);
+/* Whether writing this name would replace a capture that fails to verify, and what to say if so. */
+bool capture_hides_divergence(const char *path, const volatile sig_atomic_t *interrupt,
+                              SimError *warning);
 
 /* Prints the world as a full checkpoint: one line of JSON, without a newline. */
 void capture_print_world(FILE *out, const World *world);

@@ -19,5 +19,5 @@ libcrimson_a_SOURCES += \
 	src/capture/write.c
 
 unit_tests += tests/unit/verify
-shell_tests += tests/revisions.sh tests/save.sh
+shell_tests += tests/revisions.sh tests/files.sh tests/save.sh
 dist_man_MANS += man/crimson-capture.5

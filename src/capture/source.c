@@ -57,15 +57,6 @@ static void refuse_if_too_large(Source *source, const char *path)
     source->total = 0;
 }
 
-/* By its byte-order mark, or by the zero byte that goes with the first ASCII character. */
-static bool is_wide_text(const Source *source)
-{
-    const char *start = source->buffer;
-
-    return source->total >= 2 && (memcmp(start, "\xff\xfe", 2) == 0 ||
-                                  memcmp(start, "\xfe\xff", 2) == 0 || !start[0] != !start[1]);
-}
-
 Source *source_open(const char *path, SimError *error)
 {
     gzFile file = gzopen(path, "rbe");
@@ -80,8 +71,8 @@ Source *source_open(const char *path, SimError *error)
     source->file = file;
     source->line = source->place = 1;
     refuse_if_too_large(source, path);
-    if (refill(source) && is_wide_text(source))
-        error_set(&source->failure, "this is UTF-16 or UTF-32 text (save it as UTF-8)");
+    if (refill(source))
+        text_check_narrow(source->buffer, source->total, &source->failure);
     if (source->failure.text[0]) {
         error_set(error, "%s", source->failure.text);
         source_close(source);

@@ -2,7 +2,8 @@
 #include "capture/verify.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
+
+#include "base/destination.h"
 
 void verdict_free(Verdict *verdict)
 {
@@ -76,13 +77,14 @@ Verdict capture_verify(const Capture *capture, unsigned options)
     return capture_verify_until(capture, options, NULL);
 }
 
-bool capture_file_diverges(const char *path, const volatile sig_atomic_t *interrupt, int32_t *tick)
+bool capture_hides_divergence(const char *path, const volatile sig_atomic_t *interrupt,
+                              SimError *warning)
 {
-    struct stat status;
+    Destination there;
     Capture capture;
     SimError error;
 
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+    if (!destination_find(&there, path) || there.kind != DESTINATION_FILE ||
         !capture_read(&capture, path, READ_LENIENT, &error))
         return false;
 
@@ -90,7 +92,8 @@ bool capture_file_diverges(const char *path, const volatile sig_atomic_t *interr
 
     if (capture_is_checkable(&capture))
         verdict = capture_verify_until(&capture, 0, interrupt);
-    *tick = verdict.tick;
+    error_set(warning, "%s diverged at tick %d; its checkpoints are replaced with this run's own",
+              path, verdict.tick);
     verdict_free(&verdict);
     capture_free(&capture);
     return verdict.diverged;

@@ -1,5 +1,4 @@
-/* `crimson debug` and `crimson attach`: each runs scripts here, and leaves a terminal to the
- * screens. */
+/* `crimson debug` and `crimson attach`: scripts run here, and a terminal goes to the screens. */
 #include "cli/debug.h"
 
 #include <getopt.h>
@@ -121,12 +120,26 @@ static bool is_worth_keeping(const char *path)
     return has_ticks;
 }
 
+static bool write_recording(Run *run, const char *path)
+{
+    SimError warning, error;
+    const bool diverged = capture_hides_divergence(path, interrupt_flag(), &warning);
+
+    run_set_interrupt(run, NULL);
+    if (!capture_write(run, path, 0, &error)) {
+        text_complain("the recording was not saved: %s", error.text);
+        return false;
+    }
+    if (diverged)
+        text_complain("warning: %s", warning.text);
+    return true;
+}
+
 /* Saves the run after commands that came to `status`, and returns the program's. */
 static Status record(const Debugger *debugger, Run *run, const char *path, Status status)
 {
     const Timeline *timeline = run_timeline(run);
     const bool empty = timeline->length == 0 && (timeline->edits.count == 0 || status != STATUS_OK);
-    SimError error;
 
     if ((empty || debugger_lacks_run(debugger)) && is_worth_keeping(path)) {
         text_complain("%s is left as it was, since %s", path,
@@ -134,11 +147,7 @@ static Status record(const Debugger *debugger, Run *run, const char *path, Statu
                                                    : "no tick was played");
         return status == STATUS_OK ? STATUS_BAD_INPUT : status;
     }
-    run_set_interrupt(run, NULL);
-    if (capture_write(run, path, 0, &error))
-        return status;
-    text_complain("the recording was not saved: %s", error.text);
-    return STATUS_BAD_INPUT;
+    return write_recording(run, path) ? status : STATUS_BAD_INPUT;
 }
 
 /* The settings are only so that `option` and `bind` can be checked. */

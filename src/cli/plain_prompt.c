@@ -1,6 +1,9 @@
 /* A prompt with no control codes. The terminal's own driver edits the line. */
 #include "cli/plain_prompt.h"
 
+#include <poll.h>
+#include <unistd.h>
+
 #include "base/script_line.h"
 #include "base/text.h"
 #include "debug/prompt.h"
@@ -14,6 +17,12 @@ static void show_prompt(const Debugger *debugger)
     else
         fputs("(crimson) ", stdout);
     fflush(stdout);
+}
+
+/* Such a terminal brackets no paste, but nobody types a line in the instant after the last. */
+static bool another_line_waits(void)
+{
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
 }
 
 /* Returns false at the end of the input. */
@@ -30,7 +39,10 @@ static bool take_line(Debugger *debugger, const volatile sig_atomic_t *signalled
         return *signalled != 0;
     }
     if (result == LINE_READ) {
-        debugger_execute(debugger, line);
+        if (another_line_waits())
+            debugger_execute_once(debugger, line);
+        else
+            debugger_execute(debugger, line);
         if (*signalled == SIGINT)
             debugger_execute(debugger, "hold"); /* which says where */
         return true;

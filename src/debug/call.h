@@ -110,8 +110,10 @@ void reply_begin(Call *call, Debugger *debugger, const char *arguments);
 /* Writes the reply out, with the error unless `succeeded`, and frees the call. */
 Status reply_end(Call *call, const char *line, bool succeeded);
 
-/* Writes out the text so far, ahead of an inner command's or to bound it. JSON waits for the end.
- */
+/* The same for what was no command, and so has no reply: only its asides are written. */
+void reply_end_aside(Call *call);
+
+/* Writes out the text so far, ahead of an inner command's or to bound it. JSON waits instead. */
 void reply_flush(Call *call);
 
 /* Gives a sink the line that `printf` left unfinished, if there is one. */

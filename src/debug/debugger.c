@@ -72,8 +72,15 @@ void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture)
 
 bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError *error)
 {
-    return (!file || interpreter_load(debugger, file, error)) &&
-           interpreter_seek(debugger, tick, error);
+    Call call;
+
+    if ((file && !interpreter_load(debugger, file, error)) ||
+        !interpreter_seek(debugger, tick, error))
+        return false;
+    reply_begin(&call, debugger, "");
+    growth_report(&call);
+    reply_end_aside(&call);
+    return true;
 }
 
 bool debugger_finished(const Debugger *debugger)

@@ -43,7 +43,7 @@ typedef struct {
 Debugger *debugger_new(Run **run, const DebuggerConfig *config);
 void debugger_free(Debugger *debugger);
 
-/* Loads `file` unless that is NULL, then goes to `tick`. It prints nothing. */
+/* Loads `file` unless that is NULL, then goes to `tick`, with a note if that is past its end. */
 bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError *error);
 
 /* Runs one line, as typed at the prompt. */

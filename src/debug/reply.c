@@ -287,6 +287,28 @@ void reply_flush(Call *call)
     call->out = memory_stream(&call->output, &call->output_size);
 }
 
+static void write_asides(const Call *call)
+{
+    for (size_t i = 0; i < call->asides.count; i++)
+        write_apart(call->debugger, REPLY_NOTE, call->asides.items[i]);
+}
+
+static void reply_free(Call *call)
+{
+    free(call->output);
+    free(call->notes.items);
+    words_free(&call->asides);
+    json_decref(call->data);
+    args_free(call);
+}
+
+void reply_end_aside(Call *call)
+{
+    fclose(call->out);
+    write_asides(call);
+    reply_free(call);
+}
+
 Status reply_end(Call *call, const char *line, bool succeeded)
 {
     Debugger *debugger = call->debugger;
@@ -302,16 +324,11 @@ Status reply_end(Call *call, const char *line, bool succeeded)
 
     const bool written = deliver(debugger);
 
-    for (size_t i = 0; i < call->asides.count; i++)
-        write_apart(debugger, REPLY_NOTE, call->asides.items[i]);
+    write_asides(call);
     if (!succeeded && *call->error.text && !debugger->config.json)
         write_apart(debugger, REPLY_ERROR, call->error.text);
     if (!debugger->script)
         reply_finish_line(debugger);
-    free(call->output);
-    free(call->notes.items);
-    words_free(&call->asides);
-    json_decref(call->data);
-    args_free(call);
+    reply_free(call);
     return written ? status : STATUS_BAD_INPUT;
 }

@@ -212,6 +212,19 @@ static int parse_other_name(Parser *parser, int start, const char *name)
     return search == ID_FOUND ? add_constant(parser, start, id) : NO_NODE;
 }
 
+/* Release 1.0.0 had no such fields, so a script of its time may have given a mark their name. */
+static bool yields_to_mark(const Parser *parser, const char *name)
+{
+    static const char *const later[] = {"quest_final_ms", "rules_revision", "fire_press_waiting",
+                                        "weapons_before"};
+
+    for (int i = 0; i < COUNT_OF(later); i++) {
+        if (strcasecmp(name, later[i]) == 0)
+            return parser->marks && marks_find(parser->marks, name) >= 0;
+    }
+    return false;
+}
+
 int parse_name(Parser *parser)
 {
     const int start = parser->at;
@@ -227,6 +240,8 @@ int parse_name(Parser *parser)
         return parse_place(parser, start, (GroupId)group);
     if (parser->names != NAMES_NONE && name_lookup(parser->names, name.text, &number, NULL))
         return add_constant(parser, start, (Value){.names = parser->names, .whole = number});
+    if (yields_to_mark(parser, name.text))
+        return parse_other_name(parser, start, name.text);
 
     const int field = find_field(parser, start, name.text);
 

@@ -12,12 +12,18 @@ enum { DOCUMENT_BYTES = 4 << 20 };
 
 typedef enum { DOCUMENT_SOUND, DOCUMENT_DAMAGED, DOCUMENT_NOT_OURS } Verdict;
 
-static bool skip_byte_order_mark(FILE *stream)
+/* Goes to where the text starts, after any byte-order mark. */
+static bool find_start(FILE *stream, SimError *error)
 {
-    char start[3];
+    char start[3] = {0};
 
-    return (fread(start, sizeof start, 1, stream) == 1 && !memcmp(start, BYTE_ORDER_MARK, 3)) ||
-           fseek(stream, 0, SEEK_SET) == 0;
+    fseek(stream, 0, SEEK_SET);
+
+    const size_t length = fread(start, 1, sizeof start, stream);
+
+    if (memcmp(start, BYTE_ORDER_MARK, sizeof start) != 0)
+        fseek(stream, 0, SEEK_SET);
+    return text_check_narrow(start, length, error);
 }
 
 static json_t *parse(FILE *stream, const char *path, SimError *error)
@@ -28,8 +34,10 @@ static json_t *parse(FILE *stream, const char *path, SimError *error)
         error_set(error, "%s: it is over %d MiB", path, DOCUMENT_BYTES >> 20);
         return NULL;
     }
-    fseek(stream, 0, SEEK_SET);
-    skip_byte_order_mark(stream);
+    if (!find_start(stream, error)) {
+        error_locate(error, "%s", path);
+        return NULL;
+    }
 
     json_t *root = json_loadf(stream, 0, &fault);
 

@@ -102,7 +102,7 @@ done <<'END'
 empty|empty: there is no test in it
 nosuch|nosuch: No such file
 good/deep/more|a test's name ends in
-good/10.crimson|good/10.out: it has a zero byte
+good/10.crimson|good/10.out: this is not text
 --junit good/9.crimson good/windows.crimson|good/9.crimson is a test's name
 good/9.crimson --junit nosuch/a.xml|nosuch/a.xml: cannot be written
 END

@@ -176,6 +176,9 @@ check "one that hides nothing is a blank" prints "tick = 2" feed 'step\r\r\n\rst
 warns_apart() { [[ -z $(feed 'break phase == 3' 2>warning) ]] && grep '^stdin:1: warning: ' warning; }
 check "a warning goes to standard error" warns_apart
 
+check "a mark keeps a name that a field has taken since 1.0.0" prints "quest_final_ms + 1 = 8" \
+    feed 'step 7\nmark quest_final_ms\nprint quest_final_ms + 1'
+
 # saves_as TYPED NAME
 saves_as() { crimson debug -e "save $1" -e "load $1" && [[ -s $2 ]]; }
 check "a file's name starts from home" saves_as \~/home.json "$HOME/home.json"

@@ -22,8 +22,13 @@ interrupts_a_loop() {
         enter end && see '^looping$' && press C-c && see 'interrupted$' && see '^held at tick 20$'
 }
 
+takes_a_paste() {
+    printf 'step\t7\n\n\nprint tick\nback 7\n' | tm load-buffer - && tm paste-buffer -p -t "$pane" &&
+        see 'tick = 27$'
+}
+
 drops_a_block() { enter 'while 1' && press C-c && enter 'echo free' && see '^free$'; }
-leaves_and_records() { press C-d && ends 0 && gives 0 'All 20 ticks' crimson replay verify kept.json; }
+leaves_and_records() { press C-d && ends 0 && gives 0 'All 27 ticks' crimson replay verify kept.json; }
 wrote_only_text() { eventually grep -q free bytes && finds_none -q $'\e' bytes; }
 
 check "it opens" opens
@@ -31,6 +36,7 @@ check "it steps, and an empty line repeats" steps_and_repeats
 check "an error does not end it" outlives_an_error
 check "continue runs to a stop, and shows the displays" continues_to_a_stop
 check "Ctrl-C ends a loop" interrupts_a_loop
+check "a pasted blank line repeats nothing" takes_a_paste
 check "Ctrl-C drops an open block" drops_a_block
 check "Ctrl-D leaves, and --record saves" leaves_and_records
 check "it wrote no control sequence" wrote_only_text

@@ -120,6 +120,9 @@ static void a_damaged_file_is_set_aside_and_named(void **state)
     assert_int_equal(saved_unlocked(), 0);
     assert_complained("/profile.json:2: ");
     assert_int_equal(count_files("profile.json.damaged-*"), 2);
+    put_file("profile.json", "\xff\xfe{");
+    assert_int_equal(saved_unlocked(), 0);
+    assert_complained("/profile.json: this is UTF-16");
 }
 
 static void a_newer_file_is_refused_and_left_alone(void **state)

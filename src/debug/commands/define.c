@@ -53,7 +53,8 @@ bool cmd_define(Call *call)
 /* An argument ends at the first space outside quotes and brackets. */
 static size_t argument_length(const char *text)
 {
-    size_t length = 0;
+    const char *close = *text == '\'' ? strchr(text + 1, '\'') : NULL; /* as of a file's name */
+    size_t length = close ? (size_t)(close + 1 - text) : 0;
     bool quoted = false;
 
     for (int brackets = 0; text[length] && (text[length] != ' ' || quoted || brackets > 0);

@@ -209,8 +209,8 @@ static bool for_range(Call *call, const char *name)
 static bool take_words(Call *call, Words *words)
 {
     do {
-        const bool quoted = args_left(call) && *call->rest == '"';
-        const char *word = args_word(call);
+        const bool quoted = args_left(call) && strchr("\"'", *call->rest);
+        const char *word = strchr("'~", *call->rest) ? args_file_name(call) : args_word(call);
 
         if (!word)
             return false;
@@ -248,8 +248,7 @@ static bool cmd_for(Call *call)
 
     /* Two dots make a range, unless they are in quotes or are a folder's name. */
     const char *dots = strstr(call->rest, "..");
-    const bool is_range =
-        dots && dots[2] != '/' && !memchr(call->rest, '"', (size_t)(dots - call->rest));
+    const bool is_range = dots && dots[2] != '/' && call->rest + strcspn(call->rest, "\"'") > dots;
 
     return is_range ? for_range(call, name.text) : for_words(call, name.text);
 }

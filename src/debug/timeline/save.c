@@ -13,20 +13,19 @@ static bool is_as_saved(const struct stat *saved, const char *path)
 static bool save(Call *call, const char *path, int32_t every)
 {
     Debugger *debugger = call->debugger;
-    int32_t tick;
+    SimError warning;
 
     if (!capture_fits(run_of(call), path, every, &call->error))
         return false;
 
     const bool diverged = !is_as_saved(&debugger->timeline.saved, path) &&
-                          capture_file_diverges(path, debugger->config.interrupt, &tick);
+                          capture_hides_divergence(path, debugger->config.interrupt, &warning);
 
     if (!capture_write_whole(run_of(call), path, every, &call->error))
         return false;
     stat(path, &debugger->timeline.saved);
     if (diverged)
-        reply_warn(call, "%s diverged at tick %d; its checkpoints are replaced with this run's own",
-                   path, tick);
+        reply_warn(call, "%s", warning.text);
     return true;
 }
 
