@@ -17,6 +17,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "sim/array.h"
+#include "term/display.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 
@@ -56,6 +57,7 @@ static void start_editor(Line *line)
     line->unsaved = new_history();
     line->editor = el_init_fd("crimson", line->nowhere, line->nowhere, line->nowhere, line->slave,
                               line->slave, line->slave);
+    display_reclaim();
     el_set(line->editor, EL_EDITOR, "emacs");
     el_set(line->editor, EL_PROMPT, no_prompt);
     el_set(line->editor, EL_HIST, history, line->history);

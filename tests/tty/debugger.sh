@@ -112,3 +112,9 @@ works_as_a_prompt "the console"
 check "the game goes on from the console, which keeps its marks" plays_on_from_there
 check "Ctrl-C interrupts a long step" interrupts_a_long_step
 check "a run that is started again has none of the old marks" forgets_marks_of_the_last_run
+
+# Terminfo has an entry of this name, which says that it describes nothing.
+on_a_generic_terminal() {
+    start env TERM=unknown crimson debug && enter 'print 6 * 7' && see '= 42' && press C-d && ends 0
+}
+check "the line editor leaves curses its own idea of the terminal" on_a_generic_terminal
