@@ -128,3 +128,6 @@ check_PROGRAMS += tests/matrix/narrow
 tests_matrix_narrow_SOURCES = src/main.c tests/matrix/narrow.c
 tests_matrix_narrow_LDADD = $(libraries)
 shell_tests += tests/lanes.sh
+
+bench_programs += tests/matrix/narrow
+EXTRA_DIST += tests/bench/step.sh
