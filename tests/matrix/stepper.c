@@ -1,13 +1,17 @@
 /*
- * Plays the lines of flatten.c, and at each check prints a hash of every field in use. It needs
- * only sim/ and a C library, so it builds for targets that have none of the program's other
- * libraries.
+ * Plays the lines of flatten.c, and at each check prints a hash of every field in use, and one of
+ * the dangers that the bot would see. It needs only sim/ and a C library, so it builds for targets
+ * that have none of the program's other libraries.
  */
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "sim/bot/danger.h"
 #include "sim/fields.h"
+
+#define HASH_PRIME 0x100000001b3u
 
 static World world;
 static SimInput inputs[SIM_MAX_PLAYERS];
@@ -53,9 +57,25 @@ static uint64_t hash_world(void)
         for (int slot = 0; slot < field_groups[id].slots; slot++) {
             for (int i = 0; i < field_groups[id].field_count && group_slot_active(&world, id, slot);
                  i++)
-                hash = (hash + field_bits(&world, field_ref(id, i, slot))) * 0x100000001b3u;
+                hash = (hash + field_bits(&world, field_ref(id, i, slot))) * HASH_PRIME;
         }
     }
+    return hash;
+}
+
+/* No capture calls the bot, and its kernel too must give the same bits everywhere. */
+static uint64_t hash_dangers(void)
+{
+    Outlook outlook = {0};
+    uint32_t bits[OUTLOOK_PLACES];
+    uint64_t hash = 0;
+
+    for (int i = 0; i < OUTLOOK_PLACES; i++)
+        outlook_set(&outlook, i, vec(50.0f * (float)i, world.player[0].pos.y), 0.05f * (float)i);
+    outlook_add_dangers(&outlook, &world);
+    memcpy(bits, outlook.danger, sizeof bits);
+    for (int i = 0; i < OUTLOOK_PLACES; i++)
+        hash = (hash + bits[i]) * HASH_PRIME;
     return hash;
 }
 
@@ -72,7 +92,8 @@ int main(void)
         else if (strncmp(line, "input", 5) == 0)
             hold(rest);
         else if (strncmp(line, "check", 5) == 0)
-            printf("%016llx tick %d of%s", (unsigned long long)hash_world(), world.tick, rest);
+            printf("%016" PRIx64 " %016" PRIx64 " tick %d of%s", hash_world(), hash_dangers(),
+                   world.tick, rest);
         else
             ok = strncmp(line, "start", 5) == 0 ? start(rest) : sim_edit(&world, rest, NULL);
     }
