@@ -102,17 +102,12 @@ static void unlink_all(void)
         unlink(draft->path);
 }
 
-void drafts_remove_all(void)
-{
-    drafts_hold(NULL);
-    unlink_all();
-}
-
 static void end_by_signal(int number)
 {
     sigset_t only;
 
-    drafts_remove_all();
+    drafts_hold(NULL); /* for good, so that no other thread makes one more */
+    unlink_all();
     signal(number, SIG_DFL);
     sigemptyset(&only);
     sigaddset(&only, number);
@@ -133,7 +128,8 @@ static void end_by_exit(void)
 
 void drafts_guard(void)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXCPU, SIGPROF};
+    static const int endings[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGUSR1,
+                                  SIGUSR2, SIGALRM, SIGXCPU, SIGPROF};
 
     for (int i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction before;

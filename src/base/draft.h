@@ -25,9 +25,6 @@ void draft_remove(Draft *draft);
 /* Has exit(), and each signal that asks the program to end, remove the drafts first. For main(). */
 void drafts_guard(void);
 
-/* For a handler that ends the program in a way of its own: no draft can be made afterwards. */
-void drafts_remove_all(void);
-
 /* Between these two, that ending waits. Neither make nor remove a draft meanwhile. */
 void drafts_hold(sigset_t *usual);
 void drafts_release(const sigset_t *usual);

@@ -49,8 +49,7 @@ bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError 
 /* Runs one line, as typed at the prompt. */
 Status debugger_execute(Debugger *debugger, const char *line);
 
-/* Runs a script: from a file, a stream, or text. Errors are "name:line: cause". */
-Status debugger_run_file(Debugger *debugger, const char *name);
+/* Runs a script: from a stream, or text. Errors are "name:line: cause". */
 Status debugger_run_stream(Debugger *debugger, FILE *stream, const char *name);
 Status debugger_run_text(Debugger *debugger, const char *text, const char *name, int first_line);
 

@@ -10,6 +10,7 @@
 #include "debug/prompt.h"
 #include "debug/stops.h"
 #include "debug/timeline/timeline.h"
+#include "sim/step.h"
 
 enum {
     LIST_LIMIT = 100,         /* of stops, and of displays */
@@ -56,7 +57,7 @@ typedef enum {
 } Jump;
 
 typedef struct {
-    char name[VARIABLE_NAME_SIZE];
+    char name[RUN_NAME_SIZE];
     Body body;
 } Definition;
 
@@ -116,6 +117,22 @@ static inline ExprSite site_in(const Call *call, const World *world, int slot)
 static inline ExprSite site_of(const Call *call)
 {
     return site_in(call, world_of(call), 0);
+}
+
+static inline int phases_in_tick(const World *world)
+{
+    int count;
+
+    step_phases(world->settings.mode, &count);
+    return count;
+}
+
+/* A place in a run, as the number of phases before it. */
+typedef int64_t Place;
+
+static inline Place place_of(const World *world)
+{
+    return (Place)world->tick * phases_in_tick(world) + world->phase;
 }
 
 /* Whether a person typed this command, and so would like to hear that it worked. */
@@ -180,6 +197,7 @@ bool interpreter_may_reach(const Debugger *debugger, int64_t tick, SimError *err
 
 /* Moves to a tick, playing on if need be. Fails past the horizon, and if interrupted. */
 bool interpreter_seek(Debugger *debugger, int64_t tick, SimError *error);
+bool interpreter_seek_place(Debugger *debugger, Place place, SimError *error);
 
 /* Says each value that differs between two worlds, and returns how many do. */
 int changes_show(Call *call, const World *before, const World *after);

@@ -5,10 +5,6 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
-#include "sim/step.h"
-
-/* A place in a run, as the number of phases before it. */
-typedef int64_t Place;
 
 enum { NOWHERE = -1 };
 
@@ -19,11 +15,6 @@ typedef struct {
     Stop seen[LIST_LIMIT]; /* the stops as they were there */
 } Search;
 
-static Place place_of(const Search *search, const World *world)
-{
-    return (Place)world->tick * search->phases + world->phase;
-}
-
 /* Looks at every place after the start of tick `first` and before `end`. */
 static bool search_span(Call *call, Search *search, int32_t first, Place end)
 {
@@ -33,13 +24,13 @@ static bool search_span(Call *call, Search *search, int32_t first, Place end)
     if (!run_seek(run_of(call), &search->moment, first))
         return error_set(&call->error, "interrupted");
     stops_prime(call, &search->moment);
-    while (place_of(search, &search->moment.world) + stride < end) {
+    while (place_of(&search->moment.world) + stride < end) {
         bool fired;
 
         if (!stops_step(call, &search->moment, &fired))
             return false;
         if (fired) {
-            search->found = place_of(search, &search->moment.world);
+            search->found = place_of(&search->moment.world);
             memcpy(search->seen, stops->list.items, stops->list.count * sizeof(Stop));
         }
     }
@@ -48,7 +39,7 @@ static bool search_span(Call *call, Search *search, int32_t first, Place end)
 
 static bool search_spans(Call *call, Search *search, int32_t floor)
 {
-    Place end = place_of(search, world_of(call));
+    Place end = place_of(world_of(call));
 
     while (search->found == NOWHERE && end - 1 > (Place)floor * search->phases) {
         const int32_t last = (int32_t)((end - 2) / search->phases);
@@ -66,10 +57,8 @@ static bool go_to_find(Call *call, const Search *search)
 {
     const Stops *stops = &call->debugger->stops;
 
-    if (!interpreter_seek(call->debugger, search->found / search->phases, &call->error))
+    if (!interpreter_seek_place(call->debugger, search->found, &call->error))
         return false;
-    for (int i = 0; i < search->found % search->phases; i++)
-        run_step_phase(run_of(call), run_now(run_of(call)));
     memcpy(stops->list.items, search->seen, stops->list.count * sizeof(Stop));
     return true;
 }
@@ -83,7 +72,7 @@ bool reverse_to_stop(Call *call, int32_t floor, bool *found)
     Search *search = memory_zeroed(sizeof *search);
 
     search->found = NOWHERE;
-    step_phases(world_of(call)->settings.mode, &search->phases);
+    search->phases = phases_in_tick(world_of(call));
 
     bool going = search_spans(call, search, floor);
 

@@ -141,7 +141,7 @@ Status debugger_run_stream(Debugger *debugger, FILE *stream, const char *name)
     return status;
 }
 
-Status debugger_run_file(Debugger *debugger, const char *name)
+static Status run_file(Debugger *debugger, const char *name)
 {
     SimError error;
     FILE *stream = open_script(debugger, name, &error);
@@ -213,7 +213,7 @@ Status debugger_run_sources(Debugger *debugger, const ScriptSource *sources, siz
         else if (strcmp(sources[i].text, "-") == 0)
             status = debugger_run_stream(debugger, stdin, "stdin");
         else
-            status = debugger_run_file(debugger, sources[i].text);
+            status = run_file(debugger, sources[i].text);
         worst = status_worse(worst, status);
         commands += (int)texts;
         i += MAX(texts, 1);

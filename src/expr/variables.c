@@ -57,8 +57,9 @@ static Variable *add_variable(Variables *variables, const char *name, SimError *
     const size_t length = strlen(name);
 
     if (length >= VARIABLE_NAME_SIZE || variable_length(phrase("$%s", name).text) != length + 1) {
-        error_set(error, "a variable's name is a letter, then up to %d letters, digits or %s",
-                  VARIABLE_NAME_SIZE - 2, "underscores");
+        error_set(error,
+                  "a variable's name is a letter, then up to %d letters, digits or underscores",
+                  VARIABLE_NAME_SIZE - 2);
         return NULL;
     }
     if (variables->list.count == variables->limit) {

@@ -99,11 +99,6 @@ bool run_has_bot(const Run *run)
     return run->bot.playing;
 }
 
-unsigned run_bot_restraints(const Run *run)
-{
-    return run->bot.restraints;
-}
-
 /* Makes the run longer without moving run_now(). Only the bot needs the ticks played for that. */
 static void lengthen(Run *run, int32_t length)
 {

@@ -11,24 +11,23 @@ uint8_t run_bot_code(const Run *run)
     return (uint8_t)(run->bot.restraints << 1 | run->bot.playing);
 }
 
-/* The first tick at which `new` is not what `old` has from `from` on; or INT32_MAX. */
-static int32_t first_new_input(const InputList *old, int32_t from, const InputList *new)
+/* The first tick at which `given` is not what `old` has from `from` on; or INT32_MAX. */
+static int32_t first_new_input(const InputList *old, int32_t from, const InputList *given)
 {
     size_t i = timeline_inputs_before(old, from), j = 0;
 
-    while (i < old->count && j < new->count &&
-           old->items[i].tick ==
-               new->items[j].tick &&timeline_same_input(&old->items[i].input, &new->items[j].input))
+    while (i < old->count && j < given->count && old->items[i].tick == given->items[j].tick &&
+           timeline_same_input(&old->items[i].input, &given->items[j].input))
         i++, j++;
-    return MIN(TIMELINE_TICK_AT(old, i), TIMELINE_TICK_AT(new, j));
+    return MIN(TIMELINE_TICK_AT(old, i), TIMELINE_TICK_AT(given, j));
 }
 
-static size_t count_same_edits(const EditList *old, size_t first, const EditList *new)
+static size_t count_same_edits(const EditList *old, size_t first, const EditList *given)
 {
     size_t same = 0;
 
-    while (first + same < old->count &&
-           same < new->count &&timeline_same_edit(&old->items[first + same], &new->items[same]))
+    while (first + same < old->count && same < given->count &&
+           timeline_same_edit(&old->items[first + same], &given->items[same]))
         same++;
     return same;
 }

@@ -1,4 +1,4 @@
-/* Names for ticks and branches. */
+/* The names that a script gives things, and the list of its marks. */
 #include "run/names.h"
 
 #include <ctype.h>

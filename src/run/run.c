@@ -83,11 +83,6 @@ Run *run_open_headless(Timeline *timeline, size_t keyframe_bytes)
     return open_run(timeline, keyframe_bytes, true);
 }
 
-bool run_is_headless(const Run *run)
-{
-    return run->headless;
-}
-
 Run *run_new(const SimSettings *settings, size_t keyframe_bytes)
 {
     return run_open(&(Timeline){.settings = *settings}, keyframe_bytes);

@@ -29,7 +29,6 @@ void run_free(Run *run);
 
 /* For a run that nobody will see. It has no scene, and caches nothing until it first goes back. */
 Run *run_open_headless(Timeline *timeline, size_t keyframe_bytes);
-bool run_is_headless(const Run *run);
 
 /* No other run of this process has the same, though one may have the same address. Never 0. */
 typedef uint64_t RunId;
@@ -103,7 +102,6 @@ void run_hold_input(Run *run, int player, const SimInput *input); /* also stops 
 void run_set_bot(Run *run, bool playing);
 void run_start_bot(Run *run, unsigned restraints); /* BotRestraint bits */
 bool run_has_bot(const Run *run);
-unsigned run_bot_restraints(const Run *run);
 
 typedef void InputEditor(SimInput *input, const void *context);
 

@@ -1,5 +1,4 @@
 /* `define`, and the commands that it makes. */
-#include <ctype.h>
 #include <string.h>
 
 #include "debug/interpreter.h"
@@ -22,14 +21,8 @@ bool cmd_define(Call *call)
     const char *name = args_word(call);
     Definition definition = {0};
 
-    if (!name || !args_end(call))
+    if (!name || !args_end(call) || !name_check("command", name, &call->error))
         return false;
-    if (!isalpha((unsigned char)*name) || name[script_name_length(name)] ||
-        strlen(name) >= sizeof definition.name)
-        return error_set(&call->error,
-                         "a command's name is a letter, then up to %zu letters, digits, hyphens or "
-                         "underscores",
-                         sizeof definition.name - 2);
     if (command_lookup(name))
         return error_set(&call->error, "'%s' is a command already; choose another name", name);
 

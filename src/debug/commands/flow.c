@@ -285,10 +285,9 @@ static bool cmd_stray(Call *call)
 static const Command commands[] = {
     {"set", NULL, "$NAME = EXPR", "set a variable",
      "It holds a number, an id, an entity or \"text\", and can stand wherever one of them or a "
-     "word "
-     "does: 'give $w', '$c.health', 'save run-$i.json'. It is no edit, and outlasts the run. A "
-     "breakpoint or a display reads it afresh each time. As in C, 'set $n += 2' and "
-     "'set $n++' add to it, and so for the rest of arithmetic.",
+     "word does: 'give $w', '$c.health', 'save run-$i.json'. It is no edit, and outlasts the run. "
+     "A breakpoint or a display reads it afresh each time. As in C, 'set $n += 2' and 'set $n++' "
+     "add to it, and so for the rest of arithmetic.",
      0, cmd_set_variable},
     {"variables", NULL, "", "list the variables", NULL, 0, cmd_variables},
     {"if", NULL, "EXPR", "run the lines up to 'end' if it is true",

@@ -27,6 +27,18 @@ bool interpreter_seek(Debugger *debugger, int64_t tick, SimError *error)
     return error_set(error, "interrupted at tick %d", run_world(run)->tick);
 }
 
+bool interpreter_seek_place(Debugger *debugger, Place place, SimError *error)
+{
+    Run *run = *debugger->run;
+    const int phases = phases_in_tick(run_world(run));
+
+    if (!interpreter_seek(debugger, place / phases, error))
+        return false;
+    for (int i = 0; i < place % phases; i++)
+        run_step_phase(run, run_now(run));
+    return true;
+}
+
 static bool arrive(Call *call, int64_t tick)
 {
     if (!args_end(call) || !interpreter_seek(call->debugger, tick, &call->error))
@@ -114,22 +126,12 @@ static bool cmd_stepi(Call *call)
 
 static bool cmd_reverse_stepi(Call *call)
 {
-    Run *run = run_of(call);
     const World *world = world_of(call);
     int32_t count;
-    int phases;
 
-    if (!take_count(call, MAX_PHASE_STEPS, &count))
+    if (!take_count(call, MAX_PHASE_STEPS, &count) ||
+        !interpreter_seek_place(call->debugger, MAX(place_of(world) - count, 0), &call->error))
         return false;
-    step_phases(world->settings.mode, &phases);
-
-    const int64_t now = (int64_t)world->tick * phases + world->phase;
-    const int64_t target = now > count ? now - count : 0;
-
-    if (!interpreter_seek(call->debugger, target / phases, &call->error))
-        return false;
-    for (int64_t i = 0; i < target % phases; i++)
-        run_step_phase(run, run_now(run));
     say(call, "now at %s", moment_phrase(world).text);
     reply_phase(call);
     return true;
@@ -258,8 +260,8 @@ static const Command commands[] = {
      "No tick happens while the run is held, and no gate is opened.", COMMAND_MOVES, cmd_hold},
     {"speed", NULL, "X | max | auto", "run at X times real time",
      "This paces 'continue', 'reverse-continue' and 'until' at the prompt; scripts never wait. It "
-     "starts as 'auto', "
-     "which is 'max' when there is something to stop for or the run goes backwards, and else 1.",
+     "starts as 'auto', which is 'max' when there is something to stop for or the run goes "
+     "backwards, and else 1.",
      0, cmd_speed},
     {"mark", NULL, "[NAME]", "name this tick, or list the marks", "Marks are saved with the run.",
      0, cmd_mark},
