@@ -125,12 +125,6 @@ bool display_open(const char *name)
     return started;
 }
 
-void display_reclaim(void)
-{
-    if (display.screen)
-        set_term(display.screen);
-}
-
 void display_close(void)
 {
     end_screen();

@@ -18,9 +18,6 @@ typedef struct {
 bool display_open(const char *name);
 void display_close(void);
 
-/* Terminfo has one current entry. Call this after another library has looked a terminal up. */
-void display_reclaim(void);
-
 /* What terminfo says. A grid may ask for more. */
 ColorDepth display_colors(void);
 

@@ -9,6 +9,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <term.h>
 #include <unistd.h>
 #include <wctype.h>
 
@@ -17,7 +18,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "sim/array.h"
-#include "term/display.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 
@@ -43,21 +43,24 @@ static char *no_prompt(EditLine *editor)
 
 static History *new_history(void)
 {
-    History *lines = history_init();
+    History *entries = history_init();
     HistEvent event;
 
-    history(lines, &event, H_SETSIZE, HISTORY_SIZE);
-    history(lines, &event, H_SETUNIQUE, 1);
-    return lines;
+    history(entries, &event, H_SETSIZE, HISTORY_SIZE);
+    history(entries, &event, H_SETUNIQUE, 1);
+    return entries;
 }
 
+/* Terminfo has one current entry, which curses draws by, and libedit replaces it with TERM's. */
 static void start_editor(Line *line)
 {
+    TERMINAL *const drawn_by = set_curterm(NULL);
+
     line->history = new_history();
     line->unsaved = new_history();
     line->editor = el_init_fd("crimson", line->nowhere, line->nowhere, line->nowhere, line->slave,
                               line->slave, line->slave);
-    display_reclaim();
+    set_curterm(drawn_by);
     el_set(line->editor, EL_EDITOR, "emacs");
     el_set(line->editor, EL_PROMPT, no_prompt);
     el_set(line->editor, EL_HIST, history, line->history);
