@@ -11,6 +11,7 @@ echo 'print 1' >one.crimson
 by_save() { crimson debug -e "save $1"; }
 by_record() { crimson debug -e step --record "$1"; }
 by_shrink() { crimson replay shrink nine.json --until 'tick == 2' -o "$1"; }
+by_export() { crimson replay export nine.json -o "$1"; }
 by_junit() { crimson test one.crimson --junit "$1"; }
 by_update() { ln -sf "$1" one.out && crimson test --update one.crimson && rm one.out; }
 by_keep() {
@@ -59,6 +60,7 @@ save "metadata"
 record "metadata"
 shrink "metadata"
 keep "metadata"
+export "width"
 junit <testsuites
 update 1 = 1
 END

@@ -2,6 +2,7 @@
 #include "base/compat.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <locale.h>
 #include <math.h>
 #include <sched.h>
@@ -108,6 +109,16 @@ FILE *compat_open_scratch(void)
     return fdopen(memfd_create("scratch", MFD_CLOEXEC), "w+");
 #else
     return tmpfile();
+#endif
+}
+
+/* Not /dev/null, which opened again as /dev/stdin would pass for an empty script. */
+int compat_open_inert(void)
+{
+#ifdef O_PATH
+    return open("/", O_PATH | O_CLOEXEC);
+#else
+    return open("/", O_RDONLY | O_CLOEXEC);
 #endif
 }
 

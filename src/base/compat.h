@@ -27,6 +27,9 @@ int compat_poll(struct pollfd *watches, size_t count, const struct timespec *tim
 /* An empty file with a descriptor and no name, in memory if the system can. NULL on failure. */
 FILE *compat_open_scratch(void);
 
+/* A descriptor that can be neither read nor written, and closes on exec. */
+int compat_open_inert(void);
+
 /* Takes all `size` bytes and returns `size`, or fails and returns 0. */
 typedef ssize_t CompatWriter(void *context, const char *bytes, size_t size);
 

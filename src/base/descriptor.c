@@ -7,17 +7,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#ifndef O_PATH
-#define O_PATH O_RDONLY
-#endif
+#include "base/compat.h"
 
-/* Not /dev/null, which opened again as /dev/stdin would pass for an empty script. */
 void descriptors_reserve(void)
 {
     int fd;
 
     do
-        fd = open("/", O_PATH | O_CLOEXEC);
+        fd = compat_open_inert();
     while (fd >= 0 && fd <= STDERR_FILENO);
     close(fd);
 }

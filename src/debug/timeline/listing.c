@@ -1,5 +1,4 @@
-/* `inputs` and `edits`. Either may run to millions of rows, so they are written as they are made.
- */
+/* `inputs` and `edits`. Either may have millions of rows, so they are written as they are made. */
 #include <string.h>
 
 #include "capture/entries.h"
@@ -85,11 +84,8 @@ static bool take_stretch(Call *call, int32_t *from, int32_t *to)
     *to = *from;
     if (((args_symbol(call, "..") || args_left(call)) && !args_tick(call, to)) || !args_end(call))
         return false;
-    if (*to < *from)
-        return error_set(&call->error, "the range ends at tick %d, before it starts at %d", *to,
-                         *from);
     *to = MIN(*to, length);
-    return true;
+    return range_check(*from, *to, &call->error);
 }
 
 static bool may_list(Call *call, size_t rows)
