@@ -2,6 +2,7 @@
 #include "input/controls.h"
 
 #include "base/clamp.h"
+#include "render/canvas.h"
 
 #define BIT(action) (UINT32_C(1) << (action))
 
@@ -11,6 +12,7 @@ enum { DIRECTIONS = 8, ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
 #define FIRING ((uint32_t)ALL_DIRECTIONS << ACTION_FIRE_UP)
 
 static const float KEY_AIM_REACH = 120.0f;
+static const float ARRIVED = 20.0f;          /* the rules stop a walker this near */
 static const float SNAP_COSINE = 0.9238795f; /* of 22.5 degrees */
 
 static const uint8_t direction_keys[DIRECTIONS] = {
@@ -43,7 +45,7 @@ static Vec2 direction_of(uint8_t keys)
 }
 
 /* Whole units keep a recording small. Adding zero turns -0 into 0. */
-static Vec2 whole(Vec2 point)
+static Vec2 rounded(Vec2 point)
 {
     return vec(roundf(point.x) + 0.0f, roundf(point.y) + 0.0f);
 }
@@ -132,8 +134,8 @@ void controls_mouse(Controls *controls, const Viewport *view, const TermEvent *e
         controls->held &= event->stroke == STROKE_PRESS ? ~FIRING : UINT32_MAX;
     } else if (event->button == BUTTON_RIGHT && down) {
         pointed_cell(controls, view, &x, &y);
-        controls->destination = whole(viewport_point(view, x, y));
-        controls->walking = true;
+        controls->destination = rounded(viewport_point(view, x, y));
+        controls->walking = controls->sent_off = true;
         controls->latched &= ~MOVING;
     } else if (event->button == BUTTON_NONE) {
         controls->trigger = false; /* it was let go outside the window */
@@ -179,11 +181,11 @@ static int nearest_target(const World *world, Vec2 from, const Vec2 *along)
 
 static void set_aim(SimInput *input, SimAim kind, Vec2 aim)
 {
-    const Vec2 rounded = whole(aim);
+    const Vec2 point = rounded(aim);
 
     input->aim = (uint8_t)kind;
-    input->aim_x = rounded.x;
-    input->aim_y = rounded.y;
+    input->aim_x = point.x;
+    input->aim_y = point.y;
 }
 
 /* Up, until a key has said otherwise. */
@@ -241,22 +243,61 @@ static void aim(Controls *controls, const World *world, int player, const Viewpo
     input->keys |= firing ? SIM_KEY_FIRE : 0;
 }
 
+/* A bonus is drawn three cells wide, and the middle of one may be out of its reach. */
+static Vec2 destination_meant(const World *world, const Viewport *view, Vec2 clicked)
+{
+    const Spot cell = viewport_spot(view, clicked);
+    float least = INFINITY;
+    Vec2 meant = clicked;
+
+    for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
+        const Spot spot = viewport_spot(view, bonus->pos);
+        const float distance = vec_distance(bonus->pos, clicked);
+
+        if (bonus->bonus_id != BONUS_NONE && !bonus->picked && distance < least &&
+            rect_holds((Rect){cell.x - 1, cell.y, 3, 1}, spot.x, spot.y)) {
+            least = distance;
+            meant = rounded(bonus->pos);
+        }
+    }
+    return meant;
+}
+
+/*
+ * The rules have two quirks for one who walks to a point. They ignore the reload key, so that is
+ * sent with a stick that points the same way; and the tutorial waits for a key of a direction.
+ */
+static void walk(const Controls *controls, const World *world, int player, SimInput *input)
+{
+    const Vec2 way = vec_sub(controls->destination, world->player[player].pos);
+    const bool on_the_way = vec_length(way) > ARRIVED;
+    const bool reloads = input->keys & SIM_KEY_RELOAD;
+    const Vec2 stick = on_the_way ? rounded(way) : vec(0.0f, 0.0f);
+    const Vec2 move = reloads ? vec_normalize(stick) : controls->destination;
+
+    input->move = reloads ? SIM_MOVE_STICK : SIM_MOVE_WALK_TO;
+    input->move_x = move.x;
+    input->move_y = move.y;
+    if (on_the_way && world->settings.mode == SIM_TUTORIAL &&
+        world->tutorial.stage == LESSON_WALKING)
+        input->keys |= SIM_KEY_UP;
+}
+
 SimInput controls_input(Controls *controls, const World *world, int player, const Viewport *view,
                         bool snap)
 {
     const uint32_t actions = controls->held | controls->latched | controls->struck;
     SimInput input = sim_idle_input();
 
-    if (controls->walking) {
-        input.move = SIM_MOVE_WALK_TO;
-        input.move_x = controls->destination.x;
-        input.move_y = controls->destination.y;
-    } else {
-        input.keys = keys_of(actions, ACTION_UP);
-    }
-    input.keys |= actions & BIT(ACTION_RELOAD) ? SIM_KEY_RELOAD : 0;
+    if (controls->sent_off)
+        controls->destination = destination_meant(world, view, controls->destination);
+    input.keys = actions & BIT(ACTION_RELOAD) ? SIM_KEY_RELOAD : 0;
+    if (controls->walking)
+        walk(controls, world, player, &input);
+    else
+        input.keys |= keys_of(actions, ACTION_UP);
     aim(controls, world, player, view, snap, &input);
     controls->struck = 0;
-    controls->clicked = false;
+    controls->clicked = controls->sent_off = false;
     return input;
 }

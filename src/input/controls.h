@@ -11,7 +11,7 @@ typedef struct {
     uint32_t latched; /* tapped on any other, and going until told otherwise */
     uint32_t struck;  /* pressed since the last tick, so that the briefest press counts */
     bool auto_aim;
-    bool walking;
+    bool walking, sent_off; /* the second until a tick has seen where to */
     Vec2 destination;
     bool pointing; /* the mouse has the aim, and not the keys */
     bool trigger, clicked;

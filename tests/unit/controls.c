@@ -139,6 +139,52 @@ static void a_right_click_walks_until_a_key_takes_over(void **state)
     assert_int_equal(input_of(0).move, SIM_MOVE_KEYS);
 }
 
+static void play_ticks(int count)
+{
+    for (int tick = 0; tick < count; tick++)
+        sim_step(&rig.world, (SimInput[SIM_MAX_PLAYERS]){input_of(0), sim_idle_input()});
+}
+
+/* At 80x24 the middle of a cell can be further from a bonus than a walker's reach. */
+static void a_right_click_on_a_bonus_collects_it(void **state)
+{
+    (void)state;
+    rig.view = viewport_fit((Rect){0, 0, 48, 24});
+    rig.world.bonuses[0] = (Bonus){BONUS_POINTS, 500, {532, 257}, 100.0f, 100.0f, false};
+    mouse(BUTTON_RIGHT, STROKE_PRESS, 23, 6);
+    play_ticks(4 * TICKS_PER_SECOND);
+    assert_int_equal(rig.world.player[0].experience, 500);
+}
+
+static void a_walker_can_reload_and_walks_on(void **state)
+{
+    (void)state;
+    mouse(BUTTON_RIGHT, STROKE_PRESS, 32, 0);
+    play_ticks(TICKS_PER_SECOND);
+
+    const Player *player = &rig.world.player[0];
+    const float speed = player->move_speed;
+
+    tap('r');
+    play_ticks(1);
+    assert_true(player->weapon.reload_timer > 0.0f);
+    assert_true(player->move_speed >= speed);
+    assert_int_equal(input_of(0).move, SIM_MOVE_WALK_TO);
+}
+
+static void a_right_click_passes_the_lesson_in_walking(void **state)
+{
+    const SimSettings settings = sim_default_settings(SIM_TUTORIAL);
+
+    (void)state;
+    world_start(&rig.world, &settings);
+    play_ticks(12 * TICKS_PER_SECOND);
+    assert_int_equal(rig.world.tutorial.stage, LESSON_WALKING);
+    mouse(BUTTON_RIGHT, STROKE_PRESS, 50, 16);
+    play_ticks(2 * TICKS_PER_SECOND);
+    assert_int_equal(rig.world.tutorial.stage, LESSON_BONUSES);
+}
+
 static void a_tapped_arrow_fires_until_it_is_tapped_again(void **state)
 {
     (void)state;
@@ -321,6 +367,9 @@ int main(void)
         TEST(held_keys_add_up_and_end_with_their_release),
         TEST(a_press_between_two_ticks_counts_once),
         TEST(a_right_click_walks_until_a_key_takes_over),
+        TEST(a_right_click_on_a_bonus_collects_it),
+        TEST(a_walker_can_reload_and_walks_on),
+        TEST(a_right_click_passes_the_lesson_in_walking),
         TEST(a_tapped_arrow_fires_until_it_is_tapped_again),
         TEST(an_arrow_snaps_within_an_eighth_of_a_half_turn),
         TEST(the_mouse_snaps_to_a_creature_beside_its_cell),
