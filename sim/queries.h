@@ -3,6 +3,8 @@
 
 #include "sim/world.h"
 
+enum { PRACTICE_WAVES = 7 }; /* of the tutorial */
+
 /* The experience that must be exceeded to leave `level`. */
 int32_t level_threshold(int32_t level);
 

@@ -10,8 +10,9 @@
 #include "sim/modes/modes.h"
 #include "sim/player/player.h"
 #include "sim/progress.h"
+#include "sim/queries.h"
 
-enum { FADE_MS = 1000, SETTLED = -1, PRACTICE_WAVES = 7 };
+enum { FADE_MS = 1000, SETTLED = -1 };
 
 typedef struct {
     int count;

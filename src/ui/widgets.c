@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "render/color.h"
 #include "ui/app.h"
 
 enum { KEY_BEGINS = U'«', KEY_ENDS = U'»', GAP = 2 };
@@ -116,12 +117,31 @@ Rect ui_panel(Grid *grid, Rect box, const char *title)
     return (Rect){box.x + 2, box.y + 1, box.width - 4, box.height - 2};
 }
 
+Color ui_shade(const Grid *grid, Color color, float brightness)
+{
+    return grid->colors == COLORS_24BIT ? color_from_rgb(rgb_scale(color_rgb(color), brightness))
+                                        : color;
+}
+
+/* Colours are kept where there are enough of them, and a link that can carry them all again. */
+static Style dimmed(const Grid *grid, Style style, Style faint)
+{
+    const float brightness = 0.4f;
+
+    if (grid->colors != COLORS_24BIT || grid->thrift > 0)
+        return faint;
+    style.ink = ui_shade(grid, style.ink, brightness);
+    if (style.paper != faint.paper)
+        style.paper = ui_shade(grid, style.paper, brightness);
+    return style;
+}
+
 Rect ui_dialog(Grid *grid, int width, int height, const char *title)
 {
     const Style faint = look_style(grid, LOOK_RULE);
 
     for (int i = 0; i < grid->width * grid->height; i++)
-        grid->cells[i].style = faint;
+        grid->cells[i].style = dimmed(grid, grid->cells[i].style, faint);
     width = width < grid->width ? width : grid->width;
     height = height < grid->height ? height : grid->height;
 
@@ -129,6 +149,15 @@ Rect ui_dialog(Grid *grid, int width, int height, const char *title)
 
     grid_fill(grid, (Rect){box.x - 1, box.y, width + 2, height}, ' ', faint);
     return ui_panel(grid, box, title);
+}
+
+/* Of a pair such as "←→" or "[]", the hint's key is the second. This is the first; or 0. */
+static uint32_t opposite_key(const Hint *hint)
+{
+    const char *keys = hint->keys;
+    const uint32_t first = hint->key && keys && grid_text_width(keys) == 2 ? text_next(&keys) : 0;
+
+    return first == U'←' ? TERM_KEY_LEFT : first;
 }
 
 /* With no grid, this only measures. */
@@ -152,6 +181,7 @@ static int flow_hints(App *app, Grid *grid, Rect area, const Hint *hints, int co
 
             ui_paragraph(grid, place, LOOK_DIM, app->guarded ? "%s %s" : "«%s» %s", keys.text,
                          hint->label);
+            app_hotspot(app, (Rect){place.x, place.y, 1, 1}, opposite_key(hint));
             app_hotspot(app, place, hint->key);
         }
         x += width + GAP;

@@ -23,7 +23,7 @@ stand_until_eaten() { see 'wasd move' && at_console 'until outcome != 0' && see 
 rush_result() {
     start crimson play --mode rush --seed 7
     stand_until_eaten && see 'Killed by: (Spider|Alien) ' && see 'Time survived +0:[0-9]{2}\.' &&
-        lacks 'Score' && see 'Health, start.*Kills, start' && see '█' &&
+        lacks 'Score' && see 'Health, start.* 100 +Kills, start.* 1 ' && see '█' &&
         see 'Kills by weapon.*Damage by source' && see 'Spider +[0-9]+ ' && see '1 this run +0:'
 }
 check "a result names the killer, charts the run, and headlines what its board ranks by" rush_result
@@ -36,8 +36,8 @@ check "one key replays the last five seconds slowly, and comes back" last_second
 
 race_a_score() {
     start crimson
-    click_on 'Scores and replays' && press 2 && click_on 'Race it' && see 'Ghost: .* to go' &&
-        see 'You are +level' && stand_until_eaten && see 'A dead heat with the ghost' &&
+    click_on 'Scores and replays' && press 2 && see '▸ +1\. .*Race it' &&
+        click_on 'Race it' && see 'Ghost: .* to go' && see 'You are +neck and neck' && stand_until_eaten && see 'A dead heat with the ghost' &&
         see '2 this run' && see 'Race again'
 }
 check "any score can be raced, and the ghost changes nothing" race_a_score

@@ -8,7 +8,8 @@ patience=$((patience * 3)) # the quest is played in real time
 win() {
     start crimson play --quest 1.1 --seed 1
     see 'Land Hostile' && press f && see 'Quest complete' && see 'Health left' &&
-        see 'Final time' && see 'Weapon unlocked: Assault Rifle' && see 'Next: 1.2'
+        see 'Final time' && see 'Experience, start to end' &&
+        see 'Weapon unlocked: Assault Rifle' && see 'Next: 1.2'
 }
 check "quest 1.1 is won, and its results are explained" win
 

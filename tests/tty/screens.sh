@@ -15,8 +15,8 @@ check "the title starts a newcomer on the tutorial" title
 
 quests() {
     press Home Enter && see '1\.1 +Land Hostile.*open' && lacks 'Minor Alien' && press Right &&
-        see '2\.10 .*locked' && click_on 'Stage 5' && see '5\.10' && press h &&
-        see 'open hardcore' && back_to_title
+        see '2\.10 .*locked' && click_on 'Stage 5' && see '5\.10' && click_on ← &&
+        see '4\.10' && click_on → && see '5\.10' && press h && see 'open hardcore' && back_to_title
 }
 check "locked quests hide their titles" quests
 
@@ -31,7 +31,8 @@ check "the scores open" scores
 
 help_pages() {
     press '?' && see 'Tap to move' && click_on Legend && see zombie && press Right &&
-        see 'moves +tap arrows' && press Right && see 'Take over' && press Right &&
+        see 'moves +tap arrows' && see 'Bksp only swaps' && press Right &&
+        see 'Take over' && press Right &&
         see banteg/crimson && click_on 'Esc back' && see 'unofficial remake'
 }
 check "the help names the way of moving, and has a legend and credits" help_pages
@@ -51,8 +52,10 @@ check "a key is rebound and saved" bindings
 tutorial() {
     start crimson play --mode tutorial
     see 'Lesson 1 of 9' && see 'Lesson 2 of 9' && see 'iqsd' && eventually walks && press : &&
-        type_text 'set tutorial_stage 8' && press Enter Escape && see 'Lesson 9 of 9' &&
-        press Enter && see 'Tutorial complete' && see 'Kills, start to end' && lacks 'Score|High scores'
+        enter 'set tutorial_stage 5' && enter 'set tutorial_wave 3' && press Escape &&
+        see 'Lesson 6 of 9: wave 3/7' && press : && enter 'set tutorial_stage 8' && press Escape &&
+        see 'Lesson 9 of 9' && press Enter && see 'Tutorial complete' && see 'Kills, start to end' &&
+        lacks 'Score|High scores'
 }
 walks() { press i && shows 'Lesson 3 of 9'; }
 check "the tutorial names the keys that are bound, and can be finished" tutorial
@@ -76,3 +79,16 @@ plain() {
         finds_none -E $'\e''\[(3[0-8]|4[0-8])' styled && press q && ends 0
 }
 check "--ascii and --colors none are obeyed" plain
+
+# The ground is lit in any mode, so it has a colour of its own wherever the picture is whole.
+ground_is_lit() { tm capture-pane -p -e -t game | head -n 1 | grep -q '48;2;'; }
+
+true_colour() {
+    start env COLORTERM=truecolor crimson play --seed 1
+    see 'arrows fire' && eventually ground_is_lit && press : && see 'between ticks' && press Escape &&
+        see 'arrows fire' && time_passes && ground_is_lit
+}
+check "24-bit colour outlasts a visit to the console" true_colour
+
+dim_behind() { press Escape && see 'Give up' && ground_is_lit; }
+check "and the arena keeps its colours behind a dialog" dim_behind

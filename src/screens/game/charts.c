@@ -39,20 +39,33 @@ static void draw_column(Grid *grid, Rect area, int x, double share, Look look)
     /* Anything at all shows as something. */
     const int height = (int)ceil(fmin(fmax(share, 0.0), 1.0) * area.height * EIGHTHS);
 
-    for (int row = 0; row * EIGHTHS < height; row++)
+    for (int row = 0; row * EIGHTHS < height; row++) {
+        Style style = look_style(grid, look);
+
+        style.ink = ui_shade(grid, style.ink, 0.4f + 0.6f * (float)(row + 1) / (float)area.height);
         grid_put(grid, area.x + x, area.y + area.height - 1 - row,
-                 U'▁' - 1 + (uint32_t)clamp(height - row * EIGHTHS, 1, EIGHTHS),
-                 look_style(grid, look));
+                 U'▁' - 1 + (uint32_t)clamp(height - row * EIGHTHS, 1, EIGHTHS), style);
+    }
+}
+
+/* A quest's score is its time. */
+static const char *curve_name(Curve curve, const World *world)
+{
+    static const char *const names[] = {"Health", "Score", "Kills"};
+
+    return curve == CURVE_SCORE && world->settings.mode == SIM_QUEST ? "Experience" : names[curve];
 }
 
 void chart_curve(Grid *grid, Rect area, const Chronicle *chronicle, Curve curve, const World *end)
 {
-    static const char *const names[] = {"Health", "Score", "Kills"};
     static const Look looks[] = {LOOK_GOOD, LOOK_ACCENT, LOOK_ACCENT};
     const double top = ceiling(chronicle, curve, end);
     const size_t readings = (size_t)(end->tick + TICKS_PER_READING - 1) / TICKS_PER_READING + 1;
+    const Rect heading = ui_take_top(&area, 1);
 
-    ui_heading(grid, ui_take_top(&area, 1), phrase("%s, start to end", names[curve]).text);
+    /* The heading's rule is the top of the scale. */
+    ui_heading(grid, heading, phrase("%s, start to end", curve_name(curve, end)).text);
+    ui_pair(grid, heading, 0, "", LOOK_DIM, phrase(" %.0f", top).text);
     for (int x = 0; x < area.width; x++) {
         const size_t first = readings * (size_t)x / (size_t)area.width;
         const size_t last = (readings * (size_t)(x + 1) - 1) / (size_t)area.width;
@@ -67,7 +80,7 @@ void chart_curve(Grid *grid, Rect area, const Chronicle *chronicle, Curve curve,
     }
 }
 
-void chart_shares(Grid *grid, Rect area, const char *heading, const Shares *shares, Look bar)
+void chart_shares(Grid *grid, Rect area, const char *heading, const Shares *shares)
 {
     const int bar_width = area.width - NAME_WIDTH - FIGURE_WIDTH;
 
@@ -83,7 +96,7 @@ void chart_shares(Grid *grid, Rect area, const char *heading, const Shares *shar
         ui_pair(grid, area, row, rest ? "The rest" : share.name, LOOK_TEXT,
                 phrase("%d", whole((float)round(share.amount))).text);
         if (bar_width >= EIGHTHS)
-            look_bar(grid, area.x + NAME_WIDTH, area.y + row, bar_width, bar,
+            look_bar(grid, area.x + NAME_WIDTH, area.y + row, bar_width, LOOK_BAR_PROGRESS,
                      (float)fmin(share.amount / shares->items[0].amount, 1.0));
     }
 }

@@ -10,4 +10,4 @@ typedef enum { CURVE_HEALTH, CURVE_SCORE, CURVE_KILLS } Curve;
 void chart_curve(Grid *grid, Rect area, const Chronicle *chronicle, Curve curve, const World *end);
 
 /* The largest shares under a heading, with the rest summed in the last row. */
-void chart_shares(Grid *grid, Rect area, const char *heading, const Shares *shares, Look bar);
+void chart_shares(Grid *grid, Rect area, const char *heading, const Shares *shares);

@@ -114,5 +114,5 @@ Phrase result_figure(const Result *result)
 {
     if (result->board.mode == SIM_QUEST || result->board.mode == SIM_RUSH)
         return ui_clock(result->time_ms, true);
-    return phrase("%d", result->experience);
+    return result->board.mode == SIM_TUTORIAL ? phrase("-") : phrase("%d", result->experience);
 }

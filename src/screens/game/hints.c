@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/clamp.h"
 #include "sim/array.h"
 #include "sim/queries.h"
 #include "ui/app.h"
@@ -177,11 +178,12 @@ static void write_lesson(const App *app, const Tutorial *tutorial, char text[TEX
     const Phrase move = hints_keys(app, 0, ACTION_UP), fire = hints_keys(app, 0, ACTION_FIRE_UP);
 
     if (tutorial->stage == LESSON_WALKING && holds)
-        snprintf(text, TEXT_SIZE, "Hold «%s» to walk. Try it now.", move.text);
+        snprintf(text, TEXT_SIZE, "Hold «%s» to walk, or «right-click» a place. Try it now.",
+                 move.text);
     else if (tutorial->stage == LESSON_WALKING)
         snprintf(text, TEXT_SIZE,
                  "Tap one of «%s» and you keep walking that way. «%s» go diagonally, and «%s» "
-                 "stops. Try it now.",
+                 "stops. Or «right-click» a place.",
                  move.text, hints_keys(app, 0, ACTION_UP_LEFT).text,
                  key_label(app_key(app, ACTION_STOP)).text);
     else if (tutorial->stage == LESSON_FIRING)
@@ -203,17 +205,28 @@ static void write_lesson(const App *app, const Tutorial *tutorial, char text[TEX
         snprintf(text, TEXT_SIZE, "%s", fixed_lesson(tutorial));
 }
 
+/* Practice takes minutes, so it shows how far it has got. */
+static Phrase lesson_title(const Tutorial *tutorial)
+{
+    const Phrase title =
+        phrase("Lesson %d of %d", clamp(tutorial->stage, 0, LESSONS - 1) + 1, LESSONS);
+
+    if (tutorial->stage != LESSON_PRACTICE || tutorial->wave < 1)
+        return title;
+    return phrase("%s: wave %d/%d", title.text, clamp(tutorial->wave, 1, PRACTICE_WAVES),
+                  PRACTICE_WAVES);
+}
+
 void hints_draw_lesson(App *app, Grid *grid, Rect *side, const World *world)
 {
-    const int stage = world->tutorial.stage > 0 ? world->tutorial.stage : 0;
     char text[TEXT_SIZE];
 
     write_lesson(app, &world->tutorial, text);
 
     const Rect box = ui_take_bottom(side, ui_rows(side->width - 4, text) + 2);
-    const Phrase title = phrase("Lesson %d of %d", stage + 1, LESSONS);
+    const Phrase title = lesson_title(&world->tutorial);
 
     ui_paragraph(grid, ui_panel(grid, box, title.text), LOOK_STRONG, "%s", text);
-    if (stage == LESSON_READY)
+    if (world->tutorial.stage == LESSON_READY)
         app_hotspot(app, box, TERM_KEY_ENTER);
 }

@@ -31,7 +31,7 @@ static void draw_lead(Grid *grid, Rect row, const World *ghost, const World *wor
     const Phrase words = phrase("%s %s", amount_of(lead, by_kills ? "kill" : "point").text,
                                 lead > 0 ? "ahead" : "behind");
 
-    ui_pair(grid, row, 0, "You are", look_of(lead), lead ? words.text : "level");
+    ui_pair(grid, row, 0, "You are", look_of(lead), lead ? words.text : "neck and neck");
 }
 
 static Phrase time_to_go(int32_t ticks)

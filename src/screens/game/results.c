@@ -222,8 +222,8 @@ static void draw_tables(Grid *grid, Rect area, const Results *results, const Wor
 
     summary_draw_figures(grid, ui_take_left(&area, FIGURES_WIDTH), world);
     chart_shares(grid, ui_take_left(&area, area.width / 2), "Kills by weapon",
-                 &results->chronicle.kills, LOOK_BAR_AMMO);
-    chart_shares(grid, area, "Damage by source", &results->chronicle.damage, LOOK_BAR_DANGER);
+                 &results->chronicle.kills);
+    chart_shares(grid, area, "Damage by source", &results->chronicle.damage);
 }
 
 static void results_draw(App *app, void *state, Grid *grid)
@@ -249,7 +249,7 @@ static void results_draw(App *app, void *state, Grid *grid)
     ui_take_bottom(&room, gap);
 
     const int menu_rows =
-        gap ? BOARD_SIZE
+        gap ? clamp(ending->top_count, results->menu.count, BOARD_SIZE)
             : clamp(results->menu.count, 5, room.height - TABLE_ROWS - LEAST_CHART - 1);
     Rect foot = ui_take_bottom(&room, menu_rows + 1);
     Rect choices = ui_take_left(&foot, gap ? foot.width / 2 - 1 : MENU_WIDTH);

@@ -59,7 +59,9 @@ static void draw_players_keys(Sheet *sheet, int player, bool alone)
     ui_paragraph(grid, topic(sheet, "Auto-aim"), LOOK_TEXT,
                  "«%s» fires at the nearest creature until pressed again",
                  key(sheet, player, ACTION_AUTO_AIM).text);
-    ui_paragraph(grid, topic(sheet, "Reload"), LOOK_TEXT, "«%s», or when the clip is empty",
+    ui_paragraph(grid, topic(sheet, "Reload"), LOOK_TEXT,
+                 alone ? "«%s», or when the clip is empty"
+                       : "by itself; «%s» only swaps an Alternate Weapon",
                  key(sheet, player, ACTION_RELOAD).text);
     ui_take_top(&sheet->room, 1);
 }

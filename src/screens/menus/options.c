@@ -61,7 +61,8 @@ static void draw_preview(const App *app, const Menu *menu, Grid *grid, Rect area
 
 static void options_draw(App *app, void *state, Grid *grid)
 {
-    static const Hint hints[] = {{TERM_KEY_ENTER, "change", NULL}, {TERM_KEY_ESCAPE, "back", NULL}};
+    static const Hint hints[] = {
+        {0, "choose", "↑↓"}, {TERM_KEY_RIGHT, "change", "←→"}, {TERM_KEY_ESCAPE, "back", NULL}};
     Menu *menu = state;
     Rect room = ui_dialog(grid, 78, menu->count + 8, "Options");
 

@@ -12,7 +12,7 @@
 
 enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TAB_DAILY, TABS };
 
-#define ROW_FORMAT "%-4s %-29.29s %9s %6s  %s"
+#define ROW_FORMAT "%-3s %-26.26s %9s %5s %s"
 
 typedef struct {
     Scores scores;
@@ -180,16 +180,31 @@ static void draw_heading(const App *app, const ScoreBoard *page, Grid *grid, Rec
         ui_paragraph(grid, row, LOOK_STRONG, "%s", summary_title(board).text);
 }
 
+/* It is on the row itself, since a pointer on its way to the hints would select other rows. */
+static void draw_race_button(App *app, const Menu *menu, Grid *grid)
+{
+    static const char label[] = " Race it ";
+    const int width = (int)sizeof label - 1;
+    const Rect button = {menu->area.x + menu->area.width - width,
+                         menu->area.y + menu->selected - menu->first_shown, width, 1};
+
+    if (menu_current(menu)->disabled)
+        return;
+    ui_centred(grid, button, 0, LOOK_STATUS, "%s", label);
+    app_hotspot(app, button, 'r');
+}
+
 static void scores_draw(App *app, void *state, Grid *grid)
 {
     static const char *const tabs[TABS] = {"Survival", "Rush",   "Typ-o",
                                            "Quests",   "Recent", "Daily"};
+    static const char *const figures[TABS] = {"Score", "Time", "Score", "Time", "Result", "Score"};
     ScoreBoard *page = state;
     const bool quests = page->tab == TAB_QUESTS, daily = page->tab == TAB_DAILY;
     const bool fixed = daily || page->tab == TAB_RECENT;
     const Hint hints[] = {
         {TERM_KEY_ENTER, "watch", NULL},
-        {'r', "Race it", NULL},
+        {'r', "race", NULL},
         {TERM_KEY_RIGHT, "list", "←→"},
         {'.',
          quests  ? "quest"
@@ -211,8 +226,9 @@ static void scores_draw(App *app, void *state, Grid *grid)
         ui_centred(grid, room, room.height / 2 - 1, LOOK_DIM, "Nothing here yet.");
     else
         ui_paragraph(grid, ui_take_top(&room, 1), LOOK_DIM, "  " ROW_FORMAT, "", "",
-                     quests || page->tab == TAB_RUSH ? "Time" : "Score", "Kills", "Date");
+                     figures[page->tab], "Kills", "Date");
     menu_draw(&page->menu, grid, room);
+    draw_race_button(app, &page->menu, grid);
 }
 
 const Screen scores_screen = {
