@@ -14,12 +14,16 @@ libcrimson_a_SOURCES += \
 	src/screens/debugger/typing.h \
 	src/screens/debugger/watch_pane.c \
 	src/screens/debugger/watch_pane.h \
+	src/screens/game/banner.c \
+	src/screens/game/banner.h \
 	src/screens/game/build.c \
 	src/screens/game/build.h \
 	src/screens/game/charts.c \
 	src/screens/game/charts.h \
 	src/screens/game/game_view.c \
 	src/screens/game/game_view.h \
+	src/screens/game/hands.c \
+	src/screens/game/hands.h \
 	src/screens/game/hints.c \
 	src/screens/game/hints.h \
 	src/screens/game/pause.c \

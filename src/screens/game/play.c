@@ -1,21 +1,20 @@
-/* Playing a run: keys go to the players at this terminal, and dialogs come and go over it. */
+/* Playing a run: what holds it, and the dialogs that come and go over it. */
 #include "run/branches.h"
+#include "screens/game/banner.h"
 #include "screens/game/build.h"
 #include "screens/game/game_view.h"
+#include "screens/game/hands.h"
 #include "screens/game/hints.h"
 #include "screens/game/race.h"
-#include "screens/game/summary.h"
 #include "screens/game/view_choices.h"
 #include "screens/live/company.h"
 #include "screens/screens.h"
 #include "sim/queries.h"
 
-enum { NOTICE_TICKS = 5 * TICKS_PER_SECOND };
-
 typedef struct {
     Attempt attempt;
     GameView view;
-    LocalPlayer locals[SIM_MAX_PLAYERS];
+    Hands hands;
     Next next;
     PerkAnswer perk;
 } Play;
@@ -23,12 +22,6 @@ typedef struct {
 static const World *world_of(const Play *play)
 {
     return run_world(play->attempt.live.run);
-}
-
-/* How many are playing at this terminal. */
-static int local_players(const Play *play)
-{
-    return play->attempt.keeper.party.invited ? 1 : world_of(play)->settings.players;
 }
 
 static void ask_for_releases(const Play *play)
@@ -48,36 +41,9 @@ static bool may_step(const Play *play)
     return is_held(play) && !(play->attempt.live.holds & HOLD_OTHERS);
 }
 
-/* Settings can change in Options or at the console, in the middle of a run. */
-static void apply_settings(const App *app, Play *play)
-{
-    const bool alone = local_players(play) == 1;
-
-    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
-        play->locals[player].snap = app->settings.options[OPTION_SNAP];
-        play->locals[player].controls.auto_aim =
-            alone ? app->settings.options[OPTION_AUTO_AIM] : !app->choices.by_hand[player];
-    }
-}
-
-/* The other way, so that the next run begins as this one was left. */
-static void remember_aim(App *app, const Play *play)
-{
-    if (local_players(play) == 1) {
-        app->settings.options[OPTION_AUTO_AIM] = play->locals[0].controls.auto_aim;
-        return;
-    }
-    for (int player = 0; player < SIM_MAX_PLAYERS; player++)
-        app->choices.by_hand[player] = !play->locals[player].controls.auto_aim;
-}
-
 static void take_seats(App *app, Play *play)
 {
-    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
-        play->locals[player] = (LocalPlayer){.view = &play->view.viewport};
-        play->attempt.live.seats[player] = seat_local(&play->locals[player]);
-    }
-    apply_settings(app, play);
+    hands_take_seats(&play->hands, app, &play->attempt, &play->view.viewport);
     play->view.seat = play->attempt.keeper.party.invited;
     play->attempt.live.perk_entry = &play->perk.entry;
     host_take(&app->host, &play->attempt);
@@ -124,7 +90,7 @@ static void open_dialog(App *app, Play *play, const Screen *dialog)
 static void open_help(App *app, Play *play)
 {
     visit(app, play, HOLD_DIALOG, &help_screen,
-          &(HelpPage){local_players(play) > 1 ? HELP_TWO_PLAYERS : HELP_KEYS});
+          &(HelpPage){hands_players(&play->hands) > 1 ? HELP_TWO_PLAYERS : HELP_KEYS});
 }
 
 static void open_console(App *app, Play *play)
@@ -201,9 +167,7 @@ static void play_resume(App *app, void *state)
 
     play->next = NEXT_GO_ON;
     play->attempt.live.holds &= ~HOLDS_OF_SCREENS;
-    apply_settings(app, play);
-    for (int player = 0; player < SIM_MAX_PLAYERS; player++)
-        controls_let_go(&play->locals[player].controls, false);
+    hands_resume(&play->hands, app);
     if (holds & HOLD_CONSOLE)
         leave_console(play);
     if (holds & HOLD_PERKS)
@@ -309,132 +273,32 @@ static void command(App *app, Play *play, Action action)
         view_obey(app, action);
 }
 
-/* What a key types in Typ-o, where every name is in lower case; or 0. */
-static char typed_by(const Play *play, const TermEvent *event)
-{
-    const uint32_t key = ui_key(event);
-    const bool types =
-        (key >= 'a' && key <= 'z') || key == TERM_KEY_ENTER || key == TERM_KEY_BACKSPACE;
-
-    return types && world_of(play)->settings.mode == SIM_TYPO && !is_held(play) ? (char)key : '\0';
-}
-
-static Binding binding_of(const App *app, const Play *play, const TermEvent *event)
-{
-    const Action action = keymap_command(&app->settings.keymap, event);
-
-    if (typed_by(play, event))
-        return (Binding){0};
-    if (is_held(play) && action >= ACTION_PERKS)
-        return (Binding){.action = action};
-    return keymap_lookup(&app->settings.keymap, event, local_players(play));
-}
-
 static bool play_toggles(App *app, void *state, const TermEvent *event)
 {
-    const Action action = binding_of(app, state, event).action;
+    const Action action = hands_binding(&((Play *)state)->hands, app, event).action;
 
     return controls_toggles(action, event) ||
            (action >= ACTION_PERKS && action != ACTION_STEP && action != ACTION_BACK);
-}
-
-static bool press_tutorial_button(Play *play, uint32_t key)
-{
-    const World *world = world_of(play);
-
-    if (world->settings.mode != SIM_TUTORIAL || world->tutorial.stage != LESSON_READY ||
-        (key != TERM_KEY_ENTER && key != TERM_KEY_BACKSPACE) || is_held(play) ||
-        !live_run_is_at_end(&play->attempt.live))
-        return false;
-    run_play_edit(play->attempt.live.run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});
-    return true;
-}
-
-static void handle_key(App *app, Play *play, const TermEvent *event)
-{
-    const Binding binding = binding_of(app, play, event);
-
-    if (typed_by(play, event))
-        live_run_type(&play->attempt.live, typed_by(play, event));
-    else if (press_tutorial_button(play, ui_key(event)))
-        return;
-    else if (binding.action < ACTION_PERKS)
-        controls_key(&play->locals[binding.player].controls, binding.action, event);
-    else if (event->stroke != STROKE_RELEASE)
-        command(app, play, binding.action);
 }
 
 static void play_handle(App *app, void *state, const TermEvent *event)
 {
     Play *play = state;
 
-    if (play->attempt.catching_up)
-        return;
-    if (event->kind == TERM_EVENT_KEY)
-        handle_key(app, play, event);
-    else if (event->kind == TERM_EVENT_MOUSE)
-        controls_mouse(&play->locals[0].controls, &play->view.viewport, event);
-    for (int player = 0; player < SIM_MAX_PLAYERS && event->kind == TERM_EVENT_FOCUS_LOST; player++)
-        controls_let_go(&play->locals[player].controls, true);
-    remember_aim(app, play);
-}
-
-static const char *hold_title(unsigned holds)
-{
-    return holds & HOLD_LINK ? "LINK STALLED" : holds & HOLD_PAUSE ? "PAUSED" : "HELD";
-}
-
-/* What is said once, as a run begins. */
-static void draw_opening(const Play *play, Grid *grid)
-{
-    const Recording *record = play->attempt.request.record;
-    const Board board = board_of(&world_of(play)->settings);
-
-    if (record && record->taken && !record->written)
-        game_view_banner(&play->view, grid, "--record replaces a file, and keeps a copy");
-    else if (board.day)
-        game_view_banner(&play->view, grid, summary_title(&board).text);
-}
-
-static void draw_banner(const App *app, const Play *play, Grid *grid)
-{
-    const Gates *gates = &world_of(play)->gates;
-    const Card *card = &app->host.card;
-    const Phrase halt = company_halt(card, ROLE_HOST);
-    char text[96];
-
-    if (play->attempt.catching_up) {
-        const int64_t length = run_timeline(play->attempt.live.run)->length;
-
-        game_view_banner(
-            &play->view, grid,
-            phrase("Catching up: %d%%", (int)(100LL * world_of(play)->tick / (length + 1))).text);
-    } else if (halt.text[0] && (card->halted_by || card->halt != HALT_PAUSE)) {
-        game_view_banner(&play->view, grid, halt.text);
-    } else if (is_held(play)) {
-        snprintf(text, sizeof text, "%s at tick %d - %s goes on",
-                 hold_title(play->attempt.live.holds), world_of(play)->tick,
-                 key_label(app_key(app, ACTION_PAUSE)).text);
-        game_view_banner(&play->view, grid, text);
-    } else if (gates->console_open || gates->paused || gates->engine_frozen) {
-        game_view_banner(&play->view, grid, "A gate is on: see the console");
-    } else if (run_has_bot(play->attempt.live.run)) {
-        game_view_banner(&play->view, grid, "The bot is playing");
-    } else if (world_of(play)->tick < NOTICE_TICKS) {
-        draw_opening(play, grid);
-    }
+    if (!play->attempt.catching_up)
+        command(app, play, hands_handle(&play->hands, app, event));
 }
 
 static void play_draw(App *app, void *state, Grid *grid)
 {
     Play *play = state;
     const World *world = world_of(play);
-    const LocalPlayer *locals = play->locals;
+    const LocalPlayer *locals = play->hands.players;
     Run *rival = play->attempt.request.ghost;
     const Situation situation = {
         .held = is_held(play),
         .retries = play->attempt.retry_tick != NO_RETRY,
-        .has_keyboard = local_players(play) == 1,
+        .has_keyboard = hands_players(&play->hands) == 1,
         .auto_aim = {locals[0].controls.auto_aim, locals[1].controls.auto_aim},
     };
 
@@ -449,7 +313,7 @@ static void play_draw(App *app, void *state, Grid *grid)
         hints_draw_lesson(app, grid, &play->view.side, world);
     game_view_draw(&play->view, app, grid, play->attempt.live.run);
     if (app_on_top(app))
-        draw_banner(app, play, grid);
+        banner_draw(app, grid, &play->view, &play->attempt);
 }
 
 const Screen play_screen = {
