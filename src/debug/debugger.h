@@ -20,6 +20,7 @@ typedef enum { REPLY_TEXT, REPLY_NOTE, REPLY_ERROR } ReplyKind;
 typedef struct {
     void (*line)(void *context, ReplyKind kind, const char *text);
     void *context;
+    void (*pulse)(void *context); /* between the commands and rounds of a block; or NULL */
 } ReplySink;
 
 typedef struct {

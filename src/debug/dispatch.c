@@ -60,6 +60,10 @@ static bool within_limits(Debugger *debugger, SimError *error)
 
 bool interpreter_proceed(Call *call)
 {
+    const ReplySink *sink = &call->debugger->config.sink;
+
+    if (sink->pulse && call->debugger->depth > 0)
+        sink->pulse(sink->context);
     if (within_limits(call->debugger, &call->error))
         return true;
     if (call->debugger->depth > 0)

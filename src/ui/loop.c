@@ -283,6 +283,15 @@ static void run_frame(Loop *loop)
     }
 }
 
+void loop_show_now(App *app)
+{
+    Loop loop = {.app = app};
+
+    compose(&loop);
+    term_present(&loop.grid);
+    grid_free(&loop.grid);
+}
+
 const char *loop_run(App *app)
 {
     Loop loop = {.app = app, .stale = true, .stay = stay_begin(app)};

@@ -64,6 +64,18 @@ interrupts_a_long_step() {
     enter 'step 5000000' && press C-c && see '^interrupted at tick' && enter 'goto 90' && see 'tick 90 '
 }
 
+interrupts_a_loop() {
+    enter 'while 1' && enter 'echo again' && enter end && see '^ busy ' && see '^Working; Ctrl-C' && press C-c &&
+        see '^block:[0-9]: interrupted' && see '^ held ' && press Escape && see 'player\.health' &&
+        lacks 'only interrupts'
+}
+
+follows_a_stops_commands() {
+    enter 'break phase clock if tick < 120' && enter commands && enter 'print tick' && enter c && enter end &&
+        enter 'break tick == 130' && enter c && see '^breakpoint . at tick 130' && lacks PgDn && enter delete &&
+        enter 'goto 90' && see 'tick 90 '
+}
+
 scrolls_a_long_reply() {
     enter 'help commands' && see '^Runs' && see 'more: PgDn' && press NPage && lose '^Runs' &&
         press Escape && see 'player\.health'
@@ -111,6 +123,8 @@ check "the console opens over a game, and holds it" opens_over_a_game
 works_as_a_prompt "the console"
 check "the game goes on from the console, which keeps its marks" plays_on_from_there
 check "Ctrl-C interrupts a long step" interrupts_a_long_step
+check "a loop shows that it is running, and Ctrl-C ends it" interrupts_a_loop
+check "the log follows what a stop's commands print" follows_a_stops_commands
 check "a run that is started again has none of the old marks" forgets_marks_of_the_last_run
 
 # Terminfo has an entry of this name, which says that it describes nothing.

@@ -188,7 +188,10 @@ void debug_screen_draw(DebugScreen *debug, Grid *grid, bool spare)
                         debug->selected);
     timeline_pane_draw(grid, panes->timeline, &debug->survey, *debug->run, debug->debugger);
     draw_log(debug, grid);
-    if (debug->inputs.focused)
+    if (debug->busy.app)
+        grid_text(grid, panes->prompt.x, panes->prompt.y, panes->prompt.width,
+                  look_style(grid, LOOK_INFO), "Working; Ctrl-C interrupts.");
+    else if (debug->inputs.focused)
         input_pane_legend(grid, panes->prompt, world->settings.players > 1);
     else
         draw_prompt(debug, grid);

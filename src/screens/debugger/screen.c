@@ -9,8 +9,9 @@
 #include "screens/debugger/typing.h"
 #include "screens/game/game_view.h"
 #include "ui/app.h"
+#include "ui/loop.h"
 
-enum { WORK_US = 14000, TICKS_PER_LOOK = 32, WHEEL_ROWS = 3 };
+enum { WORK_US = 14000, PATIENCE_US = 200000, TICKS_PER_LOOK = 32, WHEEL_ROWS = 3 };
 
 static void on_reply(void *context, ReplyKind kind, const char *line)
 {
@@ -23,13 +24,36 @@ static void on_reply(void *context, ReplyKind kind, const char *line)
         log_add(&debug->log, LOOK_INFO, "note: the rest of the paste was not run");
 }
 
+/* Drops what was known of the run before this one. */
+static void meet_run(DebugScreen *debug)
+{
+    survey_free(&debug->survey);
+    debug->selected = NO_SLOT;
+    debug->inputs = (InputPane){.shown = debug->inputs.shown};
+    debug->shown = debug->before = *run_world(*debug->run);
+}
+
+/* One frame and no more, since the terminal's answers are not read until the line ends. */
+static void on_pulse(void *context)
+{
+    DebugScreen *debug = context;
+    Busy *busy = &debug->busy;
+
+    if (!busy->app || clock_now() < busy->shows_at)
+        return;
+    busy->shows_at = CLOCK_NEVER;
+    if (busy->run != run_id(*debug->run))
+        meet_run(debug);
+    loop_show_now(busy->app);
+}
+
 static bool set_up(App *app, DebugScreen *debug, Attachment *attachment, SimError *error)
 {
     debug->line = line_new(error);
     if (!debug->line)
         return false;
     debug->debugger = debugger_new(debug->run, &(DebuggerConfig){
-                                                   .sink = {on_reply, debug},
+                                                   .sink = {on_reply, debug, on_pulse},
                                                    .interactive = true,
                                                    .kiosk = app->kiosk,
                                                    .attachment = attachment,
@@ -58,15 +82,6 @@ static void discard(void *state)
     line_free(debug->line);
     log_free(&debug->log);
     survey_free(&debug->survey);
-}
-
-/* Drops what was known of the run before this one. */
-static void meet_run(DebugScreen *debug)
-{
-    survey_free(&debug->survey);
-    debug->selected = NO_SLOT;
-    debug->inputs = (InputPane){.shown = debug->inputs.shown};
-    debug->shown = debug->before = *run_world(*debug->run);
 }
 
 static void pass_over(FieldRef ref, void *context)
@@ -166,6 +181,12 @@ static void take_stock(App *app, DebugScreen *debug, RunId before)
         app_pop(app);
 }
 
+static void lower_log(DebugScreen *debug)
+{
+    debug->log_raised = debug->show_top = false;
+    debug->log.scroll = 0;
+}
+
 typedef Status Runner(Debugger *debugger, const char *line);
 
 static void run_line(App *app, DebugScreen *debug, const char *line, Runner *run)
@@ -175,8 +196,16 @@ static void run_line(App *app, DebugScreen *debug, const char *line, Runner *run
     debug->log.fresh = 0;
     if (*line)
         echo(debug, line);
-    run(debug->debugger, line);
-    debug->log_raised = debug->show_top = true;
+    lower_log(debug);
+    debug->busy = (Busy){app, before, clock_now() + PATIENCE_US};
+
+    const Status status = run(debug->debugger, line);
+
+    debug->busy = (Busy){0};
+    debug->interrupted = *term_interrupt_flag();
+    debug->log_raised = true;
+    /* A long reply is read from its start, unless it ends in an error or has yet to end. */
+    debug->show_top = status == STATUS_OK && !debugger_running(debug->debugger);
     take_stock(app, debug, before);
 }
 
@@ -238,12 +267,6 @@ static void obey(App *app, DebugScreen *debug, InputOrder order)
         debug->inputs.followed = run_world(*debug->run)->tick;
 }
 
-static void lower_log(DebugScreen *debug)
-{
-    debug->log_raised = debug->show_top = false;
-    debug->log.scroll = 0;
-}
-
 static void take_key(App *app, DebugScreen *debug, const TermEvent *event)
 {
     const uint32_t control = control_key(event);
@@ -302,8 +325,9 @@ static void interrupt(App *app, DebugScreen *debug)
         debug->inputs.focused = false;
     else if (*line_text(debug->line, NULL) || line_search(debug->line)->active)
         line_abandon(debug->line);
-    else if (!pasting && !in_block)
+    else if (!pasting && !in_block && !debug->interrupted)
         log_add(&debug->log, LOOK_DIM, "Ctrl-C only interrupts; 'quit' or Ctrl-D leaves.");
+    debug->interrupted = false;
 }
 
 static void paste(DebugScreen *debug, const TermEvent *event)

@@ -25,6 +25,13 @@ typedef struct {
     bool at_prompt; /* the last had no newline, and waits there for Enter */
 } Pasted;
 
+/* A line that is being run, during which the loop draws no frames. All zero is none. */
+typedef struct {
+    App *app;
+    RunId run;        /* as it began */
+    int64_t shows_at; /* when it will have taken long enough to say so */
+} Busy;
+
 typedef struct {
     Run **run;
     bool console;
@@ -33,6 +40,8 @@ typedef struct {
     Debugger *debugger;
     Line *line;
     Pasted pasted;
+    Busy busy;
+    bool interrupted; /* the last line was, so the Ctrl-C that is on its way has done its work */
     Log log;
     InputPane inputs;
     Survey survey;

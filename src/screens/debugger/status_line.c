@@ -33,6 +33,8 @@ static Phrase pace_phrase(const DebugScreen *debug)
     const char *verb = debugger_reversing(debug->debugger) ? "reversing" : "running";
     const double pace = debug_screen_pace(debug);
 
+    if (debug->busy.app)
+        return phrase(" busy ");
     if (!debugger_running(debug->debugger))
         return phrase(" held ");
     return pace == 1  ? phrase(" %s ", verb)
