@@ -78,8 +78,6 @@ static bool check(const Request *request, SimError *error)
 {
     const Fault *fault = &request->fault;
 
-    if (!request->file)
-        return error_set(error, "there is no file to shrink");
     if (!request->output)
         return error_set(error, "-o OUT must say where to write");
     if (fault->until && fault->command)
@@ -109,10 +107,11 @@ static bool parse(Request *request, int argc, char **argv, SimError *error)
         if (!take_option(request, option, option_argument(option, argv), error))
             return false;
     }
-    if (optind < argc)
-        request->file = argv[optind++];
-    if (optind < argc)
-        return error_set(error, "unexpected '%s': one file is shrunk at a time", argv[optind]);
+    request->file = argv[optind];
+    if (optind == argc)
+        return request->help || error_set(error, "there is no file to shrink");
+    if (optind + 1 < argc)
+        return error_set(error, "unexpected '%s': one file is shrunk at a time", argv[optind + 1]);
     request->fault.zipped = request->output && text_ends_with(request->output, ".gz");
     return request->help || check(request, error);
 }

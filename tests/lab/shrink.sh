@@ -75,6 +75,8 @@ while IFS='|' read -r arguments message; do
     check "shrink $arguments is refused" gives 2 "$message" crimson replay shrink $arguments
 done <<'END'
 long.json|-o OUT must say
+-o none.json|there is no file to shrink
+long.json longer.json -o none.json|unexpected 'longer.json'
 long.json -o link.json --until 1|link.json is the file to be shrunk
 long.json -o nosuch/a.json --until 1|nosuch/a.json: cannot be written
 long.json -o none.json|long.json does not diverge

@@ -80,11 +80,12 @@ holds_true() {
     diff -u "$1" "$scratch/replayed"
 }
 
+# all_commands_appear PATTERN FILE...: NAME in the pattern stands for each command.
 all_commands_appear() {
     local name names missing=
     names=$("$TOP_BUILDDIR/tests/scripts/manual" names) && [[ -n $names ]] || return
     for name in $names; do
-        grep -Eq "^(\(crimson\)| +>) +$name( |$)|-e '?$name\b" "$TOP_SRCDIR"/tests/scripts/*.md || missing+=" $name"
+        grep -Eq "${1//NAME/$name}" "${@:2}" || missing+=" $name"
     done
     echo "missing:$missing"
     [[ -z $missing ]]
@@ -104,5 +105,7 @@ manual_is_current() {
 for transcript in "$TOP_SRCDIR"/{tests/scripts/*.md,README.md,docs/debugging.md,docs/parity.md}; do
     check "${transcript#"$TOP_SRCDIR"/}" holds_true "$transcript"
 done
-check "every command is in a transcript" all_commands_appear
+check "every command is in a transcript" all_commands_appear "^(\(crimson\)| +>) +NAME( |$)|-e '?NAME\b" \
+    "$TOP_SRCDIR"/tests/scripts/*.md
+check "and in a seed of the fuzzer" all_commands_appear '^NAME( |$)' "$TOP_SRCDIR"/tests/fuzz/seeds/commands/*
 check "the manual lists the commands as their records do" manual_is_current

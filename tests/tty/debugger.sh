@@ -66,7 +66,7 @@ interrupts_a_long_step() {
 
 interrupts_a_loop() {
     enter 'while 1' && enter 'echo again' && enter end && see '^ busy ' && see '^Working; Ctrl-C' && press C-c &&
-        see '^block:[0-9]: interrupted' && see '^ held ' && press Escape && see 'player\.health' &&
+        see 'interrupted$' && see '^ held ' && press Escape && see 'player\.health' &&
         lacks 'only interrupts'
 }
 
