@@ -132,8 +132,7 @@ static size_t time_places(const Timeline *timeline, size_t size)
     return pieces(ticks(timeline), size);
 }
 
-/* Ticks in which nothing changes are all alike, so only those that lead up to an entry are tried.
- */
+/* Ticks in which nothing changes are all alike, so only those just before an entry are tried. */
 static bool drop_time(Timeline *timeline, size_t size, size_t place)
 {
     const int32_t start = (int32_t)(place * size);

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "render/grid.h"
+
 enum { FIGURES = 6, NUMBER_COLUMNS = 10, LEAST_BAR = 24, MOST_BAR = 50, MOST_BARS = 40 };
 
 /* What all the groups of a column have between them. */
@@ -88,12 +90,21 @@ static Layout lay_out(Summary *summary, size_t column)
         const Estimate estimate = estimate_of(summary, &layout, group);
         char *label = label_of(summary, group);
 
-        layout.label_columns = MAX(layout.label_columns, (int)strlen(label));
+        layout.label_columns = MAX(layout.label_columns, grid_text_width(label));
         layout.low = fmin(layout.low, estimate.mean - reach(&estimate));
         layout.high = fmax(layout.high, estimate.mean + reach(&estimate));
         free(label);
     }
     return layout;
+}
+
+/* printf() would pad by bytes. */
+static void print_label(const Summary *summary, const Layout *layout, size_t group, FILE *out)
+{
+    char *label = label_of(summary, group);
+
+    fprintf(out, "%s%*s", label, layout->label_columns - grid_text_width(label), "");
+    free(label);
 }
 
 static void print_table(Summary *summary, const Layout *layout, FILE *out)
@@ -107,12 +118,11 @@ static void print_table(Summary *summary, const Layout *layout, FILE *out)
             &summary->samples, series_of(summary, layout->column, group), estimate.count);
         const Phrase interval = phrase("%s to %s", number(estimate.mean - estimate.margin).text,
                                        number(estimate.mean + estimate.margin).text);
-        char *label = label_of(summary, group);
 
-        fprintf(out, "%-*s %6zu %*s %*s  %s\n", layout->label_columns, label, estimate.count,
-                NUMBER_COLUMNS, number(estimate.mean).text, NUMBER_COLUMNS, number(median).text,
+        print_label(summary, layout, group, out);
+        fprintf(out, " %6zu %*s %*s  %s\n", estimate.count, NUMBER_COLUMNS,
+                number(estimate.mean).text, NUMBER_COLUMNS, number(median).text,
                 estimate.count > 1 ? interval.text : "-");
-        free(label);
     }
 }
 
@@ -140,12 +150,12 @@ static void print_chart(Summary *summary, const Layout *layout, int width, FILE 
     fputc('\n', out);
     for (size_t group = 0; group < sweep_groups(summary->sweep); group++) {
         const Estimate estimate = estimate_of(summary, layout, group);
-        char *label = label_of(summary, group), bar[MOST_BAR + 1] = "";
+        char bar[MOST_BAR + 1] = "";
 
         if (isfinite(estimate.mean))
             draw_bar(layout, &estimate, width, bar);
-        fprintf(out, "%-*s  %s\n", layout->label_columns, label, bar);
-        free(label);
+        print_label(summary, layout, group, out);
+        fprintf(out, "  %s\n", bar);
     }
     fprintf(out, "%*s  %s %*s\n", layout->label_columns, "", low.text,
             width - 1 - (int)strlen(low.text), high.text);

@@ -125,12 +125,6 @@ static char *kept_path(const Sweep *sweep, size_t index)
     return path;
 }
 
-static Status complain(FILE *messages, const SimError *error)
-{
-    text_print_line(messages, "%s", error->text);
-    return STATUS_BAD_INPUT;
-}
-
 static bool set_up(const Sweep *sweep, size_t index, Trial *trial, SimError *error)
 {
     bool ok = debugger_set_variable(trial->debugger, "seed", seed_of(sweep, index).text, error);
@@ -171,7 +165,7 @@ static Status play(const Sweep *sweep, const Task *task, Trial *trial, FILE *mes
         fputs("... and more\n", messages);
     trial_print_errors(trial, messages);
     check_seed(trial, messages);
-    return ready ? status : complain(messages, &error);
+    return ready ? status : trial_refuse(messages, &error);
 }
 
 /* A failed case has whatever values it had come to; one that was stopped has none. */
@@ -188,7 +182,7 @@ static void measure(const Sweep *sweep, const Task *task, Trial *trial, SweepRow
         LIST_PUSH(&row->cells, (Value){.kind = VALUE_NOTHING});
         if (row->status == STATUS_OK) {
             error_locate(&error, "--csv %s", sweep->columns.items[i]);
-            row->status = complain(messages, &error);
+            row->status = trial_refuse(messages, &error);
         }
     }
 }
@@ -204,7 +198,7 @@ static Status keep(const Sweep *sweep, size_t index, Trial *trial, FILE *message
     if (saved)
         debug_command_print(messages, path, tick);
     free(path);
-    return saved ? STATUS_OK : complain(messages, &error);
+    return saved ? STATUS_OK : trial_refuse(messages, &error);
 }
 
 SweepRow sweep_run_case(const Sweep *sweep, Task *task)

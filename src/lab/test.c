@@ -78,12 +78,6 @@ static Status play_script(Script *script, TrialPlan plan)
     return debugger_run_stream(script->trial->debugger, script->stream, script->path);
 }
 
-static Status refuse(FILE *details, const SimError *error)
-{
-    text_print_line(details, "%s", error->text);
-    return STATUS_BAD_INPUT;
-}
-
 static Status say_overdue(FILE *details, const char *path, const TestOptions *options)
 {
     text_print_line(details, "%s: stopped, since it had not ended after %d s (see --timeout)", path,
@@ -105,7 +99,7 @@ static Status update_golden(const Script *script, const char *output, TestResult
     if (output_matches(script, output) && !unreadable)
         return STATUS_OK;
     result->updated = golden_write(script->golden_path, trial_output(script->trial), &error);
-    return result->updated ? STATUS_OK : refuse(details, &error);
+    return result->updated ? STATUS_OK : trial_refuse(details, &error);
 }
 
 static void print_difference(const Script *script, const char *output, FILE *details)
@@ -205,7 +199,7 @@ TestResult test_run(const Found *test, const TestOptions *options, Task *task)
     else if (known && open_script(&script, test->path, options->update, &error))
         result.status = test_script(&script, options, task, &result, details);
     else
-        result.status = refuse(details, &error);
+        result.status = trial_refuse(details, &error);
     close_script(&script);
     fclose(details);
     return result;

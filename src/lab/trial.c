@@ -98,3 +98,9 @@ void trial_print_errors(const Trial *trial, FILE *out)
     if (trial->errors.overflowed && failure && failure->file)
         text_print_line(out, "%s:%d: %s", failure->file, failure->line, failure->cause.text);
 }
+
+Status trial_refuse(FILE *out, const SimError *error)
+{
+    text_print_line(out, "%s", error->text);
+    return STATUS_BAD_INPUT;
+}

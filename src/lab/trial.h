@@ -38,6 +38,8 @@ void trial_free(Trial *trial);
 
 const char *trial_output(const Trial *trial);
 
-/* Prints the script's errors and warnings: or, if there were very many, the first and the failure.
- */
+/* Prints the script's errors and warnings; of very many, the first few and the failure. */
 void trial_print_errors(const Trial *trial, FILE *out);
+
+/* Prints an error that is not the script's own, and returns the status of bad input. */
+Status trial_refuse(FILE *out, const SimError *error);

@@ -51,6 +51,8 @@ squares=(--seeds 1..5 --vary 'k=1,-1' -e step --csv '$k * $seed * $seed')
 check "the mean, the median and Student's interval" figures "k=1 5 11 9 -1.00632 to 23.0063" "${squares[@]}"
 check "for each group" figures "k=-1 5 -11 -9 -23.0063 to 1.00632" "${squares[@]}"
 check "one case has no interval" figures "all 1 7 7 -" -e 'step 7' --csv tick
+check "labels line up in any script" gives 0 $'v=é       1          0          0  -\nv=ab      1' crimson sweep \
+    --vary v=é,ab -e '' --csv tick
 check "an id has no mean" diff <(crimson sweep -e step --csv player.weapon_id 2>&1 >/dev/null) - <<<'1 case'
 
 failing=(--seeds 1..3 -e 'step 10 * $seed' -e 'assert $seed != 2' -e step --csv tick)
