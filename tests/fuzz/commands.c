@@ -68,7 +68,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const DebuggerConfig config = {
         .out = nowhere,
         .err = nowhere,
-        .sink = {size % 3 == 0 ? check_line : NULL, NULL},
+        .sink.line = size % 3 == 0 ? check_line : NULL,
         .json = size % 3 == 1,
         .interactive = size & 1,
         .keep_going = size & 2,

@@ -118,9 +118,10 @@ static void an_interrupt_ends_any_loop(void **state)
         int lines = 0;
         Rig rig;
 
-        rig_open(&rig, (DebuggerConfig){.sink = {interrupt_at_tenth_line, &lines},
-                                        .keep_going = true,
-                                        .interrupt = &interrupt});
+        rig_open(&rig,
+                 (DebuggerConfig){.sink = {.line = interrupt_at_tenth_line, .context = &lines},
+                                  .keep_going = true,
+                                  .interrupt = &interrupt});
         assert_int_equal(run_text(&rig, endless[i]), STATUS_BAD_INPUT);
         assert_int_equal(lines, 11);
         interrupt = 0;
@@ -166,7 +167,8 @@ static void a_sink_gets_whole_lines_from_a_block_at_the_prompt(void **state)
     Rig rig;
 
     (void)state;
-    rig_open(&rig, (DebuggerConfig){.sink = {keep_line, &log}, .interactive = true});
+    rig_open(&rig,
+             (DebuggerConfig){.sink = {.line = keep_line, .context = &log}, .interactive = true});
     for (int i = 0; i < COUNT_OF(lines); i++) {
         assert_int_equal(debugger_open_blocks(rig.debugger), i > 0);
         rig_do(&rig, lines[i]);
