@@ -12,6 +12,7 @@ typedef struct {
     unsigned stride; /* counts round its STRIDES steps */
     Rgb color;
     Layer layer;
+    Vec2 lit_from; /* the way to the light */
     bool distant; /* it may step by whole columns, which is half as often */
 } Body;
 

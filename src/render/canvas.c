@@ -5,6 +5,8 @@
 
 #define BRIGHTEST_PAPER 0.3f /* in luma, on which a letter can still be read */
 
+enum { FIRST_FIXED_COLOR = 16 }; /* those below are the user's, of any brightness */
+
 Vec2 heading_vector(float heading)
 {
     return vec(sinf(heading), -cosf(heading));
@@ -37,7 +39,7 @@ static Color shaded(Color paper)
     const Rgb color = color_rgb(paper);
     const float luma = rgb_luma(color);
 
-    return paper & COLOR_RGB && luma > BRIGHTEST_PAPER
+    return paper >= FIRST_FIXED_COLOR && luma > BRIGHTEST_PAPER
                ? color_from_rgb(rgb_scale(color, BRIGHTEST_PAPER / luma))
                : paper;
 }
@@ -48,8 +50,11 @@ void canvas_put(const Canvas *canvas, Spot spot, uint32_t glyph, Style style)
         return;
 
     Cell *cell = grid_cell(canvas->grid, spot.x, spot.y);
+    const Tile *tile = canvas_tile(canvas, spot.x, spot.y);
+    /* A sprite's colour still shows behind a mark. */
+    const bool on_sprite = tile->lent && canvas->sprites && canvas->cell.x >= FINE_CELL;
 
-    style.paper = style.paper ? style.paper : shaded(cell->style.paper);
+    style.paper = style.paper ? style.paper : shaded(on_sprite ? cell->style.ink : cell->style.paper);
     *cell = (Cell){glyph ? glyph : cell->glyph, style};
 }
 
@@ -59,10 +64,28 @@ void canvas_mark(const Canvas *canvas, Spot spot, Look look, unsigned variant)
                look_style(canvas->grid, look));
 }
 
+static void take(const Canvas *canvas, Spot spot, bool lent)
+{
+    if (!rect_holds(canvas->area, spot.x, spot.y))
+        return;
+    canvas_tile(canvas, spot.x, spot.y)->taken = true;
+    canvas_tile(canvas, spot.x, spot.y)->lent = lent;
+}
+
 void canvas_take(const Canvas *canvas, Spot spot)
 {
-    if (rect_holds(canvas->area, spot.x, spot.y))
-        canvas_tile(canvas, spot.x, spot.y)->taken = true;
+    take(canvas, spot, false);
+}
+
+void canvas_lend(const Canvas *canvas, Spot spot)
+{
+    take(canvas, spot, true);
+}
+
+bool canvas_may_cover(const Canvas *canvas, Spot spot)
+{
+    return !canvas_is_taken(canvas, spot) ||
+           (rect_holds(canvas->area, spot.x, spot.y) && canvas_tile(canvas, spot.x, spot.y)->lent);
 }
 
 bool canvas_is_taken(const Canvas *canvas, Spot spot)

@@ -6,6 +6,7 @@
 #include "render/look.h"
 
 #define TURN 6.2831855f
+#define FINE_CELL 16.0f /* narrower cells than this can spare some precision */
 
 enum { MAX_PIXELS = 6 };
 
@@ -19,6 +20,7 @@ typedef struct {
     Color pixels[MAX_PIXELS];
     uint8_t layers[MAX_PIXELS], top_layer;
     bool taken; /* it holds something that no decoration or label should hide */
+    bool lent;  /* but only a part of a body, which can spare it for a mark that matters */
 } Tile;
 
 typedef struct {
@@ -112,6 +114,12 @@ void canvas_put(const Canvas *canvas, Spot spot, uint32_t glyph, Style style);
 void canvas_mark(const Canvas *canvas, Spot spot, Look look, unsigned variant);
 
 void canvas_take(const Canvas *canvas, Spot spot);
+
+/* Takes it for a part of a body. */
+void canvas_lend(const Canvas *canvas, Spot spot);
+
+/* Whether it is free, or only lent. */
+bool canvas_may_cover(const Canvas *canvas, Spot spot);
 
 /* True off the arena too. */
 bool canvas_is_taken(const Canvas *canvas, Spot spot);

@@ -39,7 +39,7 @@ const Player *creature_prey(const World *world, const Creature *creature)
 Vec2 creature_place(const Canvas *canvas, const Creature *creature)
 {
     const Player *prey = creature_prey(canvas->world, creature);
-    const float gap = fmaxf(canvas->cell.y, 24.0f);
+    const float gap = fmaxf(canvas->cell.y * (canvas->sprites ? 1.2f : 1.0f), 24.0f);
 
     if (!prey || vec_distance(prey->pos, creature->pos) >= gap)
         return creature->pos;
@@ -61,6 +61,8 @@ Rank creature_rank(const Canvas *canvas, int slot)
         return RANK_SELECTED;
     if (creature->death_timer != ALIVE)
         return RANK_FALLEN;
+    if (creature_is_boss(creature))
+        return RANK_BOSS;
     if (creature_is_big(creature))
         return RANK_LARGE;
     return creature_prey(canvas->world, creature) ? RANK_BITING : RANK_ORDINARY;

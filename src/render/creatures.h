@@ -3,10 +3,8 @@
 
 #include "render/canvas.h"
 
-#define FINE_CELL 16.0f /* narrower cells than this can spare some precision */
-
-/* In the order that they are drawn, so that the small are not lost under the large. */
-typedef enum { RANK_FALLEN, RANK_LARGE, RANK_ORDINARY, RANK_BITING, RANK_SELECTED, RANKS } Rank;
+/* In the order that they are drawn: the small are not lost under the large, nor a boss in a horde. */
+typedef enum { RANK_FALLEN, RANK_LARGE, RANK_ORDINARY, RANK_BOSS, RANK_BITING, RANK_SELECTED, RANKS } Rank;
 
 Rank creature_rank(const Canvas *canvas, int slot);
 

@@ -4,9 +4,10 @@
 #include "render/things.h"
 
 #define BLAST_RADIUS 80.0f /* at scale 1 */
+#define FLASH_SHARE 0.3f /* of a shock wave's time */
 
 enum { EXPLOSION_MS = 520, SHOCKWAVE_MS = 800, SPARKLE_MS = 400, CASING_MS = 450 };
-enum { EMBERS = 24, FLASH_STEPS = 6 };
+enum { EMBERS = 24, FLASH_STEPS = 4 };
 
 /* How the specks of each cue fly. Dots are small, so there can be more of them. */
 static const struct {
@@ -133,10 +134,13 @@ static void each_fireball(const Canvas *canvas, void (*visit)(const Canvas *, Fi
 /* Its flash fades in a few steps, since each repaints the whole field. */
 static void shine_nuke(const Canvas *canvas, Vec2 pos, float radius, float spent)
 {
-    const float flash = ceilf((1.0f - spent) * FLASH_STEPS) / FLASH_STEPS;
+    const float flash = ceilf(unit(1.0f - spent / FLASH_SHARE) * FLASH_STEPS) / FLASH_STEPS;
+    const float left = 1.0f - spent;
+    Lamp sky = lamp_of(LAMP_NUKE, flash * flash);
 
-    light_shine(canvas, lamp_of(LAMP_NUKE, flash * flash), pos);
-    light_ring(canvas, lamp_of(LAMP_SHOCKWAVE, 1.0f - spent), pos, 0.92f * radius * sqrtf(spent),
+    sky.glow *= canvas->painted ? flash : 0.0f;
+    light_shine(canvas, sky, pos);
+    light_ring(canvas, lamp_of(LAMP_SHOCKWAVE, left * left), pos, 0.92f * radius * sqrtf(spent),
                0.5f);
     shine_fireball(canvas, (Fireball){pos, 0.55f * radius, spent});
 }

@@ -7,7 +7,6 @@
 #define LASER_LENGTH 512.0f
 #define RADIATION_RADIUS 100.0f /* as far as it hurts */
 #define SHIELD_RADIUS 32.0f
-#define FIGURE_CELL 6.5f /* narrower than this, and creatures are figures */
 #define BARREL 34.0f
 #define FLASH_SECONDS 0.1f
 #define EXPIRING 2.0f /* seconds */
@@ -47,7 +46,7 @@ static void draw_pair(const Canvas *canvas, Spot spot, int reach, Look look, Sty
     for (int side = 0; side < 2; side++) {
         const Spot flank = {spot.x + (side ? reach : -reach), spot.y};
 
-        if (!canvas_is_taken(canvas, flank) || canvas->cell.x < FIGURE_CELL)
+        if (canvas_may_cover(canvas, flank))
             canvas_put(canvas, flank, look_glyph(canvas->grid, look, side), style);
         canvas_take(canvas, flank);
     }
@@ -144,6 +143,16 @@ void figures_draw_beneath(const Canvas *canvas)
     }
 }
 
+static bool is_all_letters(const Canvas *canvas, Rect cells)
+{
+    FOR_EACH_CELL(x, y, cells)
+    {
+        if (canvas_may_cover(canvas, (Spot){x, y}))
+            return false;
+    }
+    return true;
+}
+
 /* The row of the letters that are in the cell, or else the cell alone. */
 static Rect cells_aimed_at(const Canvas *canvas, Spot spot)
 {
@@ -153,20 +162,12 @@ static Rect cells_aimed_at(const Canvas *canvas, Spot spot)
     const Rect body =
         slot == NO_SLOT ? (Rect){0} : creature_cells(canvas->view, &canvas->world->creatures[slot]);
 
-    return rect_holds(body, spot.x, spot.y) && body.width <= 3
-               ? (Rect){body.x, spot.y, body.width, 1}
+    return rect_holds(body, spot.x, spot.y) && is_all_letters(canvas, body)
+               ? body
                : (Rect){spot.x, spot.y, 1, 1};
 }
 
-/* A sprite has cells to spare, and a letter has none. */
-static bool may_cover(const Canvas *canvas, Spot spot)
-{
-    return !canvas_is_taken(canvas, spot) ||
-           (rect_holds(canvas->area, spot.x, spot.y) &&
-            canvas_tile(canvas, spot.x, spot.y)->top_layer == LAYER_CREATURE);
-}
-
-/* Brackets round the point. A letter there is lit instead of hidden. */
+/* Brackets round the point. A letter there is lit instead of hidden, and a small sprite is left. */
 static void draw_aim(const Canvas *canvas, int index)
 {
     const Rect row =
@@ -176,8 +177,9 @@ static void draw_aim(const Canvas *canvas, int index)
     for (int i = -1; i <= row.width; i++) {
         const Spot spot = {row.x + i, row.y};
         const unsigned part = i < 0 ? 1 : i == row.width ? 2 : 0;
+        const bool whole_body = part == 0 && canvas->cell.x >= FINE_CELL && canvas_is_taken(canvas, spot);
 
-        if (may_cover(canvas, spot))
+        if (canvas_may_cover(canvas, spot) && !(whole_body && canvas->sprites))
             canvas_mark(canvas, spot, look, part);
         else if (part == 0 && !canvas->sprites)
             canvas_put(canvas, spot, 0, look_style(canvas->grid, LOOK_AIMED_AT));

@@ -15,10 +15,10 @@ static Color pool_of_light(const Canvas *canvas, Color paper, Rgb light)
 
     if (paper < FIRST_GREY)
         return paper;
-    if (peak - least > COLORFUL && canvas->grid->theme != THEME_AMBER)
+    if (peak - least > COLORFUL && least < peak / 3 && canvas->grid->theme != THEME_AMBER)
         return color_in_palette(
             color_from_rgb(rgb_scale(rgb_times(light, light), DARKEST_HUE / (peak * peak))));
-    return paper + (peak > 0.2f) + (peak > 0.6f);
+    return paper + (peak > 0.2f) + (peak > 0.6f) + 2 * (peak > 1.5f) + 2 * (peak > 2.5f);
 }
 
 static void draw_glow(const Canvas *canvas, Cell *cell, const Tile *tile)

@@ -17,6 +17,7 @@ enum {
     FRESH_CORPSE_MS = 5000,
     CORPSE_MS = 16000,
     HURT_MS = 150,
+    TINT_COLUMNS = 6,
 };
 
 typedef struct {
@@ -183,6 +184,24 @@ static void draw_rim(const Canvas *canvas, Look look, int spacing)
     }
 }
 
+/* It fades inwards. */
+static void tint_rim(const Canvas *canvas, Look look)
+{
+    const Rect area = canvas->area;
+
+    FOR_EACH_CELL(x, y, area)
+    {
+        const int across = MIN(x - area.x, area.x + area.width - 1 - x);
+        const int inwards = MIN(across, 2 * MIN(y - area.y, area.y + area.height - 1 - y));
+        const float near = 1.0f - (float)inwards / TINT_COLUMNS;
+        Style *style = &grid_cell(canvas->grid, x, y)->style;
+
+        if (near > 0.0f)
+            style->paper = color_from_rgb(
+                rgb_mix(color_rgb(style->paper), canvas_ink(canvas, look), 0.6f * near * near));
+    }
+}
+
 static bool someone_just_hurt(const Canvas *canvas)
 {
     const Scene *scene = canvas->scene;
@@ -215,6 +234,10 @@ void ground_draw(const Canvas *canvas)
         draw_rim(canvas, LOOK_RIM_FROZEN, 1);
     if (world->reflex_boost_timer > 0.0f && !canvas->painted)
         draw_rim(canvas, LOOK_RIM_SLOW, world->freeze_timer > 0.0f ? 2 : 1);
-    if (someone_just_hurt(canvas) && !canvas->grid->calm)
+    if (!someone_just_hurt(canvas) || canvas->grid->calm)
+        return;
+    if (canvas->painted)
+        tint_rim(canvas, LOOK_RIM_HURT);
+    else
         draw_rim(canvas, LOOK_RIM_HURT, 1);
 }

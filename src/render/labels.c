@@ -21,19 +21,29 @@
 
 enum { BANNER_MS = 2000, MOST_BOSS_NAMES = 3, NOTE_SIZE = 64 };
 
-static int cells_hidden(const Canvas *canvas, Spot start, int width)
+/* Whether a label should keep off a cell. */
+typedef bool Obstacle(const Canvas *canvas, Spot spot);
+
+/* A boss's name is worth a part of a body, where cells are small. */
+static bool is_indispensable(const Canvas *canvas, Spot spot)
+{
+    return canvas->cell.x < FINE_CELL ? !canvas_may_cover(canvas, spot)
+                                      : canvas_is_taken(canvas, spot);
+}
+
+static int cells_hidden(const Canvas *canvas, Spot start, int width, Obstacle *is_in_way)
 {
     int hidden = 0;
 
     /* Touching counts a little, since two names side by side read as one. */
     for (int i = -1; i <= width; i++)
         hidden +=
-            canvas_is_taken(canvas, (Spot){start.x + i, start.y}) * (i < 0 || i == width ? 1 : 4);
+            is_in_way(canvas, (Spot){start.x + i, start.y}) * (i < 0 || i == width ? 1 : 4);
     return hidden;
 }
 
 /* Finds the best place for `width` cells beside `body`. Returns whether it hides nothing. */
-static bool place(const Canvas *canvas, Rect body, int width, Spot *best)
+static bool place(const Canvas *canvas, Rect body, int width, Obstacle *is_in_way, Spot *best)
 {
     const Rect area = canvas->area;
     const int centred = body.x + (body.width - width) / 2, last = area.x + area.width - width;
@@ -51,7 +61,7 @@ static bool place(const Canvas *canvas, Rect body, int width, Spot *best)
     int least = INT32_MAX;
 
     for (int i = 0; i < COUNT_OF(choices); i++) {
-        const int hidden = cells_hidden(canvas, choices[i], width);
+        const int hidden = cells_hidden(canvas, choices[i], width, is_in_way);
 
         if (hidden < least) {
             least = hidden;
@@ -173,7 +183,7 @@ static void name_bonus(const Canvas *canvas, const Bonus *bonus, const Player *p
 
     if (!rect_holds(canvas->area, spot.x, spot.y))
         return;
-    if (place(canvas, (Rect){spot.x - 1, spot.y, 3, 1}, (int)strlen(label.text), &start))
+    if (place(canvas, (Rect){spot.x - 1, spot.y, 3, 1}, (int)strlen(label.text), canvas_is_taken, &start))
         write_label(canvas, start, label.text, 0, LOOK_LABEL);
     else if (!canvas->options->spare)
         write_caption(canvas, bonus, player, label.text);
@@ -192,7 +202,7 @@ static void name_bonuses(const Canvas *canvas)
     }
 }
 
-/* It leaves gaps for whatever is in its way. */
+/* It leaves gaps for whatever it would hide. */
 static void draw_health(const Canvas *canvas, Spot start, int width, const Creature *creature)
 {
     const int halves =
@@ -201,7 +211,7 @@ static void draw_health(const Canvas *canvas, Spot start, int width, const Creat
     for (int i = 0; i < width; i++) {
         const Spot spot = {start.x + i, start.y};
 
-        if (!canvas_is_taken(canvas, spot))
+        if (canvas_may_cover(canvas, spot))
             canvas_mark(canvas, spot, 2 * i < halves ? LOOK_BOSS_HEALTH : LOOK_BOSS_WOUNDS,
                         2 * i + 1 == halves);
         canvas_take(canvas, spot);
@@ -250,7 +260,7 @@ static void name_bosses(const Canvas *canvas)
         Spot bar, start;
 
         if (names < MOST_BOSS_NAMES && is_boss_in_view(canvas, boss) &&
-            place(canvas, with_bar(canvas, boss, &bar), (int)strlen(creature_title(boss)),
+            place(canvas, with_bar(canvas, boss, &bar), (int)strlen(creature_title(boss)), is_indispensable,
                   &start)) {
             write_label(canvas, start, creature_title(boss), 0, LOOK_BOSS_NAME);
             names++;
@@ -303,7 +313,7 @@ static void name_creatures(const Canvas *canvas)
         snprintf(name, sizeof name, "%.*s", TYPO_NAME_SIZE - 1,
                  canvas->world->typo.names[named[i].slot]);
         if (rect_holds(canvas->area, body.x + body.width / 2, body.y) &&
-            (place(canvas, body, (int)strlen(name), &start) || i < ALWAYS_NAMED))
+            (place(canvas, body, (int)strlen(name), canvas_is_taken, &start) || i < ALWAYS_NAMED))
             write_label(canvas, start, name, named[i].typed,
                         named[i].typed < 0 ? LOOK_LABEL_DIM : LOOK_LABEL);
     }
@@ -321,7 +331,7 @@ static void show_patient(const Canvas *canvas)
 
     const Creature *patient = &world->creatures[slot];
 
-    place(canvas, body_cells(canvas, patient), width, &start);
+    place(canvas, body_cells(canvas, patient), width, canvas_is_taken, &start);
     draw_health(canvas, start, width, patient);
 }
 

@@ -91,6 +91,14 @@ static char mirrored(char glyph)
     return found ? pairs[(found - pairs) ^ 1] : glyph;
 }
 
+/* Among dimmer limbs, a crowd's letters can still be counted. */
+static Style subdued(const Canvas *canvas, Style style)
+{
+    if (canvas->painted && !style.paper)
+        style.ink = color_from_rgb(rgb_scale(color_rgb(style.ink), 0.74f));
+    return style;
+}
+
 /* It turns over to face the way it goes, or else at every other step, which moves its legs. */
 static void draw_figure(const Canvas *canvas, int slot, const Figure *figure, Rect body)
 {
@@ -100,6 +108,8 @@ static void draw_figure(const Canvas *canvas, int slot, const Figure *figure, Re
     const uint32_t capital = look_glyph(canvas->grid, figure->look, CAPITAL);
     const uint32_t letter = look_glyph(canvas->grid, figure->look, creature_is_big(creature));
     const Style style = creature_style(canvas, slot);
+    const bool boss = creature_is_boss(creature);
+    const Style limbs = creature_is_big(creature) ? style : subdued(canvas, style);
 
     FOR_EACH_CELL(x, y, ((Rect){0, 0, body.width, body.height}))
     {
@@ -107,10 +117,13 @@ static void draw_figure(const Canvas *canvas, int slot, const Figure *figure, Re
         const uint32_t glyph = (uint8_t)(turned ? mirrored(drawn) : drawn);
         const Spot spot = {body.x + x, body.y + y};
 
-        if (glyph == ' ')
-            continue;
-        canvas_put(canvas, spot, glyph == capital ? letter : glyph, style);
-        canvas_take(canvas, spot);
+        if (glyph == capital) {
+            canvas_put(canvas, spot, letter, style);
+            canvas_take(canvas, spot);
+        } else if (glyph != ' ' && (boss || canvas_may_cover(canvas, spot))) {
+            canvas_put(canvas, spot, glyph, limbs);
+            canvas_lend(canvas, spot);
+        }
     }
 }
 

@@ -79,6 +79,20 @@ void light_shine(const Canvas *canvas, Lamp lamp, Vec2 pos)
         light_ring(canvas, lamp, pos, 0.0f, 0.0f);
 }
 
+void light_beam(const Canvas *canvas, Lamp lamp, Vec2 from, Vec2 to)
+{
+    const float length = fminf(vec_distance(from, to), ARENA_SIZE), power = lamp.power;
+    const Vec2 way = vec_normalize(vec_sub(to, from));
+
+    if (!canvas->painted || !(power > 0.0f))
+        return;
+    lamp.reach = fmaxf(lamp.reach, canvas->cell.y);
+    for (int i = 0, lamps_along = whole(2.0f * length / lamp.reach); i < lamps_along; i++) {
+        lamp.power = 0.6f * power * (1.0f - 0.7f * (float)i / (float)lamps_along);
+        throw_light(canvas, lamp, vec_along(from, way, (float)i * lamp.reach / 2));
+    }
+}
+
 static Rgb sky(LampId id, float strength)
 {
     const Lamp lamp = lamp_of(id, strength);
@@ -130,7 +144,7 @@ Color light_in_theme(const Canvas *canvas, Rgb color)
 Rgb light_on_body(const Canvas *canvas, Vec2 pos, Rgb color)
 {
     const Spot spot = viewport_spot(canvas->view, pos);
-    const Rgb in_the_dark = rgb_scale(color, 0.78f);
+    const Rgb in_the_dark = rgb_scale(color, canvas->painted ? 0.76f : 0.9f);
 
     if (!canvas->lit || !rect_holds(canvas->area, spot.x, spot.y))
         return canvas->lit ? in_the_dark : color;
@@ -140,7 +154,7 @@ Rgb light_on_body(const Canvas *canvas, Vec2 pos, Rgb color)
     const Rgb tint = {in_shades(light.r), in_shades(light.g), in_shades(light.b)};
 
     return roll_off(
-        rgb_add(in_the_dark, rgb_times(tint, rgb_scale(rgb_mix(color, white, 0.4f), 0.55f))), 0.95f,
+        rgb_add(in_the_dark, rgb_times(tint, rgb_scale(rgb_mix(color, white, 0.25f), 0.48f))), 0.95f,
         1.0f);
 }
 

@@ -19,6 +19,9 @@ Lamp lamp_of(LampId id, float strength);
 
 void light_shine(const Canvas *canvas, Lamp lamp, Vec2 pos);
 
+/* The lamp's light all along a line, fading towards its end. */
+void light_beam(const Canvas *canvas, Lamp lamp, Vec2 from, Vec2 to);
+
 /* The lamp's glow as a ring, as thick as its core to either side, and ragged by a share. */
 void light_ring(const Canvas *canvas, Lamp lamp, Vec2 centre, float radius, float ragged);
 

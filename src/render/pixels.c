@@ -1,14 +1,14 @@
 /* A cell has up to six pixels, and only two colours to share among them. */
 #include "render/pixels.h"
 
-#include <stdlib.h>
 #include <sys/param.h>
 
 #include "render/things.h"
 
-#define ALIKE 0.02f /* colours whose squared distance is less are not worth telling apart */
+#define ALIKE 0.01f /* colours whose squared distance is less are not worth telling apart */
+#define ROUNDED 1.1f /* the radius, in rows of pixels, from which a capsule is shaded */
 
-enum { SEXTANTS = 0x1fb00, LEFT_HALF = 21, RIGHT_HALF = 42 };
+enum { SHADOW = 233, SEXTANTS = 0x1fb00, LEFT_HALF = 21, RIGHT_HALF = 42 };
 
 Vec2 pixel_size(const Canvas *canvas)
 {
@@ -24,18 +24,24 @@ Spot pixel_at(const Canvas *canvas, Vec2 point)
     return (Spot){whole(floorf(off.x / size.x)), whole(floorf(off.y / size.y))};
 }
 
-void pixel_paint(const Canvas *canvas, Spot pixel, Color color, Layer layer)
+/* NULL off the area. */
+static Tile *tile_of(const Canvas *canvas, Spot pixel, int *index)
 {
     const Rect area = canvas->area;
     const Spot grain = canvas->grain;
 
     if (!rect_holds((Rect){0, 0, area.width * grain.x, area.height * grain.y}, pixel.x, pixel.y))
-        return;
+        return NULL;
+    *index = pixel.y % grain.y * grain.x + pixel.x % grain.x;
+    return canvas_tile(canvas, area.x + pixel.x / grain.x, area.y + pixel.y / grain.y);
+}
 
-    Tile *tile = canvas_tile(canvas, area.x + pixel.x / grain.x, area.y + pixel.y / grain.y);
-    const int index = pixel.y % grain.y * grain.x + pixel.x % grain.x;
+void pixel_paint(const Canvas *canvas, Spot pixel, Color color, Layer layer)
+{
+    int index;
+    Tile *tile = tile_of(canvas, pixel, &index);
 
-    if (tile->layers[index] > layer)
+    if (!tile || tile->layers[index] > layer)
         return;
     tile->pixels[index] = color;
     tile->layers[index] = (uint8_t)layer;
@@ -47,41 +53,82 @@ static int nearest(float value)
     return value < 0.0f ? -(int)(0.5f - value) : (int)(0.5f + value);
 }
 
-static float square_from_line(Vec2 point, Vec2 from, Vec2 reach)
+static float dot(Vec2 a, Vec2 b)
 {
-    const Vec2 off = vec_sub(point, from);
-    const float along =
-        (off.x * reach.x + off.y * reach.y) / (reach.x * reach.x + reach.y * reach.y);
-    const Vec2 gap = vec_along(off, reach, -unit(along));
-
-    return gap.x * gap.x + gap.y * gap.y;
+    return a.x * b.x + a.y * b.y;
 }
 
-void pixels_paint_limb(const Canvas *canvas, Spot origin, Vec2 from, Vec2 to, float radius,
-                       Color color, Layer layer)
+/* From the capsule's axis to a pixel that is counted from its origin, in radii. */
+static Vec2 off_axis(const Capsule *capsule, Vec2 size, int x, int y)
 {
-    const Vec2 size = pixel_size(canvas), reach = vec_sub(to, from);
-    const Spot first = {nearest(from.x / size.x), nearest(from.y / size.y)};
-    const Spot last = {nearest(to.x / size.x), nearest(to.y / size.y)};
-    const int steps = MAX(abs(last.x - first.x), abs(last.y - first.y));
-    const Spot margin = {nearest(radius / size.x), nearest(radius / size.y)};
+    const Vec2 reach = vec_sub(capsule->to, capsule->from);
+    const Vec2 off = vec_sub(vec((float)x * size.x, (float)y * size.y), capsule->from);
+
+    return vec_scale(vec_along(off, reach, -unit(dot(off, reach) / dot(reach, reach))),
+                     1.0f / capsule->radius);
+}
+
+static Rect pixels_around(const Capsule *capsule, Vec2 size, float margin)
+{
+    const int left = nearest((MIN(capsule->from.x, capsule->to.x) - margin) / size.x);
+    const int top = nearest((MIN(capsule->from.y, capsule->to.y) - margin) / size.y);
+    const int right = nearest((MAX(capsule->from.x, capsule->to.x) + margin) / size.x);
+    const int bottom = nearest((MAX(capsule->from.y, capsule->to.y) + margin) / size.y);
+
+    return (Rect){left, top, right - left + 1, bottom - top + 1};
+}
+
+static void paint_axis(const Canvas *canvas, const Capsule *capsule, const Paint *paint)
+{
+    const Vec2 size = pixel_size(canvas), reach = vec_sub(capsule->to, capsule->from);
+    const Rect box = pixels_around(capsule, size, 0.0f);
+    const int steps = MAX(box.width, box.height) - 1;
 
     for (int i = 0; i <= steps; i++) {
-        const Vec2 point = vec_along(from, reach, steps ? (float)i / (float)steps : 0.0f);
+        const Vec2 point = vec_along(capsule->from, reach, steps ? (float)i / (float)steps : 0.0f);
 
-        pixel_paint(
-            canvas,
-            (Spot){origin.x + nearest(point.x / size.x), origin.y + nearest(point.y / size.y)},
-            color, layer);
+        pixel_paint(canvas,
+                    (Spot){capsule->origin.x + nearest(point.x / size.x),
+                           capsule->origin.y + nearest(point.y / size.y)},
+                    paint->color, paint->layer);
     }
-    if (margin.x == 0)
+}
+
+void pixels_paint(const Canvas *canvas, Capsule capsule, const Paint *paint)
+{
+    const Vec2 size = pixel_size(canvas);
+    const Rect box = pixels_around(&capsule, size, capsule.radius);
+    const bool rounded = capsule.radius > ROUNDED * size.y;
+
+    paint_axis(canvas, &capsule, paint);
+    if (capsule.radius < size.x / 2)
         return;
-    for (int y = MIN(first.y, last.y) - margin.y; y <= MAX(first.y, last.y) + margin.y; y++) {
-        for (int x = MIN(first.x, last.x) - margin.x; x <= MAX(first.x, last.x) + margin.x; x++) {
-            if (square_from_line(vec((float)x * size.x, (float)y * size.y), from, reach) <
-                radius * radius)
-                pixel_paint(canvas, (Spot){origin.x + x, origin.y + y}, color, layer);
-        }
+    FOR_EACH_CELL(x, y, box)
+    {
+        const Vec2 off = off_axis(&capsule, size, x, y);
+        const Vec2 glint = vec_along(off, paint->lit_from, -0.4f);
+        const float away = rounded ? dot(glint, glint) : 0.5f;
+
+        if (dot(off, off) < 1.0f)
+            pixel_paint(canvas, (Spot){capsule.origin.x + x, capsule.origin.y + y},
+                        away < 0.16f ? paint->shine : away < 0.85f ? paint->color : paint->shade,
+                        paint->layer);
+    }
+}
+
+void pixels_shadow(const Canvas *canvas, Capsule capsule)
+{
+    const Vec2 size = pixel_size(canvas);
+    const Rect box = pixels_around(&capsule, size, capsule.radius);
+
+    FOR_EACH_CELL(x, y, box)
+    {
+        int index;
+        Tile *tile = tile_of(canvas, (Spot){capsule.origin.x + x, capsule.origin.y + y}, &index);
+
+        if (tile && tile->layers[index] == LAYER_CREATURE &&
+            vec_length(off_axis(&capsule, size, x, y)) < 1.0f)
+            tile->pixels[index] = SHADOW;
     }
 }
 
@@ -173,6 +220,7 @@ void pixels_resolve(const Canvas *canvas)
         if (living || (tile->top_layer != LAYER_GROUND &&
                        rgb_peak(rgb_add(tile->glow[0], tile->glow[1])) < 0.3f))
             resolve(canvas, tile, grid_cell(canvas->grid, x, y));
-        tile->taken |= living;
+        tile->taken = living;
+        tile->lent = tile->top_layer == LAYER_CREATURE;
     }
 }

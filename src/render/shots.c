@@ -14,7 +14,7 @@ typedef enum { PATH_STRAIGHT, PATH_JAGGED, PATH_WAVES } Path;
 typedef struct {
     Look head, trail, tail;
     Path path;
-    LampId lamp;
+    LampId lamp, beam;
     float length, linger_seconds;
 } ShotLook;
 
@@ -23,7 +23,7 @@ static const ShotLook shot_looks[WEAPON_IDS] = {
 };
 
 static const ShotLook hostile_look = {
-    LOOK_HOSTILE, LOOK_HOSTILE_TRAIL, LOOK_HOSTILE_TRAIL, PATH_STRAIGHT, LAMP_HOSTILE, 60.0f, 0.05f,
+    LOOK_HOSTILE, LOOK_HOSTILE_TRAIL, LOOK_HOSTILE_TRAIL, PATH_STRAIGHT, LAMP_HOSTILE, LAMP_NONE, 60.0f, 0.05f,
 };
 
 /* A shock chain's links belong to the creatures they leap from, but are the player's doing. */
@@ -63,12 +63,18 @@ static uint32_t crackle(const Canvas *canvas, int slot)
     return noise((uint32_t)canvas->scene->now_ms / CRACKLE_MS, slot);
 }
 
+static float trail_length(const Projectile *shot)
+{
+    return fminf(shot_look(shot)->length * (1.0f - faded_of(shot)),
+                 vec_distance(shot->origin, shot->pos));
+}
+
 static void draw_trail(const Canvas *canvas, const Projectile *shot, int slot)
 {
     const ShotLook *look = shot_look(shot);
     const Vec2 back = vec_scale(heading_vector(shot->angle), -1.0f);
     const float faded = faded_of(shot), flown = vec_distance(shot->origin, shot->pos);
-    const float length = fminf(look->length * (1.0f - faded), flown);
+    const float length = trail_length(shot);
     const float bright = fminf(look->length * (0.5f - faded * 1.5f), flown);
     const Vec2 end = vec_along(shot->pos, back, length);
 
@@ -191,6 +197,8 @@ static void shine_shot(const Canvas *canvas, const Projectile *shot)
     Lamp cloud = lamp_of(LAMP_ION_CLOUD, ion_cloud_of(shot));
 
     light_shine(canvas, lamp_of(shot_look(shot)->lamp, 1.0f - faded_of(shot)), shot->pos);
+    light_beam(canvas, lamp_of(shot_look(shot)->beam, 1.0f - faded_of(shot)), shot->pos,
+               vec_along(shot->pos, heading_vector(shot->angle), -trail_length(shot)));
     cloud.reach = 1.5f * projectile_spec(shot->type)->ion_radius;
     cloud.core = 0.4f * cloud.reach;
     light_shine(canvas, cloud, shot->pos);

@@ -174,7 +174,8 @@ static void splatter(const Land *land, Spot spot, Spot at, float shade)
 {
     const Canvas *canvas = land->canvas;
     const Tile *tile = canvas_tile(canvas, spot.x, spot.y);
-    const Color color = color_from_rgb(light_on_ground(canvas, tile, blood));
+    const Color color = color_from_rgb(
+ light_on_ground(canvas, tile, rgb_scale(blood, 0.7f + 0.2f * floorf(3.0f * unit(shade)))));
     const Vec2 size = pixel_size(canvas);
     const Vec2 corner = vec_along(canvas_point(canvas, spot.x, spot.y), canvas->cell, -0.5f);
     const Spot grain = canvas->grain;

@@ -9,6 +9,8 @@
 
 enum {
     STEADY_FRAMES = 12, /* after which the eye has had time to notice a cell */
+    ANY_ERROR = 100,    /* times the usual, for a colour that does not show */
+    BRIGHT_BITS = 0x808080,
     HELD_FRAMES = 4,    /* more than can pass between two ticks */
 };
 
@@ -17,7 +19,7 @@ static const struct {
     int moving, steady;
     int settling; /* cells made exact in each frame of a held picture */
 } allowed[THRIFT_MOST + 1] = {
-    {7, 4, 4000}, {10, 6, 200}, {15, 9, 100}, {24, 16, 50}, {24, 16, 25},
+    {7, 5, 4000}, {10, 6, 200}, {15, 9, 100}, {24, 16, 50}, {24, 16, 25},
 };
 
 /* An error shows less in a bright colour than in a dark one. */
@@ -39,16 +41,23 @@ static bool is_near(Color color, Color truth, int error)
     return worst * 96 <= error * (64 + peak);
 }
 
-/* Ink covers little of a cell, unless it is a block's. */
+/* Ink covers little of a cell, unless it is a block's; and a blank has none. */
 static int ink_error(uint32_t glyph, int error)
 {
-    return (glyph >= U'▀' && glyph <= U'▟') || glyph >= U'🬀' ? error : 2 * error;
+    if (glyph == ' ')
+        return ANY_ERROR * error;
+    return (glyph >= U'▀' && glyph <= U'▟') || glyph >= U'🬀' ? 3 * error / 2 : 4 * error;
+}
+
+static int paper_error(uint32_t glyph, int error)
+{
+    return glyph == U'█' ? ANY_ERROR * error : error;
 }
 
 static bool looks_like(const Cell *cell, const Cell *truth, int error)
 {
     return cell->glyph == truth->glyph && cell->style.attributes == truth->style.attributes &&
-           is_near(cell->style.paper, truth->style.paper, error) &&
+           is_near(cell->style.paper, truth->style.paper, paper_error(truth->glyph, error)) &&
            is_near(cell->style.ink, truth->style.ink, ink_error(truth->glyph, error));
 }
 
@@ -57,12 +66,15 @@ static Color cheapest(Color truth, Color pen, int error)
 {
     if (is_near(pen, truth, error))
         return pen;
-    return is_near(color_in_palette(truth), truth, error / 2) ? color_in_palette(truth) : truth;
+
+    const Color near = color_in_palette(truth);
+
+    return is_near(near, truth, color_hex(near) & BRIGHT_BITS ? error : error / 2) ? near : truth;
 }
 
 static Cell cheap_cell(Cell cell, Style *pen, int error)
 {
-    cell.style.paper = pen->paper = cheapest(cell.style.paper, pen->paper, error);
+    cell.style.paper = pen->paper = cheapest(cell.style.paper, pen->paper, paper_error(cell.glyph, error));
     if (cell.glyph != ' ')
         cell.style.ink = pen->ink =
             cheapest(cell.style.ink, pen->ink, ink_error(cell.glyph, error));
@@ -102,10 +114,20 @@ static void watch(Likeness *likeness, const Grid *grid)
         if (is_same(&wanted->truth, &grid->cells[i])) {
             wanted->steady += wanted->steady <= STEADY_FRAMES;
         } else {
-            *wanted = (Wanted){grid->cells[i], 0};
+            *wanted = (Wanted){grid->cells[i], .overdue = wanted->overdue};
             likeness->held = 0;
         }
     }
+}
+
+/* A colour that is only somewhat wrong waits a frame, by when a flicker has often put it right. */
+static bool is_due(Wanted *wanted, const Cell *shown, int error)
+{
+    const bool wrong = !looks_like(shown, &wanted->truth, error);
+    const bool due = wrong && (wanted->overdue || !looks_like(shown, &wanted->truth, 2 * error));
+
+    wanted->overdue = wrong && !due;
+    return due;
 }
 
 void likeness_follow(Likeness *likeness, const Grid *grid, CellSender *send)
@@ -120,7 +142,7 @@ void likeness_follow(Likeness *likeness, const Grid *grid, CellSender *send)
 
     for (int i = 0; i < grid->width * grid->height; i++) {
         const Cell *truth = &grid->cells[i];
-        const int frames = likeness->wanted[i].steady;
+        Wanted *wanted = &likeness->wanted[i];
         Cell *shown = &likeness->shown.cells[i];
 
         if (is_same(shown, truth))
@@ -128,7 +150,7 @@ void likeness_follow(Likeness *likeness, const Grid *grid, CellSender *send)
         if (settling-- > 0) {
             *shown = *truth;
             send(i % grid->width, i / grid->width, *shown);
-        } else if (!looks_like(shown, truth, frames < STEADY_FRAMES ? moving : steady)) {
+        } else if (is_due(wanted, shown, wanted->steady < STEADY_FRAMES ? moving : steady)) {
             *shown = cheap_cell(*truth, &pen, steady);
             send(i % grid->width, i / grid->width, *shown);
         }

@@ -10,6 +10,7 @@
 typedef struct {
     Cell truth; /* in the latest frame */
     int steady; /* for how many frames */
+    bool overdue; /* it was left wrong in the last frame */
 } Wanted;
 
 /* All zero is empty. */

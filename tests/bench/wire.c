@@ -41,7 +41,7 @@ static const Picture pictures[] = {
     {"256 colours", COLORS_256, ARENA_LETTERS, "at most 15", "at most 37", "under 5"},
 };
 static const Picture *const lit_letters = &pictures[0];
-static const Line direct = {"direct"}, relay = {"relay", 16000, 150 * MS},
+static const Line direct = {"direct", 0, 0}, relay = {"relay", 16000, 150 * MS},
                   modem = {"modem", 7000, 150 * MS};
 static const char *crimson, *captures;
 

@@ -83,11 +83,15 @@ static void a_slight_change_waits_and_a_plain_one_does_not(void **state)
     assert_int_equal(show(), 0);
     assert_false(display_is_settled());
     paint_grey(45);
+    assert_int_equal(show(), 0); /* it may be a flicker */
     show();
     assert_in_range(color_hex(vt.screen.cells[0].style.paper) & 0xff, 41, 49);
+    paint_grey(70);
+    show();
+    assert_in_range(color_hex(vt.screen.cells[0].style.paper) & 0xff, 65, 75);
     grid.thrift = THRIFT_MOST - 1;
-    paint_grey(60);
-    assert_int_equal(show(), 0);
+    paint_grey(90);
+    assert_int_equal(show() + show(), 0);
     grid.cells[7].glyph = 'z';
     show();
     assert_int_equal(vt.screen.cells[7].glyph, 'z');
