@@ -15,23 +15,28 @@ function color(n,    full) {
     return rgb(n % 2 * full, int(n / 2) % 2 * full, int(n / 4) % 2 * full)
 }
 
-function reset() { ink = 252; paper = 16; bold = reverse = 0 }
+function reset() { ink = color(252); paper = color(16); bold = reverse = 0 }
 
-function restyle(parameters,    count, code, i) {
+function restyle(parameters,    count, code, i, side, shade) {
     if (!(count = split(parameters, code, ";")))
         reset()
     for (i = 1; i <= count; i++) {
+        side = int(code[i] / 10)
         if (code[i] == 0) reset()
         else if (code[i] == 1 || code[i] == 22) bold = code[i] == 1
         else if (code[i] == 7 || code[i] == 27) reverse = code[i] == 7
-        else if (code[i] == 38) ink = code[i += 2]
-        else if (code[i] == 48) paper = code[i += 2]
-        else if (code[i] >= 30 && code[i] <= 39) ink = code[i] == 39 ? 252 : code[i] - 30
-        else if (code[i] >= 40 && code[i] <= 49) paper = code[i] == 49 ? 16 : code[i] - 40
+        if (side != 3 && side != 4)
+            continue
+        if (code[i] % 10 == 9) shade = color(side == 3 ? 252 : 16)
+        else if (code[i] % 10 != 8) shade = color(code[i] % 10)
+        else if (code[i + 1] == 5) shade = color(code[i += 2])
+        else { shade = rgb(code[i + 2], code[i + 3], code[i + 4]); i += 4 }
+        if (side == 3) ink = shade
+        else paper = shade
     }
 }
 
-# Adds to the path of one colour. `boxes` is "left top width height", once or twice.
+# Adds to the path of one colour. `boxes` is "left top width height", any number of times.
 function fill(paths, shade, boxes,    count, n, i) {
     count = split(boxes, n, " ")
     for (i = 1; i < count; i += 4)
@@ -39,8 +44,8 @@ function fill(paths, shade, boxes,    count, n, i) {
 }
 
 function draw(glyph,    front, back) {
-    front = color(reverse ? paper : ink)
-    back = color(reverse ? ink : paper)
+    front = reverse ? paper : ink
+    back = reverse ? ink : paper
     if (back != "#000000")
         fill(papers, back, shape["█"])
     if (glyph in shape)
@@ -57,13 +62,32 @@ function print_paths(paths,    shade) {
         print "<path fill=\"" shade "\" d=\"" paths[shade] "\"/>"
 }
 
+# Those of the boxes, which semicolons part, whose bits are set.
+function boxes_of(bits, boxes,    box, i, chosen) {
+    split(boxes, box, ";")
+    for (i = 1; bits; bits = int(bits / 2)) {
+        if (bits % 2)
+            chosen = chosen " " box[i]
+        i++
+    }
+    return chosen
+}
+
+function shape_mosaics(    quadrant, bits) {
+    split("▘ ▝ ▀ ▖ ▌ ▞ ▛ ▗ ▚ ▐ ▜ ▄ ▙ ▟", quadrant, " ")
+    for (bits = 1; bits < 15; bits++)
+        shape[quadrant[bits]] = boxes_of(bits, "0 0 5 10;5 0 5 10;0 10 5 10;5 10 5 10")
+    for (bits = 1; bits < 256; bits++) # braille, in UTF-8
+        shape[sprintf("%c%c%c", 226, 160 + int(bits / 64), 128 + bits % 64)] = \
+            boxes_of(bits, "1 1 3 3;1 6 3 3;1 11 3 3;6 1 3 3;6 6 3 3;6 11 3 3;1 16 3 3;6 16 3 3")
+}
+
 BEGIN {
     WIDTH = 10; HEIGHT = 20; MARGIN = 10
     entity["<"] = "&lt;"; entity[">"] = "&gt;"; entity["&"] = "&amp;"
-    shape["█"] = "0 0 10 20"; shape["▀"] = "0 0 10 10"; shape["▄"] = "0 10 10 10"
-    shape["▌"] = "0 0 5 20"; shape["━"] = "0 9 10 3"; shape["╸"] = "0 9 5 3"
-    shape["▐"] = "5 0 5 20"; shape["▆"] = "0 5 10 15"; shape["▃"] = "0 12 10 8"
-    shape["▖"] = "0 10 5 10"
+    shape_mosaics()
+    shape["█"] = "0 0 10 20"; shape["▆"] = "0 5 10 15"; shape["▃"] = "0 12 10 8"
+    shape["▁"] = "0 17 10 3"; shape["━"] = "0 9 10 3"; shape["╸"] = "0 9 5 3"
     shape["─"] = "0 10 10 1"; shape["│"] = "5 0 1 20"
     shape["┌"] = "5 10 5 1 5 10 1 10"; shape["┐"] = "0 10 5 1 5 10 1 10"
     shape["└"] = "5 10 5 1 5 0 1 10"; shape["┘"] = "0 10 6 1 5 0 1 10"

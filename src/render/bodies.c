@@ -11,10 +11,19 @@
 #define LARGEST_RADIUS 200.0f
 #define THICK 15.0f
 #define SHADOW_ROWS 3.5f /* a smaller body's shadow would hide too much of its neighbours */
-#define FINE_ROWS 7.0f /* a body more pixels high than this turns by sixteenths, not eighths */
+#define FINE_ROWS 7.0f   /* a body more pixels high than this turns by sixteenths, not eighths */
 
 /* The first five are a ramp of the body's own colour. */
-typedef enum { TONE_DEEP, TONE_DARK, TONE_SKIN, TONE_PALE, TONE_GLINT, TONE_EYE, TONE_STEEL, TONES } Tone;
+typedef enum {
+    TONE_DEEP,
+    TONE_DARK,
+    TONE_SKIN,
+    TONE_PALE,
+    TONE_GLINT,
+    TONE_EYE,
+    TONE_STEEL,
+    TONES
+} Tone;
 
 /* Lengths are in hundredths of the body's radius. */
 typedef struct {
@@ -79,7 +88,8 @@ static Color color_of(const Canvas *canvas, const Body *body, Tone tone)
 
     if (body->layer == LAYER_CORPSE)
         return color_from_rgb(canvas->painted ? color : body->color);
-    return canvas->painted && tone < TONE_EYE ? color_from_rgb(color) : color_in_cube(color_from_rgb(color));
+    return canvas->painted && tone < TONE_EYE ? color_from_rgb(color)
+                                              : color_in_cube(color_from_rgb(color));
 }
 
 static Vec2 one_of_ways(Vec2 way, unsigned ways)

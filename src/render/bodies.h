@@ -13,7 +13,7 @@ typedef struct {
     Rgb color;
     Layer layer;
     Vec2 lit_from; /* the way to the light */
-    bool distant; /* it may step by whole columns, which is half as often */
+    bool distant;  /* it may step by whole columns, which is half as often */
 } Body;
 
 /* From its middle to its furthest part, in world units. None is too small or large to draw. */

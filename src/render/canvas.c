@@ -54,7 +54,8 @@ void canvas_put(const Canvas *canvas, Spot spot, uint32_t glyph, Style style)
     /* A sprite's colour still shows behind a mark. */
     const bool on_sprite = tile->lent && canvas->sprites && canvas->cell.x >= FINE_CELL;
 
-    style.paper = style.paper ? style.paper : shaded(on_sprite ? cell->style.ink : cell->style.paper);
+    style.paper =
+        style.paper ? style.paper : shaded(on_sprite ? cell->style.ink : cell->style.paper);
     *cell = (Cell){glyph ? glyph : cell->glyph, style};
 }
 

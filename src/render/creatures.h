@@ -3,8 +3,17 @@
 
 #include "render/canvas.h"
 
-/* In the order that they are drawn: the small are not lost under the large, nor a boss in a horde. */
-typedef enum { RANK_FALLEN, RANK_LARGE, RANK_ORDINARY, RANK_BOSS, RANK_BITING, RANK_SELECTED, RANKS } Rank;
+/* In the order that they are drawn: the small are not lost under the large, nor a boss in a horde.
+ */
+typedef enum {
+    RANK_FALLEN,
+    RANK_LARGE,
+    RANK_ORDINARY,
+    RANK_BOSS,
+    RANK_BITING,
+    RANK_SELECTED,
+    RANKS
+} Rank;
 
 Rank creature_rank(const Canvas *canvas, int slot);
 

@@ -4,7 +4,7 @@
 #include "render/things.h"
 
 #define BLAST_RADIUS 80.0f /* at scale 1 */
-#define FLASH_SHARE 0.3f /* of a shock wave's time */
+#define FLASH_SHARE 0.3f   /* of a shock wave's time */
 
 enum { EXPLOSION_MS = 520, SHOCKWAVE_MS = 800, SPARKLE_MS = 400, CASING_MS = 450 };
 enum { EMBERS = 24, FLASH_STEPS = 4 };

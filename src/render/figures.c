@@ -145,8 +145,7 @@ void figures_draw_beneath(const Canvas *canvas)
 
 static bool is_all_letters(const Canvas *canvas, Rect cells)
 {
-    FOR_EACH_CELL(x, y, cells)
-    {
+    FOR_EACH_CELL (x, y, cells) {
         if (canvas_may_cover(canvas, (Spot){x, y}))
             return false;
     }
@@ -177,7 +176,8 @@ static void draw_aim(const Canvas *canvas, int index)
     for (int i = -1; i <= row.width; i++) {
         const Spot spot = {row.x + i, row.y};
         const unsigned part = i < 0 ? 1 : i == row.width ? 2 : 0;
-        const bool whole_body = part == 0 && canvas->cell.x >= FINE_CELL && canvas_is_taken(canvas, spot);
+        const bool whole_body =
+            part == 0 && canvas->cell.x >= FINE_CELL && canvas_is_taken(canvas, spot);
 
         if (canvas_may_cover(canvas, spot) && !(whole_body && canvas->sprites))
             canvas_mark(canvas, spot, look, part);

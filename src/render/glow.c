@@ -41,8 +41,7 @@ static void draw_glow(const Canvas *canvas, Cell *cell, const Tile *tile)
 
 void glow_draw(const Canvas *canvas)
 {
-    FOR_EACH_CELL(x, y, canvas->area)
-    {
+    FOR_EACH_CELL (x, y, canvas->area) {
         const Tile *tile = canvas_tile(canvas, x, y);
         Cell *cell = grid_cell(canvas->grid, x, y);
 

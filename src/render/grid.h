@@ -53,11 +53,11 @@ enum { THRIFT_MOST = 4 };
 typedef struct {
     int width, height;
     bool ascii; /* drawing must keep to ASCII: grid_put() folds what doesn't */
+    bool calm;  /* no flashes of the whole field, and no shaking */
     ColorDepth colors;
     int theme; /* 0 is the default: see render/look.h */
     ArenaLook look;
     Blocks blocks;
-    bool calm;  /* no flashes of the whole field, and no shaking */
     int thrift; /* how much light to give up for a slow link, from 0 to THRIFT_MOST */
     Cell *cells;
     int cursor_x, cursor_y; /* -1 for a hidden cursor */

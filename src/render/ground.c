@@ -189,8 +189,7 @@ static void tint_rim(const Canvas *canvas, Look look)
 {
     const Rect area = canvas->area;
 
-    FOR_EACH_CELL(x, y, area)
-    {
+    FOR_EACH_CELL (x, y, area) {
         const int across = MIN(x - area.x, area.x + area.width - 1 - x);
         const int inwards = MIN(across, 2 * MIN(y - area.y, area.y + area.height - 1 - y));
         const float near = 1.0f - (float)inwards / TINT_COLUMNS;

@@ -37,8 +37,7 @@ static int cells_hidden(const Canvas *canvas, Spot start, int width, Obstacle *i
 
     /* Touching counts a little, since two names side by side read as one. */
     for (int i = -1; i <= width; i++)
-        hidden +=
-            is_in_way(canvas, (Spot){start.x + i, start.y}) * (i < 0 || i == width ? 1 : 4);
+        hidden += is_in_way(canvas, (Spot){start.x + i, start.y}) * (i < 0 || i == width ? 1 : 4);
     return hidden;
 }
 
@@ -120,8 +119,8 @@ static void keep_fights_clear(const Canvas *canvas)
 
         if (!is_in_a_fight(canvas->world, player))
             continue;
-        FOR_EACH_CELL(x, y, box)
-        canvas_take(canvas, (Spot){x, y});
+        FOR_EACH_CELL (x, y, box)
+            canvas_take(canvas, (Spot){x, y});
     }
 }
 
@@ -183,7 +182,8 @@ static void name_bonus(const Canvas *canvas, const Bonus *bonus, const Player *p
 
     if (!rect_holds(canvas->area, spot.x, spot.y))
         return;
-    if (place(canvas, (Rect){spot.x - 1, spot.y, 3, 1}, (int)strlen(label.text), canvas_is_taken, &start))
+    if (place(canvas, (Rect){spot.x - 1, spot.y, 3, 1}, (int)strlen(label.text), canvas_is_taken,
+              &start))
         write_label(canvas, start, label.text, 0, LOOK_LABEL);
     else if (!canvas->options->spare)
         write_caption(canvas, bonus, player, label.text);
@@ -229,12 +229,16 @@ static Rect with_bar(const Canvas *canvas, const Creature *boss, Spot *bar)
     return (Rect){bar->x, body.y - over, width, body.height + 1};
 }
 
-static bool is_boss_in_view(const Canvas *canvas, const Creature *creature)
+static bool is_alive_in_view(const Canvas *canvas, const Creature *creature)
 {
     const Spot spot = viewport_spot(canvas->view, creature->pos);
 
-    return creature->death_timer == ALIVE && creature_is_boss(creature) &&
-           rect_holds(canvas->area, spot.x, spot.y);
+    return creature->death_timer == ALIVE && rect_holds(canvas->area, spot.x, spot.y);
+}
+
+static bool is_boss_in_view(const Canvas *canvas, const Creature *creature)
+{
+    return creature_is_boss(creature) && is_alive_in_view(canvas, creature);
 }
 
 static void show_boss_health(const Canvas *canvas)
@@ -260,8 +264,8 @@ static void name_bosses(const Canvas *canvas)
         Spot bar, start;
 
         if (names < MOST_BOSS_NAMES && is_boss_in_view(canvas, boss) &&
-            place(canvas, with_bar(canvas, boss, &bar), (int)strlen(creature_title(boss)), is_indispensable,
-                  &start)) {
+            place(canvas, with_bar(canvas, boss, &bar), (int)strlen(creature_title(boss)),
+                  is_indispensable, &start)) {
             write_label(canvas, start, creature_title(boss), 0, LOOK_BOSS_NAME);
             names++;
         }
@@ -326,7 +330,8 @@ static void show_patient(const Canvas *canvas)
     const int width = 2 + whole(DOCTOR_BAR / canvas->cell.x);
     Spot start;
 
-    if (slot == NO_SLOT || creature_is_boss(&world->creatures[slot]))
+    if (slot == NO_SLOT || creature_is_boss(&world->creatures[slot]) ||
+        !is_alive_in_view(canvas, &world->creatures[slot]))
         return;
 
     const Creature *patient = &world->creatures[slot];

@@ -111,8 +111,7 @@ static void draw_figure(const Canvas *canvas, int slot, const Figure *figure, Re
     const bool boss = creature_is_boss(creature);
     const Style limbs = creature_is_big(creature) ? style : subdued(canvas, style);
 
-    FOR_EACH_CELL(x, y, ((Rect){0, 0, body.width, body.height}))
-    {
+    FOR_EACH_CELL (x, y, ((Rect){0, 0, body.width, body.height})) {
         const char drawn = figure->art[y * (body.width + 1) + (turned ? body.width - 1 - x : x)];
         const uint32_t glyph = (uint8_t)(turned ? mirrored(drawn) : drawn);
         const Spot spot = {body.x + x, body.y + y};
@@ -174,8 +173,7 @@ static Rect cell_beside(const Canvas *canvas, const Creature *creature, const Pl
     Rect best = {centre.x, centre.y, 1, 1};
     float least = INFINITY;
 
-    FOR_EACH_CELL(x, y, ((Rect){centre.x - 2, centre.y - 1, 5, 3}))
-    {
+    FOR_EACH_CELL (x, y, ((Rect){centre.x - 2, centre.y - 1, 5, 3})) {
         const float away = vec_distance(canvas_point(canvas, x, y), creature->pos);
 
         if (away < least && !canvas_is_taken(canvas, (Spot){x, y}) &&

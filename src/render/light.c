@@ -32,8 +32,7 @@ static void throw_light(const Canvas *canvas, Lamp lamp, Vec2 pos)
     const Rgb color = rgb_scale(lamp.color, lamp.power);
     const float per_square = 1.0f / (lamp.reach * lamp.reach);
 
-    FOR_EACH_CELL(x, y, box)
-    {
+    FOR_EACH_CELL (x, y, box) {
         const Vec2 off = vec_sub(canvas_point(canvas, x, y), pos);
         const float far = (off.x * off.x + off.y * off.y) * per_square, near = 1.0f - far;
         Tile *tile = canvas_tile(canvas, x, y);
@@ -50,8 +49,7 @@ void light_ring(const Canvas *canvas, Lamp lamp, Vec2 centre, float radius, floa
     const Rect box = canvas_cells_around(canvas, centre, radius + core);
     const uint32_t seed = (uint32_t)whole(centre.x + centre.y);
 
-    FOR_EACH_CELL(x, y, box)
-    {
+    FOR_EACH_CELL (x, y, box) {
         Tile *tile = canvas_tile(canvas, x, y);
 
         for (int half = 0; half < 2; half++) {
@@ -154,8 +152,8 @@ Rgb light_on_body(const Canvas *canvas, Vec2 pos, Rgb color)
     const Rgb tint = {in_shades(light.r), in_shades(light.g), in_shades(light.b)};
 
     return roll_off(
-        rgb_add(in_the_dark, rgb_times(tint, rgb_scale(rgb_mix(color, white, 0.25f), 0.48f))), 0.95f,
-        1.0f);
+        rgb_add(in_the_dark, rgb_times(tint, rgb_scale(rgb_mix(color, white, 0.25f), 0.48f))),
+        0.95f, 1.0f);
 }
 
 static float through(float glow, float level)

@@ -45,4 +45,4 @@ render_tables = data/bodies data/captions data/figures data/folds data/lamps dat
 BUILT_SOURCES += $(render_tables:=.rows) data/lamps.ids data/looks.ids
 EXTRA_DIST += $(render_tables:=.tsv)
 
-unit_tests += tests/unit/arena tests/unit/grid
+unit_tests += tests/unit/arena tests/unit/grid tests/unit/picture

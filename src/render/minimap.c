@@ -47,8 +47,7 @@ static void mark_creature(const Map *map, Vec2 point)
 
 static void draw_floor(const Map *map, const Viewport *zoom)
 {
-    FOR_EACH_CELL(x, y, map->view.area)
-    {
+    FOR_EACH_CELL (x, y, map->view.area) {
         const Spot there = viewport_spot(zoom, viewport_point(&map->view, x, y));
         const Look look = rect_holds(zoom->area, there.x, there.y) ? LOOK_MAP_SEEN : LOOK_MAP;
 

@@ -5,7 +5,7 @@
 
 #include "render/things.h"
 
-#define ALIKE 0.01f /* colours whose squared distance is less are not worth telling apart */
+#define ALIKE 0.01f  /* colours whose squared distance is less are not worth telling apart */
 #define ROUNDED 1.1f /* the radius, in rows of pixels, from which a capsule is shaded */
 
 enum { SHADOW = 233, SEXTANTS = 0x1fb00, LEFT_HALF = 21, RIGHT_HALF = 42 };
@@ -103,15 +103,16 @@ void pixels_paint(const Canvas *canvas, Capsule capsule, const Paint *paint)
     paint_axis(canvas, &capsule, paint);
     if (capsule.radius < size.x / 2)
         return;
-    FOR_EACH_CELL(x, y, box)
-    {
+    FOR_EACH_CELL (x, y, box) {
         const Vec2 off = off_axis(&capsule, size, x, y);
         const Vec2 glint = vec_along(off, paint->lit_from, -0.4f);
         const float away = rounded ? dot(glint, glint) : 0.5f;
 
         if (dot(off, off) < 1.0f)
             pixel_paint(canvas, (Spot){capsule.origin.x + x, capsule.origin.y + y},
-                        away < 0.16f ? paint->shine : away < 0.85f ? paint->color : paint->shade,
+                        away < 0.16f   ? paint->shine
+                        : away < 0.85f ? paint->color
+                                       : paint->shade,
                         paint->layer);
     }
 }
@@ -121,8 +122,7 @@ void pixels_shadow(const Canvas *canvas, Capsule capsule)
     const Vec2 size = pixel_size(canvas);
     const Rect box = pixels_around(&capsule, size, capsule.radius);
 
-    FOR_EACH_CELL(x, y, box)
-    {
+    FOR_EACH_CELL (x, y, box) {
         int index;
         Tile *tile = tile_of(canvas, (Spot){capsule.origin.x + x, capsule.origin.y + y}, &index);
 
@@ -211,8 +211,7 @@ static void resolve(const Canvas *canvas, const Tile *tile, Cell *cell)
 
 void pixels_resolve(const Canvas *canvas)
 {
-    FOR_EACH_CELL(x, y, canvas->area)
-    {
+    FOR_EACH_CELL (x, y, canvas->area) {
         Tile *tile = canvas_tile(canvas, x, y);
         const bool living = tile->top_layer >= LAYER_CREATURE;
 

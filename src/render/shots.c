@@ -23,7 +23,14 @@ static const ShotLook shot_looks[WEAPON_IDS] = {
 };
 
 static const ShotLook hostile_look = {
-    LOOK_HOSTILE, LOOK_HOSTILE_TRAIL, LOOK_HOSTILE_TRAIL, PATH_STRAIGHT, LAMP_HOSTILE, LAMP_NONE, 60.0f, 0.05f,
+    LOOK_HOSTILE,
+    LOOK_HOSTILE_TRAIL,
+    LOOK_HOSTILE_TRAIL,
+    PATH_STRAIGHT,
+    LAMP_HOSTILE,
+    LAMP_NONE,
+    60.0f,
+    0.05f,
 };
 
 /* A shock chain's links belong to the creatures they leap from, but are the player's doing. */

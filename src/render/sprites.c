@@ -26,7 +26,8 @@ static float size_of(const Canvas *canvas, const Creature *creature)
 
 Rect sprite_cells(const Canvas *canvas, const Creature *creature)
 {
-    return canvas_cells_around(canvas, creature->pos, body_radius(canvas, size_of(canvas, creature)));
+    return canvas_cells_around(canvas, creature->pos,
+                               body_radius(canvas, size_of(canvas, creature)));
 }
 
 /* The dead are lit as the ground is, and sink into it. `fresh` runs from 1 to 0. */
@@ -66,8 +67,7 @@ static Rgb creature_color(const Canvas *canvas, int slot)
     if (style.paper)
         return rgb_mix(color_rgb(style.paper), color_rgb(style.ink), 0.3f);
     if (look == LOOK_STRUCK) /* only paler, since white is the player's */
-        return rgb_mix(canvas_ink(canvas, creature_look(creature)), color_rgb(style.ink),
-                       0.45f);
+        return rgb_mix(canvas_ink(canvas, creature_look(creature)), color_rgb(style.ink), 0.45f);
     return light_on_body(canvas, creature->pos, color_rgb(style.ink));
 }
 
@@ -102,9 +102,9 @@ static void paint_creature(const Canvas *canvas, int slot, Rank rank)
 
 static void paint_trooper(const Canvas *canvas, const Player *player, Rgb color, Layer layer)
 {
-    body_paint(canvas, &(Body){LOOK_TROOPER, player->pos, prominent(canvas, TROOPER_SIZE), player->aim_heading,
-                               body_stride(canvas, player->pos), color, layer,
- .lit_from = heading_vector(player->aim_heading)});
+    body_paint(canvas, &(Body){LOOK_TROOPER, player->pos, prominent(canvas, TROOPER_SIZE),
+                               player->aim_heading, body_stride(canvas, player->pos), color, layer,
+                               .lit_from = heading_vector(player->aim_heading)});
 }
 
 static void paint_player(const Canvas *canvas, int index)

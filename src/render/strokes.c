@@ -119,8 +119,7 @@ void stroke_disc(const Canvas *canvas, Vec2 centre, float inner, float outer, un
 {
     const Rect box = canvas_cells_around(canvas, centre, outer);
 
-    FOR_EACH_CELL(x, y, box)
-    {
+    FOR_EACH_CELL (x, y, box) {
         const Vec2 point = canvas_point(canvas, x, y);
         const float away = vec_distance(point, centre);
         const uint32_t bits = noise(x, y);

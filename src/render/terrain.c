@@ -81,8 +81,7 @@ static void burn(Land *land, const Trace *scorch)
     const Rect box =
         rect_overlap(around, (Rect){0, 0, STAIN_COLUMNS, left > 0.0f ? STAIN_ROWS : 0});
 
-    FOR_EACH_CELL(x, y, box)
-    {
+    FOR_EACH_CELL (x, y, box) {
         const Vec2 point = vec(((float)x + 0.5f) * patch.x, ((float)y + 0.5f) * patch.y);
         const float near = 1.0f - vec_distance(point, vec(scorch->x, scorch->y)) / radius;
 
@@ -104,11 +103,10 @@ static void survey(Land *land, const Canvas *canvas)
         land->low[i] = rgb_from_hex(terrains[land->textures[i]].low);
         land->high[i] = rgb_from_hex(terrains[land->textures[i]].high);
     }
-    FOR_EACH_CELL(x, y, ((Rect){0, 0, LATTICE, LATTICE}))
-    land->heights[y][x] = chance(land->seed + x, y);
+    FOR_EACH_CELL (x, y, ((Rect){0, 0, LATTICE, LATTICE}))
+        land->heights[y][x] = chance(land->seed + x, y);
     /* Blood dries in steps, and each patch at its own time. */
-    FOR_EACH_CELL(x, y, ((Rect){0, 0, STAIN_COLUMNS, STAIN_ROWS}))
-    {
+    FOR_EACH_CELL (x, y, ((Rect){0, 0, STAIN_COLUMNS, STAIN_ROWS})) {
         const int32_t depth = scene_stain_ms(scene, x, y);
 
         if (depth == 0)
@@ -175,13 +173,12 @@ static void splatter(const Land *land, Spot spot, Spot at, float shade)
     const Canvas *canvas = land->canvas;
     const Tile *tile = canvas_tile(canvas, spot.x, spot.y);
     const Color color = color_from_rgb(
- light_on_ground(canvas, tile, rgb_scale(blood, 0.7f + 0.2f * floorf(3.0f * unit(shade)))));
+        light_on_ground(canvas, tile, rgb_scale(blood, 0.7f + 0.2f * floorf(3.0f * unit(shade)))));
     const Vec2 size = pixel_size(canvas);
     const Vec2 corner = vec_along(canvas_point(canvas, spot.x, spot.y), canvas->cell, -0.5f);
     const Spot grain = canvas->grain;
 
-    FOR_EACH_CELL(x, y, ((Rect){0, 0, grain.x, grain.y}))
-    {
+    FOR_EACH_CELL (x, y, ((Rect){0, 0, grain.x, grain.y})) {
         const Vec2 point =
             vec_add(corner, vec(((float)x + 0.5f) * size.x, ((float)y + 0.5f) * size.y));
         const float dry = chance(at.x * grain.x + x, at.y * grain.y + y);
@@ -242,8 +239,7 @@ void terrain_draw(const Canvas *canvas)
 
     survey(land, canvas);
     grid_fill(canvas->grid, canvas->area, ' ', look_style(canvas->grid, LOOK_TEXT));
-    FOR_EACH_CELL(x, y, canvas->area)
-    {
+    FOR_EACH_CELL (x, y, canvas->area) {
         const Spot at = {x - corner.x, y - corner.y};
 
         /* Two cells make a square, and share their earth. */

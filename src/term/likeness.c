@@ -11,7 +11,7 @@ enum {
     STEADY_FRAMES = 12, /* after which the eye has had time to notice a cell */
     ANY_ERROR = 100,    /* times the usual, for a colour that does not show */
     BRIGHT_BITS = 0x808080,
-    HELD_FRAMES = 4,    /* more than can pass between two ticks */
+    HELD_FRAMES = 4, /* more than can pass between two ticks */
 };
 
 /* By thrift. Errors are out of 255, for a dark paper. */
@@ -74,7 +74,8 @@ static Color cheapest(Color truth, Color pen, int error)
 
 static Cell cheap_cell(Cell cell, Style *pen, int error)
 {
-    cell.style.paper = pen->paper = cheapest(cell.style.paper, pen->paper, paper_error(cell.glyph, error));
+    cell.style.paper = pen->paper =
+        cheapest(cell.style.paper, pen->paper, paper_error(cell.glyph, error));
     if (cell.glyph != ' ')
         cell.style.ink = pen->ink =
             cheapest(cell.style.ink, pen->ink, ink_error(cell.glyph, error));

@@ -8,8 +8,8 @@
 #include "render/grid.h"
 
 typedef struct {
-    Cell truth; /* in the latest frame */
-    int steady; /* for how many frames */
+    Cell truth;   /* in the latest frame */
+    int steady;   /* for how many frames */
     bool overdue; /* it was left wrong in the last frame */
 } Wanted;
 

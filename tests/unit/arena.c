@@ -118,6 +118,7 @@ static void finer_cells_give_a_creature_a_tail_and_then_a_figure(void **state)
     world.player[0].aim = world.creatures[0].pos;
     assert_true(shows("[~l]"));
     viewport_follow(&view, true, world.player[0].pos);
+    world.player[0].aim = vec(1000.0f, 1000.0f);
     assert_true(shows("/(s)\\") && shows("~==l>"));
 }
 
@@ -321,6 +322,10 @@ static void no_poked_value_draws_outside_the_arena(void **state)
         POKE(Player, world.player[0], weapon.reload_active);
         for (PerkId perk = 1; perk < PERK_IDS; perk++)
             world.perks.counts[perk] = 1;
+        grid.colors = round / 2 % 4;
+        grid.ascii = round % 7 == 0;
+        grid.look = round / 8 % 2;
+        grid.blocks = round / 16 % 3;
         view = viewport_fit((Rect){1, 1, 78, round % 23});
         viewport_follow(&view, round % 3 == 0, world.player[0].pos);
         grid_clear(&grid);
