@@ -140,7 +140,8 @@ static void draw_score(Panel *panel, int living)
     char text[PANEL_LINE];
 
     snprintf(text, sizeof text, "%d", world->player[0].experience);
-    panel_big_number(panel, mode == SIM_QUEST || mode == SIM_RUSH ? "XP" : "Score", text);
+    if (mode != SIM_TUTORIAL) /* which sets it back on every tick */
+        panel_big_number(panel, mode == SIM_QUEST || mode == SIM_RUSH ? "XP" : "Score", text);
     panel_pair(panel, LOOK_DIM, "Kills", LOOK_TEXT, "%d", world->kill_count);
     if (mode == SIM_QUEST) {
         panel_pair(panel, LOOK_DIM, world->settings.hardcore ? "Alive (hardcore)" : "Alive",
@@ -212,7 +213,7 @@ static void draw_census(Panel *panel, const int by_kind[CREATURE_TYPES + 1])
 
         if (!look_legend(look))
             continue;
-        snprintf(text, sizeof text, "%c %-11s%3d", (char)look_glyph(panel->grid, look, 0),
+        snprintf(text, sizeof text, "%c %-11s %3d", (char)look_glyph(panel->grid, look, 0),
                  look_legend(look), by_kind[look - LOOK_ZOMBIE]);
         draw_item(panel, &count, KIND_WIDTH, by_kind[look - LOOK_ZOMBIE] ? look : LOOK_RULE, text);
     }

@@ -127,7 +127,8 @@ void sprites_draw(const Canvas *canvas)
         paint_corpse(canvas,
                      &canvas->scene->remains[(canvas->scene->remains_made + i) % SCENE_REMAINS]);
     for (int index = 0; ghost && index < ghost->settings.players; index++)
-        paint_trooper(canvas, &ghost->player[index], canvas_ink(canvas, LOOK_RIVAL), LAYER_CORPSE);
+        paint_trooper(canvas, &ghost->player[index],
+                      rgb_scale(canvas_ink(canvas, LOOK_RIVAL), 0.7f), LAYER_CORPSE);
     FOR_EACH_SLOT (slot, &world->active.creatures)
         ranks[slot] = creature_rank(canvas, slot);
     for (Rank rank = 0; rank < RANKS; rank++) {

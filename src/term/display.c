@@ -176,6 +176,7 @@ static void put_cell(int x, int y, Cell cell)
         depth == COLORS_NONE ? 0 : alloc_pair(color_number(style.ink), color_number(style.paper));
     cchar_t styled;
 
+    pair = pair > 0 ? pair : 0; /* the usual colours, if curses has no pair to give */
     setcchar(&styled, text, attributes, 0, &pair);
     mvadd_wchnstr(y, x, &styled, 1);
     display.last_pair = pair > display.last_pair ? pair : display.last_pair;

@@ -291,7 +291,9 @@ static void draw_demo(const App *app, Title *title, Grid *grid, Rect window)
     const int size = grid->width + 1;
     Viewport view = viewport_fit((Rect){0, 0, size, size});
 
-    view.area.x = title->pan_x = pan(title->pan_x, view.area.width, bot.x, window.x, window.width);
+    /* Across, it is the origin that moves, so that the ground fades out past the arena's edge. */
+    title->pan_x = pan(title->pan_x, view.area.width, bot.x, window.x, window.width);
+    view.origin.x = -ARENA_SIZE * (float)title->pan_x / (float)view.area.width;
     view.area.y = title->pan_y =
         pan(title->pan_y, view.area.height, bot.y, window.y, window.height);
     arena_draw(grid, &view, &now->world, &now->scene,
