@@ -123,12 +123,12 @@ Color ui_shade(const Grid *grid, Color color, float brightness)
                                         : color;
 }
 
-/* Colours are kept where there are enough of them, and a link that can carry them all again. */
+/* Colours are kept where there are enough of them. */
 static Style dimmed(const Grid *grid, Style style, Style faint)
 {
     const float brightness = 0.4f;
 
-    if (grid->colors != COLORS_24BIT || grid->thrift > 0)
+    if (grid->colors != COLORS_24BIT)
         return faint;
     style.ink = ui_shade(grid, style.ink, brightness);
     if (style.paper != faint.paper)
