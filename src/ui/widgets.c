@@ -247,3 +247,8 @@ Phrase ui_clock(int64_t ms, bool hundredths)
                       size / 10 % 100);
     return phrase("%s%lld:%02lld", sign, size / 60000, size / 1000 % 60);
 }
+
+Phrase ui_ticks(int32_t ticks)
+{
+    return ui_clock((int64_t)ticks * 1000 / TICKS_PER_SECOND, false);
+}

@@ -9,7 +9,7 @@
 typedef struct {
     uint32_t key; /* or 0 for one that can't be clicked */
     const char *label;
-    const char *keys; /* shown in place of the key's own name, or NULL */
+    const char *keys; /* shown in place of its name, or NULL; of a pair, `key` is the second */
 } Hint;
 
 /*
@@ -61,3 +61,6 @@ uint32_t ui_choice(const TermEvent *event);
 
 /* "3:07", or "3:07.25" with hundredths. */
 Phrase ui_clock(int64_t ms, bool hundredths);
+
+/* How long so many ticks take to play, in the same form. */
+Phrase ui_ticks(int32_t ticks);

@@ -23,7 +23,7 @@ stand_until_eaten() { see 'wasd move' && at_console 'until outcome != 0' && see 
 rush_result() {
     start crimson play --mode rush --seed 7
     stand_until_eaten && see 'Killed by: (Spider|Alien) ' && see 'Time survived +0:[0-9]{2}\.' &&
-        lacks 'Score' && see 'Health, start.* 100 +Kills, start.* 1 ' && see '█' &&
+        lacks 'Score' && see 'Health, start.* 100 +Kills, start.* 0 ' && see '█' &&
         see 'Kills by weapon.*Damage by source' && see 'Spider +[0-9]+ ' && see '1 this run +0:'
 }
 check "a result names the killer, charts the run, and headlines what its board ranks by" rush_result
@@ -70,6 +70,13 @@ perks_shown() {
 }
 check "both pauses show the build, with what each perk does" perks_shown
 
+perk_while_paused() {
+    start crimson play --seed 1
+    see 'wasd move' && at_console 'set perk_pending_count 1' && press p && see PAUSED &&
+        click_on 'choose a perk' && see 'Choose a perk'
+}
+check "a waiting perk is offered while paused" perk_while_paused
+
 stays_chosen() {
     start crimson play --quest 1.1 --seed 1
     see 'auto-aim: off' && press f && see 'auto-aim: on' && press Escape &&
@@ -80,7 +87,7 @@ check "auto-aim stays as it was chosen from one run to the next" stays_chosen
 
 two_players_hints() {
     start crimson play --players 2
-    see 'ijkl fire' && see 'Enter auto-aim: on' && press Enter && see 'Enter auto-aim: off' &&
+    see 'arrows move &' && see 'ijkl fire' && see 'Enter auto-aim: on' && press Enter && see 'Enter auto-aim: off' &&
         see 'f auto-aim: on'
 }
 check "two players' hints have every key, and each one's auto-aim" two_players_hints

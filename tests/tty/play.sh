@@ -64,7 +64,7 @@ check "auto-repeat toggles nothing" auto_repeat
 
 two_players() {
     start crimson play --seed 1 --players 2 --record run.json
-    see 'arrows &' && press a Down && time_passes && press C-c && ends 0 &&
+    see 'arrows move &' && press a Down && time_passes && press C-c && ends 0 &&
         recorded run.json 'any(.inputs[]; .player == 1 and (.keys | index("S"))) and
             any(.inputs[]; (.player // 0) == 0 and (.keys | index("A")))'
 }

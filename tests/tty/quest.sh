@@ -13,6 +13,9 @@ win() {
 }
 check "quest 1.1 is won, and its results are explained" win
 
+no_score() { start crimson && click_on Statistics && see 'Quests +1 +[0-9:]+ +10 +- '; }
+check "the statistics count it, and call no experience its score" no_score
+
 unlocked() {
     start crimson
     click_on Quests && see '1\.1 +Land Hostile.* -?[0-9]+:[0-9]{2}\.[0-9]{2}' &&

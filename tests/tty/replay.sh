@@ -7,7 +7,7 @@ crimson debug -e 'new survival seed 3' -e 'bot on' -e 'step 7200' -e 'save run.j
 
 opens_playing() {
     start crimson replay play run.json --at 3600
-    see 'Playing +1x +1:'
+    see 'Playing +1x .* -0:5[0-9] +tick'
 }
 check "it starts at once, at --at" opens_playing
 

@@ -64,12 +64,12 @@ pause_menu() {
     start crimson play --seed 1
     see 'iqsd move' && press Escape && click_on Help && see 'tap iqsd' && press Escape &&
         click_on 'Give up' && click_on Players && see 'Players +2' && click_on Rush &&
-        see 'arrows &'
+        see 'arrows move &'
 }
 check "the pause menu leads to the help and back to the title" pause_menu
 
 save_the_screen() {
-    press F12 && see 'Saved the screen' && grep 'arrows &' "$HOME"/.local/share/crimson/screens/*.txt
+    press F12 && see 'Saved the screen' && grep 'arrows move &' "$HOME"/.local/share/crimson/screens/*.txt
 }
 check "F12 saves the screen" save_the_screen
 

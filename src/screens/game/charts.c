@@ -27,7 +27,7 @@ static double column_value(const Chronicle *chronicle, Curve curve, size_t first
 static double ceiling(const Chronicle *chronicle, Curve curve, const World *end)
 {
     const Reading last = {100.0f, end->player[0].experience, end->kill_count};
-    double top = fmax(value_of(&last, curve), 1.0);
+    double top = fmax(value_of(&last, curve), 0.0);
 
     for (size_t i = 0; i < chronicle->readings.count && curve != CURVE_HEALTH; i++)
         top = fmax(top, value_of(&chronicle->readings.items[i], curve));
@@ -75,7 +75,7 @@ void chart_curve(Grid *grid, Rect area, const Chronicle *chronicle, Curve curve,
 
         const double value = column_value(chronicle, curve, first, last);
 
-        draw_column(grid, area, x, value / top,
+        draw_column(grid, area, x, value / fmax(top, 1.0),
                     curve == CURVE_HEALTH && value < LOW_HEALTH ? LOOK_BAD : looks[curve]);
     }
 }

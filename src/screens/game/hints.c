@@ -65,7 +65,7 @@ static void hint_one_of_two(App *app, Grid *grid, Rect *side, int player, bool a
     const Phrase move = hints_keys(app, player, ACTION_UP);
     const Phrase fire = player ? hints_keys(app, player, ACTION_FIRE_UP) : phrase("mouse");
     const Hint hints[] = {
-        {0, player ? "&" : "@", move.text},
+        {0, player ? "move &" : "move @", move.text},
         {keymap_key(keymap, player, ACTION_STOP, 0), term_reports_releases() ? NULL : "stop", NULL},
         {0, "fire", fire.text},
         {keymap_key(keymap, player, ACTION_AUTO_AIM, 0), auto_aim_state(auto_aim), NULL},
@@ -89,11 +89,9 @@ static void hint_alone(App *app, Grid *grid, Rect *side, bool auto_aim)
 }
 
 /* From the bottom row up. */
-static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
-                         const Situation *situation)
+static void hint_playing(App *app, Grid *grid, Rect *side, const Situation *situation)
 {
     const bool *auto_aim = situation->auto_aim;
-    const Hint perk = {app_key(app, ACTION_PERKS), "choose a perk", NULL};
     const Hint always[] = {
         {app_key(app, ACTION_PAUSE), "pause", NULL},
         {app_key(app, ACTION_HELP), "help", NULL},
@@ -109,7 +107,6 @@ static void hint_playing(App *app, Grid *grid, Rect *side, const World *world,
         hint_one_of_two(app, grid, side, 1, auto_aim[1]);
         hint_one_of_two(app, grid, side, 0, auto_aim[0]);
     }
-    ui_hints(app, grid, side, &perk, perk_may_choose(world));
 }
 
 uint32_t hints_key_beside_typing(const App *app, const World *world, Action action)
@@ -127,6 +124,7 @@ void hints_draw(App *app, Grid *grid, Rect *side, const World *world, const Situ
 {
     const Hint retry = {hints_key_beside_typing(app, world, ACTION_RETRY),
                         "retry from the take-over", NULL};
+    const Hint perk = {app_key(app, ACTION_PERKS), "choose a perk", NULL};
 
     ui_hints(app, grid, side, &retry, situation->retries);
     if (situation->held)
@@ -134,7 +132,8 @@ void hints_draw(App *app, Grid *grid, Rect *side, const World *world, const Situ
     else if (world->settings.mode == SIM_TYPO)
         hint_typing(app, grid, side);
     else
-        hint_playing(app, grid, side, world, situation);
+        hint_playing(app, grid, side, situation);
+    ui_hints(app, grid, side, &perk, perk_may_choose(world));
     ui_rule(grid, ui_take_bottom(side, 1), 0);
 }
 

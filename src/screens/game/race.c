@@ -34,11 +34,6 @@ static void draw_lead(Grid *grid, Rect row, const World *ghost, const World *wor
     ui_pair(grid, row, 0, "You are", look_of(lead), lead ? words.text : "neck and neck");
 }
 
-static Phrase time_to_go(int32_t ticks)
-{
-    return ui_clock((int64_t)ticks * 1000 / TICKS_PER_SECOND, false);
-}
-
 void race_draw(Grid *grid, GameView *view, Run *ghost, const World *world)
 {
     view->ghost = NULL;
@@ -52,7 +47,7 @@ void race_draw(Grid *grid, GameView *view, Run *ghost, const World *world)
         view->ghost = run_world(ghost);
     draw_lead(grid, ui_take_bottom(&view->side, 1), run_world(ghost), world);
     ui_heading(grid, ui_take_bottom(&view->side, 1),
-               to_go > 0 ? phrase("Ghost: %s to go", time_to_go(to_go).text).text
+               to_go > 0 ? phrase("Ghost: %s to go", ui_ticks(to_go).text).text
                          : "Ghost: finished");
 }
 

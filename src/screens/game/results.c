@@ -39,12 +39,17 @@ static bool offers_next_quest(const App *app, const World *world)
            profile_opens(&app->profile, settings->quest + 1, settings->hardcore);
 }
 
+static bool ended_in_death(const World *world)
+{
+    return world->outcome == OUTCOME_GAME_OVER || world->outcome == OUTCOME_QUEST_FAILED;
+}
+
 static const char *find_killer(Run *run)
 {
     const Moment *now = run_now(run);
     const News *news;
 
-    if (now->world.outcome != OUTCOME_GAME_OVER && now->world.outcome != OUTCOME_QUEST_FAILED)
+    if (!ended_in_death(&now->world))
         return NULL;
     for (int back = 0; (news = scene_news(&now->scene, back)); back++) {
         if (news->event.kind == EVENT_DEATH)
@@ -87,7 +92,7 @@ static void results_open(App *app, void *state, const void *argument)
     Menu *menu = &results->menu;
     const DialogRequest *request = argument;
     const World *world = run_world(request->run);
-    const bool died = world->outcome == OUTCOME_QUEST_FAILED || world->outcome == OUTCOME_GAME_OVER;
+    const bool died = ended_in_death(world);
 
     results->request = *request;
     results->killer = find_killer(request->run);

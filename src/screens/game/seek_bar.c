@@ -3,7 +3,7 @@
 
 #include "sim/array.h"
 
-enum { FRESH_TICKS = 5 * TICKS_PER_SECOND / 2, LEFT = 22, RIGHT = 23 };
+enum { FRESH_TICKS = 5 * TICKS_PER_SECOND / 2, LEFT = 14, RIGHT = 23 };
 
 /* Where several share a cell, the last of these shows. */
 static const struct {
@@ -16,11 +16,6 @@ static const struct {
     [MILESTONE_BOSS] = {'B', LOOK_INFO, "boss"},
     [MILESTONE_DEATH] = {'X', LOOK_BAD, "death"},
 };
-
-static Phrase clock_at(int32_t tick)
-{
-    return ui_clock((int64_t)tick * 1000 / TICKS_PER_SECOND, false);
-}
 
 int seek_bar_column(Rect bar, int32_t tick, int32_t length)
 {
@@ -47,13 +42,14 @@ Rect seek_bar_draw(Grid *grid, Rect row, const Run *run, const Chronicle *chroni
     const Rect bar = {row.x + LEFT, row.y, row.width - LEFT - RIGHT, 1};
     const int here = seek_bar_column(bar, tick, length);
 
-    ui_paragraph(grid, row, LOOK_STRONG, "%-7s «%4gx» %7s", state, speed, clock_at(tick).text);
+    ui_paragraph(grid, row, LOOK_STRONG, "%-7s «%4gx»", state, speed);
     grid_fill(grid, bar, U'─', look_style(grid, LOOK_RULE));
     grid_fill(grid, (Rect){bar.x, bar.y, here - bar.x, 1}, U'━', look_style(grid, LOOK_DIM));
     draw_marks(grid, bar, chronicle, length);
     grid_put(grid, here, bar.y, U'●', look_style(grid, LOOK_STRONG));
+    /* Only the time left: the game's own clock, in the HUD, runs slower than the ticks. */
     grid_text(grid, bar.x + bar.width + 1, row.y, RIGHT, look_style(grid, LOOK_DIM), "%s  tick %d",
-              clock_at(length).text, tick);
+              ui_ticks(tick - length).text, tick);
     return bar;
 }
 

@@ -4,7 +4,7 @@
 #include "play/chronicle.h"
 #include "ui/widgets.h"
 
-/* Fills a row with the state, the clocks and the marked bar. Returns where the bar is. */
+/* Fills a row with the state, the marked bar and the time left. Returns where the bar is. */
 Rect seek_bar_draw(Grid *grid, Rect row, const Run *run, const Chronicle *chronicle,
                    const char *state, double speed);
 
@@ -23,5 +23,5 @@ Phrase milestone_caption(const Milestone *milestone);
 /* Takes the bottom of `side` for a perk, among those that it was chosen from. */
 void milestone_draw_pick(Grid *grid, Rect *side, const Milestone *milestone);
 
-/* "Killed by a zombie", from what chronicle_culprit() said. */
+/* "Killed by: Zombie", from what chronicle_culprit() said. */
 Phrase death_caption(const char *culprit);

@@ -12,7 +12,7 @@
 
 enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TAB_DAILY, TABS };
 
-#define ROW_FORMAT "%-3s %-26.26s %9s %5s %s"
+#define ROW_FORMAT "%-3s %-26.26s %8s %6s  %s"
 
 typedef struct {
     Scores scores;

@@ -11,8 +11,13 @@ enum { FAVOURITES = 5 };
 
 static void statistics_open(App *app, void *state, const void *argument)
 {
+    Statistics *statistics = state;
+
     (void)argument;
-    statistics_load(&app->store, app->name, state);
+    statistics_load(&app->store, app->name, statistics);
+    /* These are ranked by time, so their experience is no score. */
+    statistics->figures[WAY_QUESTS][STAT_BEST_SCORE] = 0;
+    statistics->figures[WAY_RUSH][STAT_BEST_SCORE] = 0;
 }
 
 static void statistics_handle(App *app, void *state, const TermEvent *event)
@@ -45,7 +50,7 @@ static void draw_way(Grid *grid, Rect row, const char *title, const int64_t figu
     else
         ui_paragraph(grid, row, look, ROW_FORMAT, title, number(figures[STAT_RUNS]).text,
                      duration(figures[STAT_TIME_MS]).text, number(figures[STAT_KILLS]).text,
-                     number(figures[STAT_BEST_SCORE]).text,
+                     figures[STAT_BEST_SCORE] ? number(figures[STAT_BEST_SCORE]).text : "-",
                      duration(figures[STAT_BEST_TIME_MS]).text,
                      number(figures[STAT_BEST_KILLS]).text);
 }
