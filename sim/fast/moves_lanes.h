@@ -39,7 +39,8 @@ typedef struct {
     Ints stop_and_go_ms, target_player, ai_mode, phase_seed, flags;
     Floats distance; /* to the prey, as it was chosen */
     Ints ordinary, lives, falls, waits, poisoned;
-    Ints busy; /* it has more to do after moving */
+    Ints frail; /* it may be weak enough to catch the plague */
+    Ints busy;  /* it has more to do after moving */
     union {
         Bearings bearings;     /* of the target */
         Directions directions; /* of the heading */
@@ -78,8 +79,9 @@ LANES void take_stock(const World *world, Batch *batch)
     batch->poisoned = poisoned;
     batch->ordinary = (((flags & FLAG_DEN) | infected) == 0) & has_flank &
                       ((lives & (least_health > 0.0f)) | ~(lives | poisoned));
+    batch->frail = least_health < PLAGUE_PROOF;
     batch->busy = ((flags & (FLAG_SHOOTS | FLAG_SHOOTS_PLASMA)) != 0) |
-                  (least_health < (plague_is_spreading(world) ? PLAGUE_PROOF : 0.0f));
+                  (batch->frail & -plague_is_spreading(world));
 }
 
 /* With hold(), for as long as the timer doesn't run out. */
@@ -237,10 +239,10 @@ LANES void engage(const World *world, Batch *batch)
     const Ints exposed =
         square < (has_perk(world, PERK_RADIOACTIVE) ? least_square_of(100.0f) : 0.0f);
     const Floats dot_tick_timer = batch->dot_tick_timer - world->dt * 1.5f;
-    const bool only_bites = !(world->energizer_timer > 0.0f) &&
-                            !world->player[0].plaguebearer_active &&
-                            !world->player[1].plaguebearer_active;
-    const Ints harmless = (batch->attack_cooldown > 0.0f) & (batch->size > 30.0f) & -only_bites;
+    const bool contagious =
+        world->player[0].plaguebearer_active || world->player[1].plaguebearer_active;
+    const Ints at_risk = (batch->frail & -contagious) | -(world->energizer_timer > 0.0f);
+    const Ints harmless = (batch->attack_cooldown > 0.0f) & (batch->size > 30.0f) & ~at_risk;
 
     batch->busy |=
         (exposed & (dot_tick_timer < 0.0f)) | ((square < least_square_of(30.0f)) & ~harmless);

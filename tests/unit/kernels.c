@@ -115,6 +115,22 @@ static void poison_can_let_the_plague_in_at_once(void **state)
     assert_true(world->creatures[1].plague_infected);
 }
 
+static void a_touch_between_bites_still_infects(void **state)
+{
+    World *world = world_of(SIM_QUEST);
+
+    poke(world, "spawn alien_brute 512 500");
+    step(world, 1);
+    poke(world, "set player[0].plaguebearer_active 1");
+    poke(world, "set creatures[0].attack_cooldown 1");
+    poke(world, "set creatures[0].flags poisoned");
+    poke(world, "set creatures[0].health 151.5");
+    kernels_of(state)->take_turns(world);
+    assert_false(world->creatures[0].plague_infected);
+    kernels_of(state)->take_turns(world);
+    assert_true(world->creatures[0].plague_infected);
+}
+
 static Vec2 dice_point(uint64_t *seed, float low, float high)
 {
     const float x = dice_float(seed, low, high);
@@ -234,6 +250,8 @@ int main(void)
         AT_EACH_WIDTH(the_herd_takes_the_same_turns),
         AT_EACH_WIDTH(poison_can_let_the_plague_in_at_once),
         AT(poison_can_let_the_plague_in_at_once, 1),
+        AT_EACH_WIDTH(a_touch_between_bites_still_infects),
+        AT(a_touch_between_bites_still_infects, 1),
         AT_EACH_WIDTH(the_crowd_finds_the_same_creature),
         AT(the_crowd_finds_the_same_creature, 1),
         AT_EACH_WIDTH(polars_come_out_the_same_together),
