@@ -92,3 +92,11 @@ check "24-bit colour outlasts a visit to the console" true_colour
 
 dim_behind() { press Escape && see 'Give up' && ground_is_lit; }
 check "and the arena keeps its colours behind a dialog" dim_behind
+
+old_scores() {
+    mkdir -p old/crimson && cp -R "$TOP_SRCDIR"/tests/samples/1/{scores.json,replays} old/crimson &&
+        chmod -R u+w old && start env XDG_DATA_HOME="$PWD/old" crimson &&
+        click_on 'Scores and replays' && press 5 && see 'Ann: .*:[0-9]{2} no replay' &&
+        lacks 'Race it' && press Down && see 'Rush .*Race it'
+}
+check "a score of release 1.0 can be raced, or says that it has no replay" old_scores

@@ -12,7 +12,7 @@
 
 enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TAB_DAILY, TABS };
 
-#define ROW_FORMAT "%-3s %-26.26s %8s %6s  %s"
+#define ROW_FORMAT "%-3s %-26.26s %8s %5s  %s"
 
 typedef struct {
     Scores scores;
@@ -43,6 +43,8 @@ static void add_row(ScoreBoard *page, const Result *result, const char *place, c
                               phrase("%d", result->kills).text, date_of(result).text);
 
     item->disabled = !result->replay[0];
+    if (item->disabled)
+        item->value = phrase("no replay");
 }
 
 static void add_recent(ScoreBoard *page)
