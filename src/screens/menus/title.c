@@ -38,7 +38,7 @@ static const struct {
     const char *label, *note;
     const Screen *screen;
 } items[] = {
-    {SIM_QUEST, "Quests", "Fifty battles in five stages. Each unlocks a weapon or a perk.",
+    {SIM_QUEST, "Quests", "Fifty battles in five stages. Most unlock a weapon or a perk.",
      &quests_screen},
     {SIM_SURVIVAL, "Survival", "They never stop coming. Level up, choose perks, and last.", NULL},
     {ITEM_DAILY, "Daily run", "Today's Survival: one seed for everyone, with everything unlocked.",
