@@ -4,15 +4,25 @@
 # shellcheck source=tests/tap.sh
 . "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 
-# The pages refer to each other, and are not installed.
+# What the pages refer to need not be installed: each other, and the manuals of other programs.
 is_clean() {
     mandoc -T lint "$1" >complaints
-    (($? <= 1)) && finds_none -v 'referenced manual not found: Xr crimson' complaints
+    (($? <= 1)) && finds_none -v 'referenced manual not found' complaints
 }
 
 for page in "$TOP_SRCDIR"/man/*.[3567]; do
     check "${page##*/} is clean" is_clean "$page"
 done
+
+refers_to_pages_that_exist() {
+    local name section
+    sed -n 's/^\.Xr \(crimson[^ ]* [0-9]\).*/\1/p' "$TOP_SRCDIR"/man/*.[3567] | sort -u >references
+    [[ -s references ]] || return
+    while read -r name section; do
+        [[ -f $TOP_SRCDIR/man/$name.$section ]] || ! echo "there is no $name($section)" || return
+    done <references
+}
+check "the pages refer to pages that exist" refers_to_pages_that_exist
 
 lists_every_captured_field() {
     local name
