@@ -7,7 +7,7 @@
 #define FLASH_SHARE 0.3f   /* of a shock wave's time */
 
 enum { EXPLOSION_MS = 520, SHOCKWAVE_MS = 800, SPARKLE_MS = 400, CASING_MS = 450 };
-enum { EMBERS = 24, FLASH_STEPS = 4 };
+enum { EMBERS = 24, FLASH_STEPS = 4, MOST_THRIFT_FOR_FLASH = 1 };
 
 /* How the specks of each cue fly. Dots are small, so there can be more of them. */
 static const struct {
@@ -139,7 +139,8 @@ static void shine_nuke(const Canvas *canvas, Vec2 pos, float radius, float spent
     Lamp sky = lamp_of(LAMP_NUKE, flash * flash);
 
     sky.glow *= canvas->painted ? flash : 0.0f;
-    light_shine(canvas, sky, pos);
+    if (canvas->grid->thrift <= MOST_THRIFT_FOR_FLASH)
+        light_shine(canvas, sky, pos);
     light_ring(canvas, lamp_of(LAMP_SHOCKWAVE, left * left), pos, 0.92f * radius * sqrtf(spent),
                0.5f);
     shine_fireball(canvas, (Fireball){pos, 0.55f * radius, spent});

@@ -15,11 +15,12 @@ enum {
     ASSUMED_BYTES_PER_SECOND = 16000, /* until it has been measured */
     TELLING_BYTES = 400, /* a frame this large that takes this long was held up by its size */
     TELLING_US = 20000,
+    TRIAL_BYTES = 4000, /* a first frame this large is enough to measure the link by */
     HANDLING_US = 1000, /* the least that any frame is taken to take */
 };
 
-/* The bytes a second that each step of thrift needs. The last is for whatever is slower. */
-static const double speed_for_thrift[THRIFT_MOST] = {240000, 120000, 60000, 30000};
+/* The bytes a second, for each cell, that each step of thrift needs. The last is for any slower. */
+static const double speed_for_thrift[THRIFT_MOST] = {40, 28, 19, 12};
 
 #define MEMORY 0.875 /* the weight that each reply leaves to those before it */
 
@@ -41,7 +42,7 @@ bool link_awaits_reply(const Link *link)
 static int64_t time_to_carry(const Link *link, size_t bytes)
 {
     const double per_byte =
-        link->bytes > 0 ? link->busy_us / link->bytes : 1e6 / ASSUMED_BYTES_PER_SECOND;
+        link->measured ? link->busy_us / link->bytes : 1e6 / ASSUMED_BYTES_PER_SECOND;
 
     return (int64_t)((double)bytes * per_byte);
 }
@@ -73,12 +74,26 @@ int64_t link_backlog(const Link *link, int64_t now)
     return later(reply_at - now - link->round_trip, 0);
 }
 
-/* Putting the decoration back costs a whole screen, so each time that fails, wait twice as long. */
-static void stay_slow(Link *link, int64_t now)
+/* Putting anything back costs a whole screen, so each time that fails, wait twice as long. */
+static void hold_back(LinkHold *hold, int64_t now)
 {
-    if (now >= link->slow_until && link->slow_for < MAX_SLOW_FOR_US)
-        link->slow_for = later(2 * link->slow_for, SLOW_FOR_US);
-    link->slow_until = now + link->slow_for;
+    if (now >= hold->until && hold->duration < MAX_SLOW_FOR_US)
+        hold->duration = later(2 * hold->duration, SLOW_FOR_US);
+    hold->until = now + hold->duration;
+}
+
+/* Frames come too seldom. Light goes a step at a time, and then the decoration. */
+static void give_way(Link *link, int64_t now)
+{
+    const int thrift = link_thrift(link, now);
+
+    if (thrift == THRIFT_MOST) {
+        hold_back(&link->bare, now);
+        return;
+    }
+    link->least_thrift = thrift + 1;
+    link->usual_time /= 2;
+    hold_back(&link->dim, now);
 }
 
 static void learn_speed(Link *link, size_t bytes, int64_t took, int64_t now)
@@ -87,34 +102,50 @@ static void learn_speed(Link *link, size_t bytes, int64_t took, int64_t now)
     link->busy_us = link->busy_us * MEMORY + (double)took;
     link->usual_time += ((took < HICCUP_US ? took : HICCUP_US) - link->usual_time) / 8;
     if (link->usual_time > SLOW_FRAME_US)
-        stay_slow(link, now);
+        give_way(link, now);
 }
 
-static int thrift_for(double speed)
+static int thrift_for(const Link *link, double speed)
 {
+    const double cells = link->cells > 0 ? link->cells : MIN_COLUMNS * MIN_ROWS;
     int thrift = 0;
 
-    while (thrift < THRIFT_MOST && speed < speed_for_thrift[thrift])
+    while (thrift < THRIFT_MOST && speed < cells * speed_for_thrift[thrift])
         thrift++;
     return thrift;
 }
 
 /*
- * Any frame proves that the link is at least so fast. Only a large, slow one suggests that it is no
- * faster, and it may have met a hiccup. Light comes back only with speed to spare.
+ * A frame that is large enough to time proves that the link is at least so fast. A slow one
+ * suggests that it is no faster, and it may have met a hiccup. Light comes back only with speed to
+ * spare.
  */
 static void learn_capacity(Link *link, size_t bytes, int64_t took, int64_t took_with_queue)
 {
     const double proved = 1e6 * (double)bytes / (double)(took_with_queue + HANDLING_US);
 
+    if (bytes < TELLING_BYTES)
+        return;
     if (proved > link->capacity)
         link->capacity = proved;
-    else if (bytes >= TELLING_BYTES && took >= TELLING_US)
+    else if (took >= TELLING_US)
         link->capacity += (1e6 * (double)bytes / (double)took - link->capacity) / 4;
-    if (bytes >= TELLING_BYTES || link->capacity >= speed_for_thrift[THRIFT_MOST - 1])
-        link->measured = true;
-    link->thrift =
-        clamp(link->thrift, thrift_for(link->capacity), thrift_for(link->capacity * 0.75));
+    link->measured = true;
+    link->thrift = clamp(link->thrift, thrift_for(link, link->capacity),
+                         thrift_for(link, link->capacity * 0.75));
+}
+
+/* The frame that will measure the link. */
+static bool is_trial(const Link *link, size_t bytes)
+{
+    return !link->measured && bytes >= TRIAL_BYTES;
+}
+
+/* Nothing follows such a frame until it is through, since what follows may need to be unlit. */
+static bool awaits_trial(const Link *link)
+{
+    return link_awaits_reply(link) &&
+           is_trial(link, link->frames[(link->sent - 1) % LINK_FRAMES].bytes);
 }
 
 bool link_send(Link *link, size_t bytes, int64_t now)
@@ -137,8 +168,11 @@ void link_answer(Link *link, int64_t now)
 
     if (!link->answered_at || now - sent_at < link->round_trip)
         link->round_trip = now - sent_at;
-    /* The first reply shows only the delay, and one that ends a stall shows only the stall. */
-    if (link->answered_at && !stalled) {
+    /*
+     * The first reply shows only the delay, and one that ends a stall shows only the stall; but a
+     * first screen that is late may just be on a link slower than was assumed.
+     */
+    if (link->answered_at && (!stalled || is_trial(link, bytes))) {
         const int64_t took = now - later(sent_at + link->round_trip, link->answered_at);
 
         learn_speed(link, bytes, took, now);
@@ -151,16 +185,18 @@ LinkState link_state(const Link *link, int64_t now)
 {
     if (link_awaits_reply(link) && now - waiting_since(link) >= LINK_STALL_US)
         return LINK_STALLED;
-    if (link_backlog(link, now) > ALLOWED_WAIT_US ||
+    if (link_backlog(link, now) > ALLOWED_WAIT_US || awaits_trial(link) ||
         (link->answered_at && owed(link) == LINK_FRAMES))
         return LINK_BUSY;
-    return now < link->slow_until ? LINK_SLOW : LINK_CLEAR;
+    return now < link->bare.until ? LINK_SLOW : LINK_CLEAR;
 }
 
 int link_thrift(const Link *link, int64_t now)
 {
-    if (now < link->slow_until)
+    if (now < link->bare.until)
         return THRIFT_MOST;
+    if (now < link->dim.until && link->least_thrift > link->thrift)
+        return link->least_thrift;
     if (link->measured)
         return link->thrift;
     /* The first screen is sent cheaply. A terminal that never answers will never be measured. */

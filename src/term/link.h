@@ -17,6 +17,11 @@ typedef enum {
 
 enum { LINK_FRAMES = 128, LINK_STALL_US = 2000000 };
 
+/* A time for which something stays out of the picture. */
+typedef struct {
+    int64_t duration, until;
+} LinkHold;
+
 /* All zero is a link that has carried nothing. */
 typedef struct {
     struct {
@@ -30,9 +35,11 @@ typedef struct {
     int64_t usual_time;      /* that a frame takes to carry */
     double capacity;         /* bytes a second, as far as frames have shown */
     bool measured;           /* they have shown enough */
+    int cells;               /* on the screen; 0 for the smallest */
     int thrift;
-    int64_t slow_for, slow_until;
-    unsigned fenced; /* `sent` at the latest fence */
+    int least_thrift;   /* while `dim` holds */
+    LinkHold dim, bare; /* less light than the capacity suggests; and no decoration */
+    unsigned fenced;    /* `sent` at the latest fence */
     int64_t fenced_at;
 } Link;
 

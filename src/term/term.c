@@ -168,6 +168,7 @@ void term_prepare(Grid *grid)
     grid->thrift = link_thrift(&term.link, clock_now());
     grid_resize(grid, dimension(size.ws_col, 80, MAX_COLUMNS),
                 dimension(size.ws_row, 24, MAX_ROWS));
+    term.link.cells = grid->width * grid->height;
 }
 
 static LinkState state_of_link(void)

@@ -80,7 +80,7 @@ static void a_slow_link_is_kept_full_and_no_fuller(void **state)
 
 static void light_gives_way_by_steps_and_stays_there(void **state)
 {
-    static const int64_t speeds[] = {10000000, 200000, 100000, 45000, 16000};
+    static const int64_t speeds[] = {200000, 75000, 52000, 34000, 16000};
 
     (void)state;
     for (int thrift = 0; thrift <= THRIFT_MOST; thrift++) {
@@ -90,6 +90,72 @@ static void light_gives_way_by_steps_and_stays_there(void **state)
         assert_int_equal(outcome.thrift_changes, 0);
     }
     assert_int_equal(play((Route){10000000, 50 * MS, 15 * MS, 1000}).thrift, 0);
+}
+
+/* A program begins with a few short questions, whose quick replies say nothing of the speed. */
+static void the_first_screen_goes_alone(void **state)
+{
+    Link link = {0};
+    int64_t now = SECOND;
+
+    (void)state;
+    for (int question = 0; question < 2; question++) {
+        link_send(&link, 8, now);
+        link_answer(&link, now += 300 * MS);
+    }
+    link_send(&link, 30000, now);
+    assert_int_equal(link_state(&link, now + 33 * MS), LINK_BUSY);
+    link_answer(&link, now += 301 * MS);
+    assert_int_equal(link_state(&link, now), LINK_CLEAR);
+    assert_int_equal(link_thrift(&link, now), 0);
+}
+
+static void a_larger_screen_needs_a_faster_link(void **state)
+{
+    (void)state;
+    for (int large = 0; large < 2; large++) {
+        Link link = {.cells = large ? 160 * 50 : 80 * 24};
+
+        link_send(&link, 8, SECOND);
+        link_answer(&link, SECOND + MS);
+        link_send(&link, 8000, 2 * SECOND);
+        link_answer(&link, 2 * SECOND + 100 * MS);
+        assert_int_equal(link_thrift(&link, 3 * SECOND), large ? THRIFT_MOST : 0);
+    }
+}
+
+static void a_late_first_screen_puts_the_lights_out(void **state)
+{
+    Link link = {0};
+    int64_t now = SECOND;
+
+    (void)state;
+    link_send(&link, 8, now);
+    link_answer(&link, now += 300 * MS);
+    link_send(&link, 30000, now);
+    assert_int_equal(link_state(&link, now + 2100 * MS), LINK_BUSY);
+    link_answer(&link, now += 4600 * MS);
+    assert_int_equal(link_thrift(&link, now), THRIFT_MOST);
+}
+
+static void heavy_frames_lose_light_a_step_at_a_time_and_then_decoration(void **state)
+{
+    Link link = {0};
+    int64_t now = SECOND;
+    int thrift = 0;
+
+    (void)state;
+    link_send(&link, 8, now);
+    link_answer(&link, now += MS);
+    for (int frames = 0; link_state(&link, now) == LINK_CLEAR; frames++) {
+        assert_in_range(frames, 0, 100);
+        link_send(&link, 40000, now);
+        link_answer(&link, now += 100 * MS);
+        assert_in_range(link_thrift(&link, now), thrift, thrift + 1);
+        thrift = link_thrift(&link, now);
+    }
+    assert_int_equal(thrift, THRIFT_MOST);
+    assert_int_equal(link_thrift(&link, now + 9 * SECOND), 0);
 }
 
 static void a_frame_that_takes_seconds_to_carry_is_no_stall(void **state)
@@ -150,6 +216,10 @@ int main(void)
         cmocka_unit_test(a_fast_link_gets_every_frame_however_far_it_goes),
         cmocka_unit_test(a_slow_link_is_kept_full_and_no_fuller),
         cmocka_unit_test(light_gives_way_by_steps_and_stays_there),
+        cmocka_unit_test(the_first_screen_goes_alone),
+        cmocka_unit_test(a_larger_screen_needs_a_faster_link),
+        cmocka_unit_test(a_late_first_screen_puts_the_lights_out),
+        cmocka_unit_test(heavy_frames_lose_light_a_step_at_a_time_and_then_decoration),
         cmocka_unit_test(a_frame_that_takes_seconds_to_carry_is_no_stall),
         cmocka_unit_test(neither_a_new_screen_nor_a_hiccup_makes_a_link_slow),
         cmocka_unit_test(two_silent_seconds_are_a_stall_and_a_fence_ends_it),
