@@ -58,18 +58,8 @@ void crowd_update(Crowd *crowd, int slot)
     }
 }
 
-static bool is_in_focus(const Crowd *crowd, Vec2 centre, float radius)
+int crowd_first_touched_in_focus(const Crowd *crowd, Vec2 centre, float radius)
 {
-    const Vec2 off = vec_sub(centre, crowd->centre);
-    const float room = crowd->radius - at_least(radius, 0.0f);
-
-    return room > 0.0f && off.x * off.x + off.y * off.y < room * room;
-}
-
-static int first_touched_in_focus(const Crowd *crowd, Vec2 centre, float radius)
-{
-    if (slots_empty(&crowd->near))
-        return NO_SLOT;
     FOR_EACH_SLOT (slot, &crowd->near) {
         if (creature_is_touched(&crowd->world->creatures[slot], centre, radius))
             return slot;
@@ -77,20 +67,11 @@ static int first_touched_in_focus(const Crowd *crowd, Vec2 centre, float radius)
     return NO_SLOT;
 }
 
-int crowd_first_touched(Crowd *crowd, Vec2 centre, float radius)
+void crowd_look_ahead(Crowd *crowd, Vec2 centre, float radius, Vec2 move)
 {
-    crowd_focus(crowd, centre, radius);
-    return first_touched_in_focus(crowd, centre, radius);
-}
+    const Vec2 lead = vec_scale(move, MOVES_AHEAD / 2.0f);
 
-int crowd_first_touched_on_way(Crowd *crowd, Vec2 centre, float radius, Vec2 move)
-{
-    if (!is_in_focus(crowd, centre, radius)) {
-        const Vec2 lead = vec_scale(move, MOVES_AHEAD / 2.0f);
-
-        crowd_focus(crowd, vec_add(centre, lead), at_least(radius, 0.0f) + vec_length(lead) + 1.0f);
-        if (!is_in_focus(crowd, centre, radius)) /* the numbers are too large for that margin */
-            return crowd_first_touched(crowd, centre, radius);
-    }
-    return first_touched_in_focus(crowd, centre, radius);
+    crowd_focus(crowd, vec_add(centre, lead), at_least(radius, 0.0f) + vec_length(lead) + 1.0f);
+    if (!crowd_has_in_focus(crowd, centre, radius)) /* the numbers are too large for that margin */
+        crowd_focus(crowd, centre, radius);
 }

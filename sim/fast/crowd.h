@@ -5,6 +5,7 @@
 #pragma once
 
 #include "sim/fast/kernels.h"
+#include "sim/fmath.h"
 
 struct Crowd {
     _Alignas(64) float x[MAX_CREATURES];
@@ -41,11 +42,35 @@ const SlotSet *crowd_focus(Crowd *crowd, Vec2 centre, float radius);
 /* Must follow anything done to a creature, which may have moved it, removed it or split it. */
 void crowd_update(Crowd *crowd, int slot);
 
+static inline bool crowd_has_in_focus(const Crowd *crowd, Vec2 centre, float radius)
+{
+    const Vec2 off = vec_sub(centre, crowd->centre);
+    const float room = crowd->radius - at_least(radius, 0.0f);
+
+    return room > 0.0f && off.x * off.x + off.y * off.y < room * room;
+}
+
+/* Focuses on the circle, and on where a few of `move` will take it. */
+void crowd_look_ahead(Crowd *crowd, Vec2 centre, float radius, Vec2 move);
+
+int crowd_first_touched_in_focus(const Crowd *crowd, Vec2 centre, float radius);
+
 /* The same as creature_first_touched(). */
-int crowd_first_touched(Crowd *crowd, Vec2 centre, float radius);
+static inline int crowd_first_touched(Crowd *crowd, Vec2 centre, float radius)
+{
+    if (slots_empty(crowd_focus(crowd, centre, radius)))
+        return NO_SLOT;
+    return crowd_first_touched_in_focus(crowd, centre, radius);
+}
 
 /* The same again, but quicker if the next few searches will each be one `move` further on. */
-int crowd_first_touched_on_way(Crowd *crowd, Vec2 centre, float radius, Vec2 move);
+static inline int crowd_first_touched_on_way(Crowd *crowd, Vec2 centre, float radius, Vec2 move)
+{
+    if (!crowd_has_in_focus(crowd, centre, radius))
+        crowd_look_ahead(crowd, centre, radius, move);
+    return slots_empty(&crowd->near) ? NO_SLOT
+                                     : crowd_first_touched_in_focus(crowd, centre, radius);
+}
 
 /* Fills in `x`, `y` and `reach`, up to `end`. */
 void crowd_gather(Crowd *crowd);

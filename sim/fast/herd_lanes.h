@@ -11,6 +11,8 @@
 
 enum { BLOCK = 64 }; /* the slots in one word of a SlotSet */
 
+#define BATCH_BITS ((UINT64_C(1) << LANE_COUNT) - 1)
+
 typedef struct {
     _Alignas(64) Move moves[BLOCK];
     uint64_t planned;  /* the slots whose moves can be trusted */
@@ -21,18 +23,21 @@ typedef struct {
 /* A stage at a time across the batches, so that the processor can overlap their long waits. */
 #define FOR_EACH_BATCH(batch) for (Batch *batch = batches; (batch) < end; (batch)++)
 
-static LANES_TARGET void make_plan(const World *restrict world, int first, int count,
-                                   Plan *restrict plan)
+static LANES_TARGET void make_plan(const World *restrict world, int first, Plan *restrict plan)
 {
+    const uint64_t active = world->active.creatures.words[first / BLOCK];
     const unsigned stared_at = (unsigned)(world->player[0].evil_eyes_target - first);
-    Batch batches[BLOCK / LANE_COUNT], *const end = batches + (count + LANE_COUNT - 1) / LANE_COUNT;
+    Batch batches[BLOCK / LANE_COUNT], *end = batches;
 
-    FOR_EACH_BATCH (batch) {
-        batch->creatures = &world->creatures[first + (batch - batches) * LANE_COUNT];
-        batch->moves = &plan->moves[(batch - batches) * LANE_COUNT];
-        take_stock(world, batch);
-        stop_and_go(world, batch);
-        choose_prey(world, batch);
+    for (uint64_t left = active; left; end++) {
+        const int place = __builtin_ctzll(left) / LANE_COUNT * LANE_COUNT;
+
+        left &= ~(BATCH_BITS << place);
+        end->creatures = &world->creatures[first + place];
+        end->moves = &plan->moves[place];
+        take_stock(world, end);
+        stop_and_go(world, end);
+        choose_prey(world, end);
     }
     FOR_EACH_BATCH (batch)
         pick_target(batch);
@@ -52,14 +57,14 @@ static LANES_TARGET void make_plan(const World *restrict world, int first, int c
         walk(batch, world->dt);
     plan->planned = plan->poisoned = plan->busy = 0;
     FOR_EACH_BATCH (batch) {
-        const ptrdiff_t place = (batch - batches) * LANE_COUNT;
+        const ptrdiff_t place = batch->moves - plan->moves;
 
         engage(world, batch);
         plan->planned |= (uint64_t)lanes_bits(batch->ordinary) << place;
         plan->poisoned |= (uint64_t)lanes_bits(batch->poisoned) << place;
         plan->busy |= (uint64_t)lanes_bits(batch->busy) << place;
     }
-    plan->planned &= world->active.creatures.words[first / BLOCK];
+    plan->planned &= active;
     if (stared_at < BLOCK)
         plan->planned &= ~(UINT64_C(1) << stared_at);
 }
@@ -123,11 +128,10 @@ static LANES_TARGET void take_turns(World *world)
         return;
     }
     for (int first = 0; first < MAX_CREATURES; first += BLOCK) {
-        const uint64_t active = world->active.creatures.words[first / BLOCK];
         Plan plan;
 
-        if (active) {
-            make_plan(world, first, BLOCK - __builtin_clzll(active), &plan);
+        if (world->active.creatures.words[first / BLOCK]) {
+            make_plan(world, first, &plan);
             carry_out(world, first, &plan);
         }
     }
