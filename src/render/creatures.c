@@ -7,6 +7,8 @@
 #define VIVID 0.45f     /* a tint's spread of channels that outweighs the kind's colour */
 #define FLASHING 0.1f   /* of hit_flash_timer's 0.2 seconds, the first half shows */
 #define WEAKLING 500.0f /* Energizer puts those with less health than this to flight */
+#define HORDE 192
+#define FAR 360.0f
 #define NEAR 120.0f
 #define BITING 36.0f /* a little further than a bite reaches */
 
@@ -15,13 +17,28 @@ bool creature_is_big(const Creature *creature)
     return creature->size > BIG_SIZE || creature_is_boss(creature);
 }
 
-bool creature_is_near(const World *world, const Creature *creature)
+static bool is_within(const World *world, const Creature *creature, float distance)
 {
     FOR_EACH_PLAYER (index, world) {
-        if (vec_distance(creature->pos, world->player[index].pos) < NEAR)
+        if (vec_distance(creature->pos, world->player[index].pos) < distance)
             return true;
     }
     return false;
+}
+
+bool creature_is_near(const World *world, const Creature *creature)
+{
+    return is_within(world, creature, NEAR);
+}
+
+int creature_pitch(const Canvas *canvas, const Creature *creature)
+{
+    const World *world = canvas->world;
+
+    if (!canvas->options->spare || slots_end(&world->active.creatures) < HORDE ||
+        canvas->cell.x > FINE_CELL || creature_is_near(world, creature))
+        return 1;
+    return is_within(world, creature, FAR) ? 2 : 4;
 }
 
 const Player *creature_prey(const World *world, const Creature *creature)

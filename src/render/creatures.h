@@ -23,6 +23,13 @@ bool creature_is_big(const Creature *creature);
 /* One so near a player that it is always drawn just where it is. */
 bool creature_is_near(const World *world, const Creature *creature);
 
+/*
+ * The columns between the places where it may be drawn: 1, except on a slow link for the far part
+ * of a horde. That keeps to every second or fourth, so that it moves less often, and has no
+ * figures.
+ */
+int creature_pitch(const Canvas *canvas, const Creature *creature);
+
 /* The living player whom it is near enough to bite, or NULL. */
 const Player *creature_prey(const World *world, const Creature *creature);
 

@@ -247,7 +247,7 @@ static void show_boss_health(const Canvas *canvas)
         const Creature *boss = &canvas->world->creatures[slot];
         Spot bar;
 
-        if (is_boss_in_view(canvas, boss)) {
+        if (is_boss_in_view(canvas, boss) && creature_pitch(canvas, boss) == 1) {
             const int width = with_bar(canvas, boss, &bar).width;
 
             draw_health(canvas, bar, width, boss);

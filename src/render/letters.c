@@ -7,7 +7,6 @@
 #include "sim/array.h"
 #include "sim/queries.h"
 
-#define HORDE 192
 #define ROOM_FOR_FIGURE \
     7.0f /* columns that an ordinary creature must span to be more than a letter */
 
@@ -138,21 +137,15 @@ static Part part_at(const Creature *creature, int width, int column)
     return SMALL_LETTER;
 }
 
-/* On a slow link, the far part of a horde keeps to every other cell, so it moves half as often. */
-static bool is_roughly_placed(const Canvas *canvas, const Creature *creature)
-{
-    const World *world = canvas->world;
-
-    return canvas->options->spare && !creature_is_big(creature) &&
-           slots_end(&world->active.creatures) >= HORDE && canvas->cell.x <= FINE_CELL &&
-           !creature_is_near(world, creature);
-}
-
-static Rect rough_cell(const Canvas *canvas, const Creature *creature)
+/* What has yet to enter the arena gets none. */
+static Rect rough_cells(const Canvas *canvas, const Creature *creature, int pitch)
 {
     const Spot spot = viewport_spot(canvas->view, creature->pos);
+    const int flank = creature_is_big(creature);
 
-    return (Rect){spot.x & ~1, spot.y & ~1, 1, 1};
+    if (vec_is_outside(creature->pos, 0.0f, ARENA_SIZE))
+        return (Rect){0};
+    return (Rect){(spot.x & -pitch) - flank, spot.y & -2, 1 + 2 * flank, 1};
 }
 
 static bool holds_player(const Canvas *canvas, Rect cells)
@@ -190,12 +183,13 @@ static Rect cells_to_draw(const Canvas *canvas, const Creature *creature)
 {
     const Rect body = creature_cells(canvas->view, creature);
     const Player *prey = creature_prey(canvas->world, creature);
+    const int pitch = creature_pitch(canvas, creature);
 
     if (prey && body.width >= 3)
         return cells_at(canvas->view, creature, creature_place(canvas, creature));
     if (prey && (holds_player(canvas, body) || canvas_is_taken(canvas, (Spot){body.x, body.y})))
         return cell_beside(canvas, creature, prey);
-    return is_roughly_placed(canvas, creature) ? rough_cell(canvas, creature) : body;
+    return pitch > 1 ? rough_cells(canvas, creature, pitch) : body;
 }
 
 static void draw_creature(const Canvas *canvas, int slot)

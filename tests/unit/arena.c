@@ -243,14 +243,22 @@ static void on_a_slow_link_only_the_far_part_of_a_horde_is_rough(void **state)
     view = viewport_fit((Rect){0, 0, 160, 50});
     add_creature(0, CREATURE_LIZARD, 11, 11)->size = 20.0f;
     add_creature(1, CREATURE_LIZARD, 55, 27)->size = 20.0f;
+    add_creature(2, CREATURE_LIZARD, 71, 27)->size = 20.0f;
     arena_draw(&grid, &view, &world, &scene, &(ArenaOptions){NO_SLOT, .spare = true});
     assert_int_equal(grid_cell(&grid, 11, 11)->glyph, 'l');
 
     add_creature(300, CREATURE_ALIEN, 90, 40);
     arena_draw(&grid, &view, &world, &scene, &(ArenaOptions){NO_SLOT, .spare = true});
     assert_int_equal(grid_cell(&grid, 11, 11)->glyph, ' ');
-    assert_int_equal(grid_cell(&grid, 10, 10)->glyph, 'l');
+    assert_int_equal(grid_cell(&grid, 8, 10)->glyph, 'l');
+    assert_int_equal(grid_cell(&grid, 70, 26)->glyph, 'l');
     assert_int_equal(grid_cell(&grid, 55, 27)->glyph, 'l');
+
+    world.creatures[300].size = 80.0f;
+    arena_draw(&grid, &view, &world, &scene, &(ArenaOptions){NO_SLOT, .spare = true});
+    assert_int_equal(grid_cell(&grid, 88, 40)->glyph, 'A');
+    for (int x = 80; x < 100; x++)
+        assert_int_equal(grid_cell(&grid, x, 39)->glyph, ' ');
 }
 
 static void the_doctor_sees_health(void **state)

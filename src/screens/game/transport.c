@@ -265,7 +265,8 @@ void transport_draw_run(const Transport *transport, App *app, Grid *grid, GameVi
 {
     const Milestone *fresh = milestone_fresh(&transport->chronicle, run_world(run)->tick);
 
-    if (fresh && fresh->kind == MILESTONE_PERK)
+    /* On a slow link, the banner is enough. */
+    if (fresh && fresh->kind == MILESTONE_PERK && app->link != LINK_SLOW)
         milestone_draw_pick(grid, &view->side, fresh);
     game_view_draw(view, app, grid, run);
     if (fresh)
