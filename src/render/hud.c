@@ -213,8 +213,8 @@ static void draw_census(Panel *panel, const int by_kind[CREATURE_TYPES + 1])
 
         if (!look_legend(look))
             continue;
-        snprintf(text, sizeof text, "%c %-11s %3d", (char)look_glyph(panel->grid, look, 0),
-                 look_legend(look), by_kind[look - LOOK_ZOMBIE]);
+        snprintf(text, sizeof text, "%3d %c %s", by_kind[look - LOOK_ZOMBIE],
+                 (char)look_glyph(panel->grid, look, 0), look_legend(look));
         draw_item(panel, &count, KIND_WIDTH, by_kind[look - LOOK_ZOMBIE] ? look : LOOK_RULE, text);
     }
 }
