@@ -241,7 +241,8 @@ static void a_later_releases_log_is_left_alone(void **state)
     Keeper keeper;
 
     (void)state;
-    record_write(&bytes, &(Record){RECORD_HELLO, .hello = {.version = LOG_VERSION + 1, .release = "crimson-tty 9"}});
+    record_write(&bytes, &(Record){RECORD_HELLO, .hello = {.version = LOG_VERSION + 1,
+                                                           .release = "crimson-tty 9"}});
     put_log(&bytes, bytes.count);
     assert_null(resume(&keeper));
     assert_complained("it is from a newer release, crimson-tty 9");
