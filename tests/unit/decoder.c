@@ -47,68 +47,68 @@ static TermEvent only_event(const char *bytes)
     return heard.events[0];
 }
 
+static const struct {
+    const char *bytes;
+    uint32_t key, text;
+    unsigned modifiers;
+} spellings[] = {
+    {"w", 'w', 'w', 0},
+    {"W", 'w', 'W', MOD_SHIFT},
+    {"É", U'é', U'É', MOD_SHIFT},
+    {"€", U'€', U'€', 0},
+    {"\r", TERM_KEY_ENTER, 0, 0},
+    {"\t", TERM_KEY_TAB, 0, 0},
+    {"\177", TERM_KEY_BACKSPACE, 0, 0},
+    {"\b", TERM_KEY_BACKSPACE, 0, 0},
+    {"\001", 'a', 0, MOD_CTRL},
+    {"\033b", 'b', 0, MOD_ALT},
+    {"\033", TERM_KEY_ESCAPE, 0, 0},
+    {"\033[A", TERM_KEY_UP, 0, 0},
+    {"\033OD", TERM_KEY_LEFT, 0, 0},
+    {"\033[1;5C", TERM_KEY_RIGHT, 0, MOD_CTRL},
+    {"\033[Z", TERM_KEY_TAB, 0, MOD_SHIFT},
+    {"\033[H", TERM_KEY_HOME, 0, 0},
+    {"\033[1~", TERM_KEY_HOME, 0, 0},
+    {"\033[8~", TERM_KEY_END, 0, 0},
+    {"\033[3~", TERM_KEY_DELETE, 0, 0},
+    {"\033OP", TERM_KEY_F1, 0, 0},
+    {"\033[[E", TERM_KEY_F1 + 4, 0, 0},
+    {"\033[21~", TERM_KEY_F1 + 9, 0, 0},
+    {"\033[24~", TERM_KEY_F12, 0, 0},
+    {"\033[27u", TERM_KEY_ESCAPE, 0, 0},
+    {"\033[119;65;87u", 'w', 'W', 0}, /* Caps Lock */
+    {"\033[119;129u", 'w', 'w', 0},   /* Num Lock */
+    {"\033[47:63;2u", '/', '?', MOD_SHIFT},
+    {"\033[99;5u", 'c', 0, MOD_CTRL},
+    {"\033[57414u", TERM_KEY_ENTER, 0, 0},
+    {"\033[57400;129;49u", '1', '1', 0},
+    {"\033[0;;233u", U'é', U'é', 0},
+    {"\033\033[D", TERM_KEY_LEFT, 0, MOD_ALT},
+    {"\033\033OA", TERM_KEY_UP, 0, MOD_ALT},
+    {"\033\033[3~", TERM_KEY_DELETE, 0, MOD_ALT},
+    {"\033\033[1;5C", TERM_KEY_RIGHT, 0, MOD_ALT | MOD_CTRL},
+    {"\033O5D", TERM_KEY_LEFT, 0, MOD_CTRL},
+    {"\033O1;3P", TERM_KEY_F1, 0, MOD_ALT},
+    {"\033Od", TERM_KEY_LEFT, 0, MOD_CTRL},
+    {"\033[a", TERM_KEY_UP, 0, MOD_SHIFT},
+    {"\033[3^", TERM_KEY_DELETE, 0, MOD_CTRL},
+    {"\033[2$", TERM_KEY_INSERT, 0, MOD_SHIFT},
+    {"\033Or", '2', '2', 0},
+    {"\033[27;5;113~", 'q', 0, MOD_CTRL},
+    {"\033P", 'p', 0, MOD_ALT | MOD_SHIFT},
+    {"\033]", ']', 0, MOD_ALT},
+};
+
 static void keys_are_the_same_from_every_terminal(void **state)
 {
-    static const struct {
-        const char *bytes;
-        uint32_t key, text;
-        unsigned modifiers;
-    } cases[] = {
-        {"w", 'w', 'w', 0},
-        {"W", 'w', 'W', MOD_SHIFT},
-        {"É", U'é', U'É', MOD_SHIFT},
-        {"€", U'€', U'€', 0},
-        {"\r", TERM_KEY_ENTER, 0, 0},
-        {"\t", TERM_KEY_TAB, 0, 0},
-        {"\177", TERM_KEY_BACKSPACE, 0, 0},
-        {"\b", TERM_KEY_BACKSPACE, 0, 0},
-        {"\001", 'a', 0, MOD_CTRL},
-        {"\033b", 'b', 0, MOD_ALT},
-        {"\033", TERM_KEY_ESCAPE, 0, 0},
-        {"\033[A", TERM_KEY_UP, 0, 0},
-        {"\033OD", TERM_KEY_LEFT, 0, 0},
-        {"\033[1;5C", TERM_KEY_RIGHT, 0, MOD_CTRL},
-        {"\033[Z", TERM_KEY_TAB, 0, MOD_SHIFT},
-        {"\033[H", TERM_KEY_HOME, 0, 0},
-        {"\033[1~", TERM_KEY_HOME, 0, 0},
-        {"\033[8~", TERM_KEY_END, 0, 0},
-        {"\033[3~", TERM_KEY_DELETE, 0, 0},
-        {"\033OP", TERM_KEY_F1, 0, 0},
-        {"\033[[E", TERM_KEY_F1 + 4, 0, 0},
-        {"\033[21~", TERM_KEY_F1 + 9, 0, 0},
-        {"\033[24~", TERM_KEY_F12, 0, 0},
-        {"\033[27u", TERM_KEY_ESCAPE, 0, 0},
-        {"\033[119;65;87u", 'w', 'W', 0}, /* Caps Lock */
-        {"\033[119;129u", 'w', 'w', 0},   /* Num Lock */
-        {"\033[47:63;2u", '/', '?', MOD_SHIFT},
-        {"\033[99;5u", 'c', 0, MOD_CTRL},
-        {"\033[57414u", TERM_KEY_ENTER, 0, 0},
-        {"\033[57400;129;49u", '1', '1', 0},
-        {"\033[0;;233u", U'é', U'é', 0},
-        {"\033\033[D", TERM_KEY_LEFT, 0, MOD_ALT},
-        {"\033\033OA", TERM_KEY_UP, 0, MOD_ALT},
-        {"\033\033[3~", TERM_KEY_DELETE, 0, MOD_ALT},
-        {"\033\033[1;5C", TERM_KEY_RIGHT, 0, MOD_ALT | MOD_CTRL},
-        {"\033O5D", TERM_KEY_LEFT, 0, MOD_CTRL},
-        {"\033O1;3P", TERM_KEY_F1, 0, MOD_ALT},
-        {"\033Od", TERM_KEY_LEFT, 0, MOD_CTRL},
-        {"\033[a", TERM_KEY_UP, 0, MOD_SHIFT},
-        {"\033[3^", TERM_KEY_DELETE, 0, MOD_CTRL},
-        {"\033[2$", TERM_KEY_INSERT, 0, MOD_SHIFT},
-        {"\033Or", '2', '2', 0},
-        {"\033[27;5;113~", 'q', 0, MOD_CTRL},
-        {"\033P", 'p', 0, MOD_ALT | MOD_SHIFT},
-        {"\033]", ']', 0, MOD_ALT},
-    };
-
     (void)state;
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        const TermEvent event = only_event(cases[i].bytes);
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        const TermEvent event = only_event(spellings[i].bytes);
 
         assert_int_equal(event.kind, TERM_EVENT_KEY);
-        assert_int_equal(event.key, cases[i].key);
-        assert_int_equal(event.text, cases[i].text);
-        assert_int_equal(event.modifiers, cases[i].modifiers);
+        assert_int_equal(event.key, spellings[i].key);
+        assert_int_equal(event.text, spellings[i].text);
+        assert_int_equal(event.modifiers, spellings[i].modifiers);
     }
 }
 
