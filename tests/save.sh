@@ -32,10 +32,12 @@ refuses_beforehand() (
 check "a save past the size limit is refused before any is written" refuses_beforehand
 
 # stopped_by SIGNAL OPTION...: in the middle of a save, which leaves the folder as it was.
+# The tests may have been started with the signal ignored, as by nohup.
 stopped_by() {
     local pid
     rm -rf folder && mkdir folder && echo old >folder/k.json.gz || return
-    crimson debug "$TOP_SRCDIR/tests/captures/bench/horde.json.gz" "${@:2}" -e 'save folder/k.json.gz every 3' &
+    env --default-signal="$1" crimson debug "$TOP_SRCDIR/tests/captures/bench/horde.json.gz" \
+        "${@:2}" -e 'save folder/k.json.gz every 3' &
     pid=$!
     until (($(find folder -type f | wc -l) > 1)); do kill -0 "$pid" || return; done
     kill "-$1" "$pid"
