@@ -4,7 +4,7 @@
 
 TEST_EXTENSIONS = .sh .crimson
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
-LOG_COMPILER = bash $(top_srcdir)/tests/unit/run
+LOG_COMPILER = bash $(top_srcdir)/tests/unit/tap_filter.sh
 SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = bash
 CRIMSON_LOG_DRIVER = $(LOG_DRIVER)
@@ -18,8 +18,8 @@ AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON='$(abs_top_build
 
 check_PROGRAMS += $(unit_tests)
 TESTS = $(shell_tests) $(debugger_tests) $(unit_tests)
-EXTRA_DIST += $(shell_tests) $(debugger_tests) tests/tap.sh tests/unit/run tests/unit/unit.h \
-	tests/captures
+EXTRA_DIST += $(shell_tests) $(debugger_tests) tests/tap.sh tests/unit/tap_filter.sh \
+	tests/unit/unit.h tests/captures
 
 shell_tests += tests/captures.sh tests/cli.sh tests/completion.sh tests/docs.sh tests/hostile.sh tests/install.sh \
 	tests/layers.sh
