@@ -1,6 +1,8 @@
 /* Putting off a signal to end. */
 #include "base/interrupt.h"
 
+#include <stddef.h>
+
 static volatile sig_atomic_t pending;
 
 static void on_signal(int number)
