@@ -119,10 +119,10 @@ lose() { eventually lacks "$1"; }
 
 # Waits until the run's clock has moved on, so that what was pressed has been played.
 time_passes() {
-    local before
-    before=$(screen | grep -Eom1 '[0-9]+:[0-9]{2}') || return
-    lose "$before"
+    local clock
+    eventually read_clock && lose "$clock"
 }
+read_clock() { clock=$(screen | grep -Eom1 '[0-9]+:[0-9]{2}'); } # a notice may cover it for a while
 
 ends() {
     eventually test -s "$scratch/$pane.status" || return
