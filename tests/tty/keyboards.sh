@@ -10,11 +10,8 @@ begin() {
 }
 console() { press '`' && see '\(crimson\)' && enter "$1" && press Escape && lose '\(crimson\)'; }
 
-# The offer is fixed: a roll depends on the tick, and Infernal Contract would keep the menu open.
 picks_with() {
-    begin "${@:2}" && console 'set perk_pending_count 1' &&
-        console 'set perk_choices[0] fastshot' && console 'set perk_choices[1] fastloader' &&
-        console 'set perk_choices_dirty 0' && press Space && see 'Choose a perk' &&
+    begin "${@:2}" && console 'source level-up' && press Space && see 'Choose a perk' &&
         type_text "$1" && lose ' 2  [A-Z]' && press C-c && ends 0 &&
         recorded 'any(.commands[]; .command == "pick 2")'
 }

@@ -94,13 +94,10 @@ wait_for_two() {
 }
 check "an invitation waits at tick 0, and the guest's keys move player two" wait_for_two
 
-# The offer is fixed: a roll depends on the tick, and some perks bring more levels, or death.
 hold_for_both() {
     on guest press x p && see 'has paused' && is_held && press p && plays_on &&
         on guest press '?' && see 'is in a menu' && is_held && on guest press Escape && plays_on &&
-        crimson attach -e 'set perk_pending_count 1' -e 'set perk_choices[0] fastshot' \
-            -e 'set perk_choices[1] fastloader' -e 'set perk_choices_dirty 0' -e step &&
-        on guest see 'LEVEL UP' &&
+        crimson attach -e 'source level-up' -e step && on guest see 'LEVEL UP' &&
         on guest press Space && on guest see 'Choose a perk' && see 'is choosing a perk' &&
         on guest press 2 && lose 'LEVEL UP' && plays_on
 }

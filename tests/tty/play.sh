@@ -79,11 +79,9 @@ choose_a_perk() {
 }
 check "a level-up opens the perk choice" choose_a_perk
 
-# The offer is fixed: a roll depends on the tick, and Infernal Contract would bring more levels.
 choose_a_perk_while_paused() {
     start crimson play --seed 1
-    see 'wasd move' && press '`' && enter 'set perk_pending_count 1' &&
-        enter 'set perk_choices[0] fastshot' && enter 'set perk_choices_dirty 0' && press '`' &&
+    see 'wasd move' && press '`' && enter 'source level-up' && press '`' &&
         see 'Space choose a perk' && press p && see PAUSED && press Space && see 'Choose a perk' &&
         press 1 && see PAUSED && lose 'LEVEL UP'
 }

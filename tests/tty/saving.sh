@@ -38,7 +38,7 @@ check "a damaged profile is set aside, and named on the screen and on leaving" d
 
 homeless() {
     start env -u HOME crimson play --seed 1
-    see 'A crash would lose this run' && time_passes && press C-c && ends 2 &&
+    see 'wasd move' && see 'A crash would lose this run' && time_passes && press C-c && ends 2 &&
         see 'could not save the run in progress'
 }
 check "with no home it plays, and says what was not saved" homeless

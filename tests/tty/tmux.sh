@@ -28,6 +28,15 @@ set -g exit-empty off
 set -g status off
 END
 
+# `source level-up` earns one perk, from a fixed offer: a roll depends on the tick, and some perks
+# bring more levels, or death.
+cat >"$scratch/level-up" <<'END'
+set perk_pending_count 1
+set perk_choices[0] fastshot
+set perk_choices[1] fastloader
+set perk_choices_dirty 0
+END
+
 # The program saves as it is hung up on, so it must be gone before the scratch folder is.
 hang_up() {
     local pid
