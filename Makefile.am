@@ -34,8 +34,9 @@ include src/scene/local.mk
 include src/run/local.mk
 include src/capture/local.mk
 include src/render/local.mk
+include src/wire/local.mk
 include src/store/local.mk
-include src/live/local.mk
+include src/net/local.mk
 include src/expr/local.mk
 include src/debug/local.mk
 include src/lab/local.mk

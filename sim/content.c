@@ -1,6 +1,7 @@
 /* The tables that more than one part of the game reads. */
 #include "sim/content.h"
 
+#include "sim/array.h"
 #include "sim/error.h"
 
 static const WeaponSpec weapons[] = {
@@ -35,7 +36,6 @@ static const QuestSpec quests[] = {
 
 static const TemplateSpec templates[] = {
 #include "data/templates.rows"
-#include "sim/array.h"
 };
 
 /* A row exists if its `mark`, a column that no real row leaves at zero, is set. */

@@ -1,7 +1,7 @@
 /* Events in words. */
 #include <stdio.h>
 
-#include "sim/fields.h"
+#include "sim/fields/fields.h"
 
 enum { PHRASE_SIZE = 96 };
 

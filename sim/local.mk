@@ -5,8 +5,6 @@ noinst_LIBRARIES += libcore.a
 libcore_a_CFLAGS = $(AM_CFLAGS) -fPIC -fvisibility=hidden
 
 libcore_a_SOURCES = \
-	sim/admit.c \
-	sim/admit.h \
 	sim/array.h \
 	sim/bonuses/apply.c \
 	sim/bonuses/bonuses.h \
@@ -19,8 +17,6 @@ libcore_a_SOURCES = \
 	sim/bot/steering.c \
 	sim/camera.c \
 	sim/camera.h \
-	sim/capture_text.c \
-	sim/capture_text.h \
 	sim/content.c \
 	sim/content.h \
 	sim/creatures/attack.c \
@@ -35,9 +31,11 @@ libcore_a_SOURCES = \
 	sim/creatures/steering.c \
 	sim/creatures/templates.c \
 	sim/creatures/update.c \
-	sim/edit.c \
-	sim/edit.h \
-	sim/edit_text.c \
+	sim/edits/capture_text.c \
+	sim/edits/capture_text.h \
+	sim/edits/edit.c \
+	sim/edits/edit.h \
+	sim/edits/edit_text.c \
 	sim/effects.c \
 	sim/effects.h \
 	sim/emit.c \
@@ -62,10 +60,12 @@ libcore_a_SOURCES = \
 	sim/fast/polars.h \
 	sim/fast/polars_lanes.h \
 	sim/fast/trig_lanes.h \
-	sim/field_paths.c \
-	sim/field_table.c \
-	sim/fields.c \
-	sim/fields.h \
+	sim/fields/admit.c \
+	sim/fields/admit.h \
+	sim/fields/fields.c \
+	sim/fields/fields.h \
+	sim/fields/paths.c \
+	sim/fields/table.c \
 	sim/fmath.c \
 	sim/fmath.h \
 	sim/ids.h \
@@ -119,9 +119,9 @@ libcore_a_SOURCES = \
 	sim/world.c \
 	sim/world.h
 
-unit_tests += tests/unit/fast_paths tests/unit/field_names tests/unit/fields tests/unit/rules
-unit_tests += tests/unit/kernels tests/unit/estimates_4 tests/unit/estimates_8 tests/unit/estimates_16
-EXTRA_DIST += tests/unit/dice.h tests/unit/estimates.h tests/unit/worlds.h
+unit_tests += tests/unit/sim/fast_paths tests/unit/sim/field_names tests/unit/sim/fields tests/unit/sim/rules
+unit_tests += tests/unit/sim/kernels tests/unit/sim/estimates_4 tests/unit/sim/estimates_8 tests/unit/sim/estimates_16
+EXTRA_DIST += tests/unit/dice.h tests/unit/sim/estimates.h tests/unit/worlds.h
 
 # The game, at the width of vector that $LANES names.
 check_PROGRAMS += tests/matrix/narrow

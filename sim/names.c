@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <sys/param.h>
 
+#include "sim/array.h"
 #include "sim/error.h"
 #include "sim/world.h"
 
@@ -59,7 +60,6 @@ static const Name draws[] = {
 
 static const Name sounds[] = {
 #include "data/sounds.rows"
-#include "sim/array.h"
 };
 
 static const Name events[EVENT_KINDS] = {

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/descriptor.h"
-#include "base/draft.h"
+#include "base/temp_file.h"
 #include "base/text.h"
 #include "cli/cli.h"
 
@@ -25,7 +25,7 @@ int main(int argc, char **argv)
 {
     descriptors_reserve();
     text_use_utf8();
-    drafts_guard();
+    temp_files_guard();
     /* A closed pipe or a file size limit is a failed write, to be reported like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

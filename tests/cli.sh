@@ -80,4 +80,4 @@ failed_save_keeps_the_old_file() {
     (ulimit -f 8 && gives 2 "kept.json: cannot be written" crimson debug good.json -e 'save kept.json every 1') &&
         cmp good.json kept.json && [[ -z $(compgen -G 'kept.json.*') ]]
 }
-check "a failed save keeps the old file and leaves no draft" failed_save_keeps_the_old_file
+check "a failed save keeps the old file and leaves no temporary one" failed_save_keeps_the_old_file

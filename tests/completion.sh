@@ -49,7 +49,7 @@ while read -ra command; do
 done <table
 
 every_option_is_offered() {
-    cat "$TOP_SRCDIR"/src/cli/*.[ch] | grep -oE '\{"[a-z-]+", +[a-z]+_argument' |
+    cat "$TOP_SRCDIR"/src/cli/{,*/}*.[ch] | grep -oE '\{"[a-z-]+", +[a-z]+_argument' |
         sed -E 's/\{"([a-z-]+).*/--\1/' | sort -u >defined
     grep -qx -- --junit defined && finds_none -vxFf offered defined
 }

@@ -6,7 +6,7 @@
 
 cd "$TOP_SRCDIR" || exit
 
-layers=(cli screens ui play input term lab debug expr live store render capture run scene base)
+layers=(cli screens ui play input term lab debug expr net store wire render capture run scene base)
 
 check "the folders of src are these layers" \
     diff <(printf 'src/%s/\n' "${layers[@]}" | sort) <(printf '%s\n' src/*/ | sort)
@@ -29,7 +29,7 @@ small_members_have_rows() {
     members=$(sed -nE 's/^ +(bool|char|u?int(8|16)_t) ([^;(]*);.*/\3/p' sim/world.h | sed 's/\[[^]]*\]//g' | tr , ' ')
     [[ $members == *plague_infected* ]] || ! echo "sim/world.h was not understood" || return
     for member in $members; do
-        grep -qE "[ .]${member}[,)]" sim/field_table.c || ! echo "$member has no row" || return
+        grep -qE "[ .]${member}[,)]" sim/fields/table.c || ! echo "$member has no row" || return
     done
 }
 check "every flag and byte of World has a row in the table of fields" small_members_have_rows

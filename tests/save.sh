@@ -44,7 +44,7 @@ stopped_by() {
     wait "$pid"
     (($? == 128 + $(kill -l "$1"))) && [[ $(ls -A folder) == k.json.gz && $(<folder/k.json.gz) == old ]]
 }
-check "a save that is killed leaves the old file and no draft" stopped_by TERM
+check "a save that is killed leaves the old file and no temporary one" stopped_by TERM
 check "whichever signal ends it" stopped_by USR1
 check "and so does one that is interrupted to write a recording" stopped_by HUP --record kept.json
 

@@ -1,7 +1,7 @@
 /* A player that reads only the world and has no memory, so the same world gets the same play. */
 #pragma once
 
-#include "sim/edit.h"
+#include "sim/edits/edit.h"
 
 /* For fair comparisons. */
 typedef enum {

@@ -1,4 +1,5 @@
 /* Spawning from a template: its row, its rolls, its den, and scaling for the run's difficulty. */
+#include "sim/array.h"
 #include "sim/creatures/internal.h"
 #include "sim/effects.h"
 #include "sim/error.h"
@@ -33,7 +34,6 @@ static const Roll rolls[] = {
 
 static const Den dens[TEMPLATE_IDS] = {
 #include "data/dens.rows"
-#include "sim/array.h"
 };
 
 static const Scaling hardcore_scaling = {1.2f, 1.05f, 1.4f, 1.0f};

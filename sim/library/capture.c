@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "sim/capture_text.h"
+#include "sim/edits/capture_text.h"
 #include "sim/error.h"
 #include "sim/library/c_locale.h"
 

@@ -1,6 +1,6 @@
 /* Reading a world, for sim.h. A handle is a FieldRef in one number, so nothing is stored for it. */
 #include "sim/error.h"
-#include "sim/fields.h"
+#include "sim/fields/fields.h"
 #include "sim/library/c_locale.h"
 
 enum { NO_HANDLE = -1 };

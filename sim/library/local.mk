@@ -35,7 +35,7 @@ endif
 CLEANFILES += $(shared_library) $(shared_link)
 
 dist_man_MANS += man/crimson-sim.3
-unit_tests += tests/unit/library tests/unit/library_capture
+unit_tests += tests/unit/sim/library tests/unit/sim/library_capture
 shell_tests += tests/library/static.sh
 bench_programs += tests/bench/columns
 tests_bench_columns_LDADD = libcrimson-sim.a -lm

@@ -1,4 +1,5 @@
 /* Survival: a stream of creatures that quickens, set waves by level, and two secret weapons. */
+#include "sim/array.h"
 #include "sim/creatures/creatures.h"
 #include "sim/emit.h"
 #include "sim/error.h"
@@ -12,7 +13,6 @@ typedef struct {
 
 static const Wave waves[] = {
 #include "data/survival_waves.rows"
-#include "sim/array.h"
 };
 
 void survival_note_death(World *world, Vec2 pos)

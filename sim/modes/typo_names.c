@@ -1,6 +1,7 @@
 /* The names that Typ-o gives its creatures. */
 #include <string.h>
 
+#include "sim/array.h"
 #include "sim/error.h"
 #include "sim/modes/modes.h"
 #include "sim/rng.h"
@@ -16,7 +17,6 @@ static const struct {
     const char *name;
 } fragments[] = {
 #include "data/typo_fragments.rows"
-#include "sim/array.h"
 };
 
 int typo_find_name(const World *world, const char *name, int other_than)

@@ -1,4 +1,5 @@
 /* Each quest's spawn list: 45 are data, and five are drawn as the quest starts. */
+#include "sim/array.h"
 #include "sim/error.h"
 #include "sim/fmath.h"
 #include "sim/quests/quests.h"
@@ -18,7 +19,6 @@ typedef struct {
 
 static const SpawnRow *const lists[QUEST_IDS] = {
 #include "data/quest_spawns.rows"
-#include "sim/array.h"
 };
 
 static const Vec2 RIGHT = {1088, 512}, LEFT = {-64, 512}, BOTTOM = {512, 1088}, TOP = {512, -64};

@@ -1,4 +1,5 @@
-/* A file is written as a draft beside its name, flushed to disk, and renamed or copied over it. */
+/* A file is written as a temporary file beside its name, flushed to disk, and renamed or copied
+ * over it. */
 #include "base/atomic_file.h"
 
 #include <errno.h>
@@ -18,14 +19,14 @@ static bool fail(const char *path, int cause, SimError *error)
 }
 
 /* A name that is nearly too long leaves no room for a suffix. */
-static Draft *draft_beside(const char *path, mode_t mode)
+static TempFile *temp_beside(const char *path, mode_t mode)
 {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     char stem[PATH_MAX];
 
     snprintf(stem, sizeof stem, "%.*s%s", (int)(name - path), path,
              strlen(name) > LONGEST_STEM ? "crimson" : name);
-    return draft_create(stem, "tmp", mode);
+    return temp_file_create(stem, "tmp", mode);
 }
 
 static FILE *stream_on(int fd)
@@ -35,20 +36,20 @@ static FILE *stream_on(int fd)
 
 static FILE *open_new(AtomicFile *file)
 {
-    file->draft = draft_beside(file->destination.path, 0666);
-    return file->draft ? stream_on(file->draft->fd) : NULL;
+    file->temp = temp_beside(file->destination.path, 0666);
+    return file->temp ? stream_on(file->temp->fd) : NULL;
 }
 
 static FILE *open_replacement(AtomicFile *file)
 {
     const struct stat *old = &file->destination.status;
 
-    file->draft = draft_beside(file->destination.path, 0600);
-    file->in_place = !file->draft || old->st_nlink > 1 ||
-                     fchown(file->draft->fd, old->st_uid, old->st_gid) != 0 ||
-                     fchmod(file->draft->fd, old->st_mode & 07777) != 0;
-    if (file->draft)
-        return stream_on(file->draft->fd);
+    file->temp = temp_beside(file->destination.path, 0600);
+    file->in_place = !file->temp || old->st_nlink > 1 ||
+                     fchown(file->temp->fd, old->st_uid, old->st_gid) != 0 ||
+                     fchmod(file->temp->fd, old->st_mode & 07777) != 0;
+    if (file->temp)
+        return stream_on(file->temp->fd);
     return errno == EACCES || errno == EROFS ? tmpfile() : NULL; /* only the file is ours */
 }
 
@@ -90,7 +91,7 @@ bool atomic_file_open(AtomicFile *file, const char *path, SimError *error)
     if (file->stream)
         return true;
     fail(path, errno, error);
-    draft_remove(file->draft);
+    temp_file_remove(file->temp);
     return false;
 }
 
@@ -134,23 +135,23 @@ static int copy_in_place(const AtomicFile *file)
 
     if (fd < 0)
         return errno;
-    drafts_hold(&usual);
+    temp_files_hold(&usual);
 
     const int cause = overwrite(fileno(file->stream), fd) ? 0 : errno;
 
-    drafts_release(&usual);
+    temp_files_release(&usual);
     close(fd);
     return cause;
 }
 
-static int rename_draft(const AtomicFile *file)
+static int rename_temp(const AtomicFile *file)
 {
     char folder[PATH_MAX];
 
     if (fsync(fileno(file->stream)) != 0)
         return errno;
     /* A file that is mounted by itself, as in a container, is busy. */
-    if (rename(file->draft->path, file->destination.path) != 0)
+    if (rename(file->temp->path, file->destination.path) != 0)
         return errno == EBUSY ? copy_in_place(file) : errno;
 
     /* The new name is on disk only once its folder is. Not every folder can be read or synced. */
@@ -173,8 +174,8 @@ bool atomic_file_commit(AtomicFile *file, SimError *error)
         cause = errno ? errno : EIO;
     else if (file->in_place)
         cause = copy_in_place(file);
-    else if (file->draft)
-        cause = rename_draft(file);
+    else if (file->temp)
+        cause = rename_temp(file);
     atomic_file_abandon(file);
     return cause == 0 || fail(file->path, cause, error);
 }
@@ -182,7 +183,7 @@ bool atomic_file_commit(AtomicFile *file, SimError *error)
 void atomic_file_abandon(AtomicFile *file)
 {
     fclose(file->stream);
-    draft_remove(file->draft);
+    temp_file_remove(file->temp);
     if (file->non_blocking)
         descriptor_unblock(file->destination.fd);
 }

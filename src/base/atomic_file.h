@@ -8,14 +8,14 @@
 #include <stdio.h>
 
 #include "base/destination.h"
-#include "base/draft.h"
+#include "base/temp_file.h"
 #include "sim/error.h"
 
 typedef struct {
     FILE *stream;
     char path[PATH_MAX]; /* as it was given */
     Destination destination;
-    Draft *draft;      /* or NULL */
+    TempFile *temp;    /* or NULL */
     bool in_place;     /* a new file could not be all that the old one is */
     bool non_blocking; /* a descriptor was, and will be again */
 } AtomicFile;

@@ -12,12 +12,12 @@ libcrimson_a_SOURCES += \
 	src/base/descriptor.h \
 	src/base/destination.c \
 	src/base/destination.h \
-	src/base/draft.c \
-	src/base/draft.h \
 	src/base/interrupt.c \
 	src/base/interrupt.h \
 	src/base/memory.c \
 	src/base/memory.h \
+	src/base/player_name.c \
+	src/base/player_name.h \
 	src/base/pool.c \
 	src/base/pool.h \
 	src/base/progress.c \
@@ -25,6 +25,8 @@ libcrimson_a_SOURCES += \
 	src/base/script_line.c \
 	src/base/script_line.h \
 	src/base/status.h \
+	src/base/temp_file.c \
+	src/base/temp_file.h \
 	src/base/text.c \
 	src/base/text.h \
 	src/base/wait.c \

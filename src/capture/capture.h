@@ -5,7 +5,7 @@
 
 #include "run/branches.h"
 
-/* Past any of these, or those of sim/capture_text.h, a file is neither read nor written. */
+/* Past any of these, or those of sim/edits/capture_text.h, a file is neither read nor written. */
 enum {
     CAPTURE_MAX_ENTRY_BYTES = 4 << 20,
     CAPTURE_MAX_DEPTH = 64,

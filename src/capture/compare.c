@@ -159,7 +159,7 @@ static void judge_expectation(Judge *judge, const Expectation *expectation)
     else if (expectation->kind == EXPECT_LISTED)
         judge_unnamed_slots(judge, expectation->ref.group);
     else
-        judge_value(judge, expectation, seal_digest(judge->world, expectation->ref.group), 0.0);
+        judge_value(judge, expectation, checksum_digest(judge->world, expectation->ref.group), 0.0);
 }
 
 static void judge_final(Judge *judge, const Capture *capture)

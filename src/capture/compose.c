@@ -153,7 +153,7 @@ static void write_checkpoint(Writer *writer, int32_t tick, bool full)
 {
     Run *run = writer->job->run;
     const bool last = tick == run_timeline(run)->length; /* whose world `final` needs */
-    const Seal *known = full || last ? NULL : run_seal(run, tick);
+    const Checksum *known = full || last ? NULL : run_checksum(run, tick);
     const World *world = known ? NULL : reach(writer, tick);
 
     if ((!known && !world) || !open_entry(writer))
@@ -161,9 +161,9 @@ static void write_checkpoint(Writer *writer, int32_t tick, bool full)
     if (full) {
         capture_print_world(writer->out, world);
     } else {
-        const Seal seal = known ? *known : seal_of(world);
+        const Checksum checksum = known ? *known : checksum_of(world);
 
-        print_seal(writer->out, tick, &seal);
+        print_checksum(writer->out, tick, &checksum);
     }
 }
 
@@ -175,9 +175,9 @@ static void write_checkpoints(Writer *writer, int32_t length)
     open_list(writer, "checkpoints");
     for (int32_t tick = 0; tick <= length && !writer->late && !ferror(writer->out); tick++) {
         const bool full = every > 0 && (tick % every == 0 || tick == length);
-        const bool sealed = tick % TICKS_PER_SECOND == 0 || tick == length;
+        const bool summed = tick % TICKS_PER_SECOND == 0 || tick == length;
 
-        if (full || (sealed && writer->job->stride == 1))
+        if (full || (summed && writer->job->stride == 1))
             write_checkpoint(writer, tick, full);
     }
     close_list(writer);

@@ -18,6 +18,6 @@ libcrimson_a_SOURCES += \
 	src/capture/verify.h \
 	src/capture/write.c
 
-unit_tests += tests/unit/atomic_file tests/unit/verify
+unit_tests += tests/unit/base/atomic_file tests/unit/run/verify
 shell_tests += tests/revisions.sh tests/files.sh tests/save.sh
 dist_man_MANS += man/crimson-capture.5

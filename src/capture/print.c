@@ -1,20 +1,20 @@
 /* A world as a checkpoint. */
 #include "capture/print.h"
 
-static void print_digests(FILE *out, const Seal *seal)
+static void print_digests(FILE *out, const Checksum *checksum)
 {
     for (int i = 0; i < DIGESTS; i++) {
         fprintf(out, "%s\"%s\":%u", i ? "," : "\"digests\":{", field_groups[FIRST_DIGEST + i].name,
-                seal->digests[i]);
+                checksum->digests[i]);
     }
-    fprintf(out, "},\"command_hash\":%u", seal->command_hash);
+    fprintf(out, "},\"command_hash\":%u", checksum->command_hash);
 }
 
-void print_seal(FILE *out, int32_t tick, const Seal *seal)
+void print_checksum(FILE *out, int32_t tick, const Checksum *checksum)
 {
-    fprintf(out, "{\"tick\":%d,\"rng_calls\":%u,\"rng_state\":%u,", tick, seal->rng_calls,
-            seal->rng_state);
-    print_digests(out, seal);
+    fprintf(out, "{\"tick\":%d,\"rng_calls\":%u,\"rng_state\":%u,", tick, checksum->rng_calls,
+            checksum->rng_state);
+    print_digests(out, checksum);
     fputc('}', out);
 }
 
@@ -75,12 +75,12 @@ static void print_draws(FILE *out, const World *world)
 
 void capture_print_world(FILE *out, const World *world)
 {
-    const Seal seal = seal_of(world);
+    const Checksum checksum = checksum_of(world);
 
     fputc('{', out);
     print_fields(out, world, GROUP_ROOT, 0);
     fputc(',', out);
-    print_digests(out, &seal);
+    print_digests(out, &checksum);
     for (GroupId id = GROUP_ROOT + 1; id <= GROUP_BONUSES; id++)
         print_group(out, world, id);
     print_draws(out, world);

@@ -4,4 +4,4 @@
 #include "capture/capture.h"
 
 /* The brief checkpoint that a recording has for every second. */
-void print_seal(FILE *out, int32_t tick, const Seal *seal);
+void print_checksum(FILE *out, int32_t tick, const Checksum *checksum);

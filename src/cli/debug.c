@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/destination.h"
-#include "base/draft.h"
 #include "base/interrupt.h"
+#include "base/temp_file.h"
 #include "base/text.h"
 #include "capture/capture.h"
 #include "cli/live.h"
@@ -38,39 +38,40 @@ typedef struct {
     Launch launch;
     LIST(ScriptSource) sources;
     bool json, keep_going, help, at_given;
-} Request;
+} Invocation;
 
-static bool take_option(Request *request, int option, char **argv, SimError *error)
+static bool take_option(Invocation *invocation, int option, char **argv, SimError *error)
 {
     switch (option) {
     case 'x':
     case 'e':
-        LIST_PUSH(&request->sources, (ScriptSource){option == 'x', .text = optarg});
+        LIST_PUSH(&invocation->sources, (ScriptSource){option == 'x', .text = optarg});
         return true;
     case 'j':
-        return request->json = true;
+        return invocation->json = true;
     case 'k':
-        return request->keep_going = true;
+        return invocation->keep_going = true;
     case 'h':
-        return request->help = true;
+        return invocation->help = true;
     default:
-        request->at_given |= option == ARG_AT;
-        return launch_take_option(&request->launch, option, option_argument(option, argv), error);
+        invocation->at_given |= option == ARG_AT;
+        return launch_take_option(&invocation->launch, option, option_argument(option, argv),
+                                  error);
     }
 }
 
-static bool parse(Request *request, const struct option *options, int argc, char **argv,
+static bool parse(Invocation *invocation, const struct option *options, int argc, char **argv,
                   SimError *error)
 {
     for (int option; (option = getopt_long(argc, argv, ":x:e:h", options, NULL)) != -1;) {
-        if (!take_option(request, option, argv, error))
+        if (!take_option(invocation, option, argv, error))
             return false;
     }
     if (optind < argc)
-        request->launch.file = argv[optind++];
+        invocation->launch.file = argv[optind++];
     if (optind < argc)
         return error_set(error, "unexpected '%s': a script is given with -x", argv[optind]);
-    return request->help || launch_check(&request->launch, error);
+    return invocation->help || launch_check(&invocation->launch, error);
 }
 
 SettingsHooks script_settings(void)
@@ -81,21 +82,21 @@ SettingsHooks script_settings(void)
     return settings_hooks(settings);
 }
 
-static bool is_scripted(const Request *request)
+static bool is_scripted(const Invocation *invocation)
 {
-    return request->sources.count > 0 || request->json || !isatty(STDIN_FILENO);
+    return invocation->sources.count > 0 || invocation->json || !isatty(STDIN_FILENO);
 }
 
-static bool needs_screen(const Request *request)
+static bool needs_screen(const Invocation *invocation)
 {
-    return !is_scripted(request) && term_can_draw();
+    return !is_scripted(invocation) && term_can_draw();
 }
 
-static Status run_commands(Debugger *debugger, const Request *request)
+static Status run_commands(Debugger *debugger, const Invocation *invocation)
 {
-    if (request->sources.count > 0)
-        return debugger_run_sources(debugger, request->sources.items, request->sources.count);
-    if (is_scripted(request))
+    if (invocation->sources.count > 0)
+        return debugger_run_sources(debugger, invocation->sources.items, invocation->sources.count);
+    if (is_scripted(invocation))
         return debugger_run_stream(debugger, stdin, "stdin");
     plain_prompt_run(debugger, interrupt_defer());
     return STATUS_OK;
@@ -151,15 +152,15 @@ static Status record(const Debugger *debugger, Run *run, const char *path, Statu
 }
 
 /* The settings are only so that `option` and `bind` can be checked. */
-static Debugger *new_debugger(const Request *request, Run **run, Settings *settings)
+static Debugger *new_debugger(const Invocation *invocation, Run **run, Settings *settings)
 {
-    const Launch *launch = &request->launch;
+    const Launch *launch = &invocation->launch;
     const DebuggerConfig config = {
         .out = stdout,
         .err = stderr,
-        .json = request->json,
-        .keep_going = request->keep_going,
-        .interactive = !is_scripted(request),
+        .json = invocation->json,
+        .keep_going = invocation->keep_going,
+        .interactive = !is_scripted(invocation),
         .plain = true,
         .kiosk = launch->kiosk,
         .interrupt = interrupt_flag(),
@@ -171,12 +172,12 @@ static Debugger *new_debugger(const Request *request, Run **run, Settings *setti
     return debugger_new(run, &config);
 }
 
-static Status debug_without_screen(const Request *request)
+static Status debug_without_screen(const Invocation *invocation)
 {
-    const Launch *launch = &request->launch;
+    const Launch *launch = &invocation->launch;
     Run *run = run_new(&launch->settings, keyframe_bytes_to_seek(launch->kiosk));
     Settings settings;
-    Debugger *debugger = new_debugger(request, &run, &settings);
+    Debugger *debugger = new_debugger(invocation, &run, &settings);
     Status status = STATUS_BAD_INPUT;
     SimError error;
 
@@ -185,7 +186,7 @@ static Status debug_without_screen(const Request *request)
     if (launch->bot)
         run_set_bot(run, true);
     if (debugger_open(debugger, launch->file, launch->at, &error)) {
-        status = run_commands(debugger, request);
+        status = run_commands(debugger, invocation);
         if (launch->record)
             status = record(debugger, run, launch->record, status);
     } else {
@@ -196,33 +197,34 @@ static Status debug_without_screen(const Request *request)
     return status;
 }
 
-static Status debug(const Request *request)
+static Status debug(const Invocation *invocation)
 {
-    return needs_screen(request) ? launch(&request->launch) : debug_without_screen(request);
+    return needs_screen(invocation) ? launch(&invocation->launch)
+                                    : debug_without_screen(invocation);
 }
 
-static bool names_test(const Request *request)
+static bool names_test(const Invocation *invocation)
 {
-    const Launch *launch = &request->launch;
+    const Launch *launch = &invocation->launch;
 
     return !launch->kiosk && launch->file && test_is_script(launch->file);
 }
 
-static Status debug_test(Request *request)
+static Status debug_test(Invocation *invocation)
 {
     SimError error;
-    Draft *draft = draft_temporary("json", &error);
+    TempFile *temp = temp_file_private("json", &error);
     Status status = STATUS_BAD_INPUT;
 
-    if (draft)
-        close(draft->fd);
-    if (draft && test_save_run(request->launch.file, script_settings, draft->path, &error)) {
-        request->launch.file = draft->path;
-        status = debug(request);
+    if (temp)
+        close(temp->fd);
+    if (temp && test_save_run(invocation->launch.file, script_settings, temp->path, &error)) {
+        invocation->launch.file = temp->path;
+        status = debug(invocation);
     } else {
         text_complain("%s", error.text);
     }
-    draft_remove(draft);
+    temp_file_remove(temp);
     return status;
 }
 
@@ -235,42 +237,42 @@ Status debug_main(int argc, char **argv)
         "screen; otherwise, and with -x, -e or --json, it runs commands as a script.\n"
         "With --at, FILE may be a test's NAME.crimson: the run is the one it failed in.\n"
         "\n" SCRIPT_HELP RUN_HELP AT_HELP TERMINAL_HELP STATUS_HELP;
-    Request request = {.launch = launch_defaults(LAUNCH_DEBUG)};
+    Invocation invocation = {.launch = launch_defaults(LAUNCH_DEBUG)};
     Status status = STATUS_OK;
     SimError error;
 
-    if (!parse(&request, options, argc, argv, &error)) {
+    if (!parse(&invocation, options, argc, argv, &error)) {
         status = usage_error("crimson debug", &error);
-    } else if (request.help) {
+    } else if (invocation.help) {
         fputs(help, stdout);
-    } else if (!names_test(&request)) {
-        status = debug(&request);
-    } else if (request.at_given) {
-        status = debug_test(&request);
+    } else if (!names_test(&invocation)) {
+        status = debug(&invocation);
+    } else if (invocation.at_given) {
+        status = debug_test(&invocation);
     } else { /* a script that lacks its -x must not seem to pass */
         error_set(&error, "%s is a script: -x runs it, and --at TICK opens its run",
-                  request.launch.file);
+                  invocation.launch.file);
         status = usage_error("crimson debug", &error);
     }
-    free(request.sources.items);
+    free(invocation.sources.items);
     interrupt_deliver();
     return status;
 }
 
-static Status attach_without_screen(const Request *request)
+static Status attach_without_screen(const Invocation *invocation)
 {
     Settings settings;
     Debugger *debugger =
-        new_debugger(request, &request->launch.attachment->follower.mirror.run, &settings);
-    const Status status = run_commands(debugger, request);
+        new_debugger(invocation, &invocation->launch.attachment->follower.reader.run, &settings);
+    const Status status = run_commands(debugger, invocation);
 
     debugger_free(debugger);
     return status;
 }
 
-static Status attach(Request request)
+static Status attach(Invocation invocation)
 {
-    Launch *terminal = &request.launch;
+    Launch *terminal = &invocation.launch;
     Attachment attachment;
     Path socket;
     SimError error;
@@ -285,7 +287,7 @@ static Status attach(Request request)
     terminal->socket = terminal->file = NULL;
 
     const Status status =
-        needs_screen(&request) ? launch(terminal) : attach_without_screen(&request);
+        needs_screen(&invocation) ? launch(terminal) : attach_without_screen(&invocation);
 
     attachment_close(&attachment);
     return status;
@@ -299,16 +301,16 @@ Status attach_main(int argc, char **argv)
         "Debug a run that is being played in another terminal. It is held until you\n"
         "detach or quit, and 'continue' gives it back to the player until the next stop.\n" ID_HELP
         "\n" SCRIPT_HELP SOCKET_HELP DRAWING_HELP STATUS_HELP;
-    Request request = {.launch = launch_defaults(LAUNCH_DEBUG)};
+    Invocation invocation = {.launch = launch_defaults(LAUNCH_DEBUG)};
     Status status = STATUS_OK;
     SimError error;
 
-    if (!parse(&request, options, argc, argv, &error))
+    if (!parse(&invocation, options, argc, argv, &error))
         status = usage_error("crimson attach", &error);
-    else if (request.help)
+    else if (invocation.help)
         fputs(help, stdout);
     else
-        status = attach(request);
-    free(request.sources.items);
+        status = attach(invocation);
+    free(invocation.sources.items);
     return status;
 }

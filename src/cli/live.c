@@ -8,7 +8,7 @@
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "live/lobby.h"
+#include "net/lobby.h"
 
 static Lobby ask_hosts(const char *socket)
 {
@@ -21,12 +21,12 @@ static Lobby ask_hosts(const char *socket)
     return lobby;
 }
 
-static Phrase mode_of(const Card *card)
+static Phrase mode_of(const HostStatus *status)
 {
-    const bool is_quest = card->mode == SIM_QUEST;
+    const bool is_quest = status->mode == SIM_QUEST;
 
-    return phrase("%s%s%s", name_of(NAMES_MODE, card->mode), is_quest ? " " : "",
-                  is_quest ? name_of(NAMES_QUEST, card->quest) : "");
+    return phrase("%s%s%s", name_of(NAMES_MODE, status->mode), is_quest ? " " : "",
+                  is_quest ? name_of(NAMES_QUEST, status->quest) : "");
 }
 
 /* Such as "3fa1 (ann, quest 1.1), 77c0 (bob, rush)". The caller frees it. */
@@ -39,11 +39,11 @@ static char *name_runs(const Lobby *lobby, Role role)
 
     for (size_t i = 0; i < lobby->listings.count; i++) {
         const Listing *listing = &lobby->listings.items[i];
-        const Card *card = &listing->caller.card;
+        const HostStatus *status = &listing->caller.status;
         const LiveId id = address_id(&listing->socket);
 
         if (listing_suits(listing, role))
-            fprintf(out, "%s%s (%s, %s)", gap, id.text, card->player, mode_of(card).text);
+            fprintf(out, "%s%s (%s, %s)", gap, id.text, status->player, mode_of(status).text);
         else if (role == ROLE_LISTER && listing_trouble(listing))
             fprintf(out, "%s%s (%s)", gap, id.text, listing_trouble(listing));
         else
@@ -96,35 +96,36 @@ bool live_find(const char *socket, const char *id, Role role, Path *path)
 static const char *const seat_names[SEAT_STATES] = {
     [SEAT_NONE] = "none", [SEAT_FREE] = "free", [SEAT_KEPT] = "kept", [SEAT_TAKEN] = "taken"};
 
-static void print_object(const LiveId *id, const Card *card)
+static void print_object(const LiveId *id, const HostStatus *status)
 {
     report_json(json_pack("{so so so* ss ss* si si si ss sb sb}",
                           /* clang-format off */
         "id",        report_string(id->text),
-        "player",    report_string(card->player),
-        "guest",     card->guest[0] ? report_string(card->guest) : NULL,
-        "mode",      name_of(NAMES_MODE, card->mode),
-        "quest",     card->mode == SIM_QUEST ? name_of(NAMES_QUEST, card->quest) : NULL,
-        "tick",      card->tick,
-        "score",     card->score,
-        "watchers",  card->watchers,
-        "seat",      seat_names[card->seat],
-        "seat_free", card->seat == SEAT_FREE,
-        "held",      card->halt != HALT_NONE));
+        "player",    report_string(status->player),
+        "guest",     status->guest[0] ? report_string(status->guest) : NULL,
+        "mode",      name_of(NAMES_MODE, status->mode),
+        "quest",     status->mode == SIM_QUEST ? name_of(NAMES_QUEST, status->quest) : NULL,
+        "tick",      status->tick,
+        "score",     status->score,
+        "watchers",  status->watchers,
+        "seat",      seat_names[status->seat],
+        "seat_free", status->seat == SEAT_FREE,
+        "held",      status->halt != HALT_NONE));
     /* clang-format on */
 }
 
 #define ROW "%-5s %-16s %-10s %8s %9s %8s  %s"
 
-static void print_row(const LiveId *id, const Card *card)
+static void print_row(const LiveId *id, const HostStatus *status)
 {
-    const bool is_named = card->seat == SEAT_KEPT || card->seat == SEAT_TAKEN;
-    const Phrase seat = phrase("%s %s %s", seat_names[card->seat],
-                               card->seat == SEAT_KEPT ? "for" : "by", card->guest);
+    const bool is_named = status->seat == SEAT_KEPT || status->seat == SEAT_TAKEN;
+    const Phrase seat = phrase("%s %s %s", seat_names[status->seat],
+                               status->seat == SEAT_KEPT ? "for" : "by", status->guest);
 
-    report_line(ROW, id->text, card->player, mode_of(card).text, phrase("%d", card->tick).text,
-                phrase("%d", card->score).text, phrase("%d", card->watchers).text,
-                is_named ? seat.text : seat_names[card->seat]);
+    report_line(ROW, id->text, status->player, mode_of(status).text,
+                phrase("%d", status->tick).text, phrase("%d", status->score).text,
+                phrase("%d", status->watchers).text,
+                is_named ? seat.text : seat_names[status->seat]);
 }
 
 static void list_runs(const char *socket, bool json)
@@ -142,7 +143,7 @@ static void list_runs(const char *socket, bool json)
             continue;
         if (!json && listed == 0)
             report_line(ROW, "ID", "PLAYER", "MODE", "TICK", "SCORE", "WATCHERS", "SEAT");
-        (json ? print_object : print_row)(&id, &listing->caller.card);
+        (json ? print_object : print_row)(&id, &listing->caller.status);
         listed++;
     }
     if (!json && listed == 0)

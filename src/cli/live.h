@@ -1,7 +1,8 @@
 /* Finding the run in another terminal that a command line means. */
 #pragma once
 
-#include "live/record.h"
+#include "store/store.h"
+#include "wire/record.h"
 
 #define ID_HELP "ID is from 'crimson live', and may be left out if only one run will do.\n"
 

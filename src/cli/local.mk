@@ -1,14 +1,12 @@
 libcrimson_a_SOURCES += \
-	src/cli/bench.c \
 	src/cli/cli.c \
 	src/cli/cli.h \
 	src/cli/debug.c \
 	src/cli/debug.h \
-	src/cli/diff.c \
-	src/cli/export.c \
-	src/cli/info.c \
 	src/cli/kiosk.c \
-	src/cli/list.c \
+	src/cli/lab/bench.c \
+	src/cli/lab/sweep.c \
+	src/cli/lab/test.c \
 	src/cli/live.c \
 	src/cli/live.h \
 	src/cli/options.c \
@@ -16,12 +14,14 @@ libcrimson_a_SOURCES += \
 	src/cli/plain_prompt.c \
 	src/cli/plain_prompt.h \
 	src/cli/play.c \
+	src/cli/replay/diff.c \
+	src/cli/replay/export.c \
+	src/cli/replay/info.c \
+	src/cli/replay/list.c \
+	src/cli/replay/shrink.c \
+	src/cli/replay/verify.c \
 	src/cli/report.c \
-	src/cli/report.h \
-	src/cli/shrink.c \
-	src/cli/sweep.c \
-	src/cli/test.c \
-	src/cli/verify.c
+	src/cli/report.h
 
 shell_tests += tests/export.sh
 

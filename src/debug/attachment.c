@@ -5,7 +5,7 @@ enum { TICK_US = 1000000 / TICKS_PER_SECOND, LATE_US = 100000, PATIENCE_US = 300
 
 static Run *run_of(const Attachment *attachment)
 {
-    return attachment->follower.mirror.run;
+    return attachment->follower.reader.run;
 }
 
 static bool is_interrupted(const Attachment *attachment)
@@ -20,18 +20,18 @@ static void give_up(Follower *follower, const char *cause)
     channel_close(&follower->channel);
 }
 
-/* After hearing the host: the two runs are alike, or else the seals will show it. */
+/* After hearing the host: the two runs are alike, or else the checksums will show it. */
 static void note_agreement(Attachment *attachment)
 {
     Follower *follower = &attachment->follower;
     const Timeline *timeline = run_timeline(run_of(attachment));
     SimError error;
 
-    attachment->scribe = scribe_abreast(run_of(attachment));
+    attachment->writer = run_writer_abreast(run_of(attachment));
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
         attachment->held[player] = timeline_input(timeline, player, timeline->length);
-    if (follower->mirror.sealed_tick &&
-        !follower_catch_up(follower, follower->mirror.sealed_tick, &error))
+    if (follower->reader.checksum_tick &&
+        !follower_catch_up(follower, follower->reader.checksum_tick, &error))
         give_up(follower, error.text);
 }
 
@@ -52,18 +52,19 @@ static bool exchange(Attachment *attachment, int32_t tick, bool granted)
 
     if (follower->is_gone)
         return false;
-    if (scribe_is_behind(&attachment->scribe, run_of(attachment)))
-        scribe_write(&attachment->scribe, run_of(attachment), MAX_TICKS, &follower->channel.out);
+    if (run_writer_is_behind(&attachment->writer, run_of(attachment)))
+        run_writer_write(&attachment->writer, run_of(attachment), MAX_TICKS,
+                         &follower->channel.out);
     channel_put(&follower->channel, &(Record){RECORD_SHOW, tick, .granted = granted});
     attachment->orders++;
     for (const int64_t deadline = clock_now() + PATIENCE_US;
-         !follower->is_gone && follower->card.heard != attachment->orders;) {
+         !follower->is_gone && follower->status.heard != attachment->orders;) {
         if (clock_now() >= deadline ||
             (is_interrupted(attachment) && follower_is_unanswered(follower)))
             give_up(follower, "the host is not answering");
         follower_listen(follower, clock_sooner(deadline, clock_now() + LATE_US));
     }
-    attachment->shown = follower->card.tick;
+    attachment->shown = follower->status.tick;
     note_agreement(attachment);
     return !follower->is_gone;
 }
@@ -72,7 +73,7 @@ bool attachment_must_wait(const Attachment *attachment)
 {
     const Run *run = run_of(attachment);
 
-    return !attachment->follower.card.players_ready && !attachment->follower.is_gone &&
+    return !attachment->follower.status.players_ready && !attachment->follower.is_gone &&
            run_world(run)->tick >= run_timeline(run)->length && !world_finished(run_world(run));
 }
 
@@ -134,8 +135,8 @@ bool attachment_open(Attachment *attachment, const Path *socket, SimError *error
 
     Run *run = run_of(attachment);
 
-    follower->mirror.keyframe_bytes = 0; /* the debugger's run is not to be replaced under it */
-    attachment->shown = follower->card.tick;
+    follower->reader.keyframe_bytes = 0; /* the debugger's run is not to be replaced under it */
+    attachment->shown = follower->status.tick;
     note_agreement(attachment);
     run_seek(run, run_now(run), attachment->shown);
     run_set_feed(run, (RunFeed){feed, attachment});
@@ -163,7 +164,8 @@ bool attachment_sync(Attachment *attachment, SimError *error)
     const int32_t tick = run_world(run_of(attachment))->tick;
 
     note_steering(attachment);
-    if (tick != attachment->shown || scribe_is_behind(&attachment->scribe, run_of(attachment))) {
+    if (tick != attachment->shown ||
+        run_writer_is_behind(&attachment->writer, run_of(attachment))) {
         exchange(attachment, tick, false);
     } else {
         follower_listen(follower, 0);
@@ -175,13 +177,14 @@ bool attachment_sync(Attachment *attachment, SimError *error)
 
 bool attachment_serve(Attachment *attachment, const Wait *wait)
 {
-    const Card before = attachment->follower.card;
-    const Scribe had = attachment->scribe;
+    const HostStatus before = attachment->follower.status;
+    const RunWriter had = attachment->writer;
 
     if (!follower_serve(&attachment->follower, wait))
         return false;
     note_agreement(attachment);
     refresh(attachment);
-    return attachment->follower.is_gone || !card_equals(&before, &attachment->follower.card) ||
-           scribe_is_behind(&had, run_of(attachment));
+    return attachment->follower.is_gone ||
+           !host_status_equals(&before, &attachment->follower.status) ||
+           run_writer_is_behind(&had, run_of(attachment));
 }

@@ -5,15 +5,15 @@
 #pragma once
 
 #include "debug/debugger.h"
-#include "live/follower.h"
-#include "live/scribe.h"
+#include "net/follower.h"
+#include "wire/run_writer.h"
 
 struct Attachment {
     Follower follower; /* whose run is the debugger's */
     const volatile sig_atomic_t *interrupt;
 
     bool is_given_back, keeps_time;
-    Scribe scribe;
+    RunWriter writer;
     uint32_t orders;
     int32_t shown;
     int64_t next_tick_at;

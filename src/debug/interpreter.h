@@ -7,9 +7,9 @@
 #include "base/script_line.h"
 #include "capture/capture.h"
 #include "debug/call.h"
+#include "debug/commands/branches/timeline.h"
 #include "debug/prompt.h"
 #include "debug/stops.h"
-#include "debug/timeline/timeline.h"
 #include "sim/step.h"
 
 enum {

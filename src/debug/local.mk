@@ -8,27 +8,33 @@ libcrimson_a_SOURCES += \
 	src/debug/call.h \
 	src/debug/command.c \
 	src/debug/command.h \
-	src/debug/commands/csv.c \
-	src/debug/commands/define.c \
-	src/debug/commands/edit.c \
-	src/debug/commands/events.c \
-	src/debug/commands/expected.c \
-	src/debug/commands/flow.c \
-	src/debug/commands/help.c \
-	src/debug/commands/history.c \
-	src/debug/commands/input.c \
-	src/debug/commands/look.c \
-	src/debug/commands/motion.c \
-	src/debug/commands/phases.c \
-	src/debug/commands/plot.c \
-	src/debug/commands/printf.c \
-	src/debug/commands/run.c \
-	src/debug/commands/script.c \
-	src/debug/commands/stop.c \
-	src/debug/commands/tick.c \
-	src/debug/commands/time.c \
-	src/debug/commands/verify.c \
-	src/debug/commands/why.c \
+	src/debug/commands/branches/branch.c \
+	src/debug/commands/branches/compare.c \
+	src/debug/commands/branches/listing.c \
+	src/debug/commands/branches/timeline.h \
+	src/debug/commands/changes/edit.c \
+	src/debug/commands/changes/input.c \
+	src/debug/commands/history/csv.c \
+	src/debug/commands/history/history.c \
+	src/debug/commands/history/plot.c \
+	src/debug/commands/history/why.c \
+	src/debug/commands/looking/events.c \
+	src/debug/commands/looking/look.c \
+	src/debug/commands/looking/phases.c \
+	src/debug/commands/looking/tick.c \
+	src/debug/commands/runs/expected.c \
+	src/debug/commands/runs/growth.c \
+	src/debug/commands/runs/run.c \
+	src/debug/commands/runs/save.c \
+	src/debug/commands/runs/verify.c \
+	src/debug/commands/scripts/define.c \
+	src/debug/commands/scripts/flow.c \
+	src/debug/commands/scripts/help.c \
+	src/debug/commands/scripts/printf.c \
+	src/debug/commands/scripts/script.c \
+	src/debug/commands/time/motion.c \
+	src/debug/commands/time/stop.c \
+	src/debug/commands/time/time.c \
 	src/debug/complete.c \
 	src/debug/debugger.c \
 	src/debug/debugger.h \
@@ -42,17 +48,11 @@ libcrimson_a_SOURCES += \
 	src/debug/stops.h \
 	src/debug/stretch.c \
 	src/debug/stretch.h \
-	src/debug/table.c \
-	src/debug/timeline/branch.c \
-	src/debug/timeline/compare.c \
-	src/debug/timeline/growth.c \
-	src/debug/timeline/listing.c \
-	src/debug/timeline/save.c \
-	src/debug/timeline/timeline.h
+	src/debug/table.c
 
 check_PROGRAMS += tests/scripts/manual
-unit_tests += tests/unit/format tests/unit/interpreter tests/unit/prompt tests/unit/time_travel
+unit_tests += tests/unit/debug/format tests/unit/debug/interpreter tests/unit/debug/prompt tests/unit/debug/time_travel
 shell_tests += tests/tty/plain_prompt.sh
 shell_tests += tests/scripts/streams.sh tests/scripts/transcripts.sh
 dist_man_MANS += man/crimson-debugger.7
-EXTRA_DIST += tests/unit/debugger_rig.h $(wildcard $(top_srcdir)/tests/scripts/*.md)
+EXTRA_DIST += tests/unit/debug/debugger_rig.h $(wildcard $(top_srcdir)/tests/scripts/*.md)

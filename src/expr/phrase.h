@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "sim/fields.h"
+#include "sim/fields/fields.h"
 
 /* "tick 12", or "tick 12, before phase creatures". */
 Phrase moment_phrase(const World *world);

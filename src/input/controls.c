@@ -2,7 +2,7 @@
 #include "input/controls.h"
 
 #include "base/clamp.h"
-#include "render/canvas.h"
+#include "render/arena/canvas.h"
 
 #define BIT(action) (UINT32_C(1) << (action))
 

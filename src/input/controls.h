@@ -3,7 +3,7 @@
 #pragma once
 
 #include "input/keymap.h"
-#include "render/arena.h"
+#include "render/arena/arena.h"
 
 /* One player's hands. All zero is at rest. Sets of actions have a bit for each Action. */
 typedef struct {

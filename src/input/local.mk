@@ -8,5 +8,5 @@ libcrimson_a_SOURCES += \
 	src/input/taps.c \
 	src/input/taps.h
 
-unit_tests += tests/unit/controls tests/unit/keymap
+unit_tests += tests/unit/term/controls tests/unit/term/keymap
 shell_tests += tests/tty/keyboards.sh

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/draft.h"
+#include "base/temp_file.h"
 #include "expr/expr.h"
 #include "lab/cut.h"
 #include "lab/reduction.h"
@@ -135,17 +135,17 @@ static Finding read_status(int status, SimError *why)
 static Finding judge_by_command(const Fault *fault, const Timeline *candidate, const Task *task,
                                 SimError *why)
 {
-    Draft *draft = draft_temporary(fault->zipped ? "json.gz" : "json", why);
+    TempFile *temp = temp_file_private(fault->zipped ? "json.gz" : "json", why);
     int status = 0;
 
-    if (!draft)
+    if (!temp)
         return FAULT_UNTESTED;
-    close(draft->fd);
+    close(temp->fd);
 
-    const bool ran = write_candidate(fault, candidate, draft->path, &task->stop, why) &&
-                     shell_run(fault->command, draft->path, task, &status, why);
+    const bool ran = write_candidate(fault, candidate, temp->path, &task->stop, why) &&
+                     shell_run(fault->command, temp->path, task, &status, why);
 
-    draft_remove(draft);
+    temp_file_remove(temp);
     if (task->stop == TASK_OVERDUE) {
         error_set(why, "the command ran out of time; --timeout gives it more");
         return FAULT_ABSENT;

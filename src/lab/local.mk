@@ -28,7 +28,7 @@ libcrimson_a_SOURCES += \
 	src/lab/verification.c \
 	src/lab/verification.h
 
-unit_tests += tests/unit/lab
+unit_tests += tests/unit/lab/lab
 shell_tests += tests/lab/shrink.sh tests/lab/sweep.sh tests/lab/test.sh
 debugger_tests += tests/regression/bot.crimson tests/regression/branches.crimson \
 	tests/regression/restraints.crimson

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/draft.h"
+#include "base/temp_file.h"
 #include "sim/array.h"
 
 enum { BLOCK_NUMBERS = 1024, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
@@ -23,12 +23,12 @@ typedef struct {
 
 bool samples_open(Samples *samples, size_t length, SimError *error)
 {
-    Draft *draft = draft_temporary("samples", error);
+    TempFile *temp = temp_file_private("samples", error);
 
-    if (!draft)
+    if (!temp)
         return false;
-    *samples = (Samples){.fd = draft->fd, .length = length, .wanted = length};
-    draft_remove(draft);
+    *samples = (Samples){.fd = temp->fd, .length = length, .wanted = length};
+    temp_file_remove(temp);
     return true;
 }
 

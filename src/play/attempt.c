@@ -9,16 +9,16 @@
 
 enum { RUN_DOWN_TICKS = 64 }; /* more than one ever takes */
 
-PlayRequest request_daily(void)
+RunPlan plan_daily(void)
 {
-    return (PlayRequest){daily_settings(daily_today()), .keep_seed = true, .keep_unlocked = true};
+    return (RunPlan){daily_settings(daily_today()), .keep_seed = true, .keep_unlocked = true};
 }
 
-PlayRequest request_race(Run *ghost)
+RunPlan plan_race(Run *ghost)
 {
     run_set_keyframe_bytes(ghost, KEYFRAME_BYTES_PLAY / 2);
-    return (PlayRequest){run_timeline(ghost)->settings, .keep_seed = true, .keep_unlocked = true,
-                         .ghost = ghost};
+    return (RunPlan){run_timeline(ghost)->settings, .keep_seed = true, .keep_unlocked = true,
+                     .ghost = ghost};
 }
 
 static void adopt(Attempt *attempt, Run *run)
@@ -45,14 +45,14 @@ static void start(Attempt *attempt)
         run_set_bot(attempt->live.run, true);
 }
 
-void attempt_begin(Attempt *attempt, Owner owner, const PlayRequest *request)
+void attempt_begin(Attempt *attempt, Owner owner, const RunPlan *request)
 {
     *attempt =
         (Attempt){.owner = owner, .request = *request, .catching_up = request->resumed != NULL};
     if (request->resumed)
-        attempt->keeper = *request->resumed;
+        attempt->autosave = *request->resumed;
     else
-        attempt->keeper.party.invited = request->invites;
+        attempt->autosave.party.invited = request->invites;
     if (request->run)
         adopt(attempt, request->run);
     else
@@ -80,8 +80,8 @@ bool attempt_retry(Attempt *attempt)
 static void record(Attempt *attempt)
 {
     const Owner *owner = &attempt->owner;
-    const Party *party = &attempt->keeper.party;
-    const Phrase name = party->guest[0] ? card_name(owner->name) : phrase("%s", owner->name);
+    const Party *party = &attempt->autosave.party;
+    const Phrase name = party->guest[0] ? public_name(owner->name) : phrase("%s", owner->name);
 
     ending_record(&attempt->ending, owner->store, owner->profile, attempt->live.run,
                   (Credit){name.text, party->guest, party->changed_hands});
@@ -91,11 +91,11 @@ void attempt_record_ending(Attempt *attempt)
 {
     if (attempt->recorded)
         return;
-    keeper_update(&attempt->keeper, attempt->owner.store, attempt->live.run, NULL);
+    autosave_update(&attempt->autosave, attempt->owner.store, attempt->live.run, NULL);
     record(attempt);
     attempt->recorded = true;
     if (attempt->ending.saved)
-        keeper_discard(&attempt->keeper);
+        autosave_discard(&attempt->autosave);
 }
 
 /* A run that is already decided is played out, so that leaving at once loses no win. */
@@ -110,9 +110,9 @@ static void keep_for_later(Attempt *attempt)
         attempt_record_ending(attempt);
     else if (attempt->dropped || run_timeline(live->run)->length == 0 ||
              (run_has_bot(live->run) && !attempt->request.resumed))
-        keeper_discard(&attempt->keeper);
+        autosave_discard(&attempt->autosave);
     else
-        keeper_suspend(&attempt->keeper, attempt->owner.store, live->run);
+        autosave_suspend(&attempt->autosave, attempt->owner.store, live->run);
 }
 
 Run *attempt_retire(Attempt *attempt)
@@ -121,7 +121,7 @@ Run *attempt_retire(Attempt *attempt)
 
     if (!attempt->catching_up)
         keep_for_later(attempt);
-    keeper_let_go(&attempt->keeper);
+    autosave_let_go(&attempt->autosave);
     if (attempt->request.record)
         recording_write(attempt->request.record, attempt->owner.store, run);
     attempt->live.run = NULL;
@@ -135,7 +135,7 @@ void attempt_end(Attempt *attempt)
     run_free(attempt->request.ghost);
 }
 
-static void ask_for_next_quest(PlayRequest *request, const Profile *profile)
+static void ask_for_next_quest(RunPlan *request, const Profile *profile)
 {
     SimSettings *settings = &request->settings;
 
@@ -150,18 +150,18 @@ static void ask_for_next_quest(PlayRequest *request, const Profile *profile)
 
 void attempt_again(Attempt *attempt, bool next_quest)
 {
-    PlayRequest *request = &attempt->request;
+    RunPlan *request = &attempt->request;
     const SimSettings last = run_timeline(attempt->live.run)->settings;
     const bool failed = run_world(attempt->live.run)->outcome == OUTCOME_QUEST_FAILED;
 
     run_free(attempt_retire(attempt));
-    attempt->keeper.party.changed_hands = false;
+    attempt->autosave.party.changed_hands = false;
     request->resumed = NULL;
     request->settings = last;
     if (next_quest) {
         ask_for_next_quest(request, attempt->owner.profile);
     } else if (!request->ghost && board_of(&last).day) {
-        request->settings = request_daily().settings;
+        request->settings = plan_daily().settings;
         request->keep_seed = request->keep_unlocked = true;
     } else if (!request->ghost) {
         request->settings.retries = failed ? last.retries + 1 : 0;

@@ -1,7 +1,7 @@
 /* One attempt at the game: how its run begins, and what is saved when that ends or is cut short. */
 #pragma once
 
-#include "play/keeper.h"
+#include "play/autosave.h"
 #include "play/live_run.h"
 #include "play/recording.h"
 #include "store/ending.h"
@@ -11,16 +11,16 @@ typedef struct {
     bool keep_seed,
         keep_unlocked; /* otherwise each attempt has a new seed, and the profile's unlocks */
     bool bot;
-    bool invites;          /* the second seat is for another terminal */
-    Recording *record;     /* must outlast the attempt; or NULL */
-    Run *ghost;            /* the run that is being raced, or NULL; it is taken */
-    Run *run;              /* one to go on with, held, in place of `settings`; it is taken */
-    const Keeper *resumed; /* that has opened that run, if it is a suspended one; it is taken */
-} PlayRequest;
+    bool invites;            /* the second seat is for another terminal */
+    Recording *record;       /* must outlast the attempt; or NULL */
+    Run *ghost;              /* the run that is being raced, or NULL; it is taken */
+    Run *run;                /* one to go on with, held, in place of `settings`; it is taken */
+    const Autosave *resumed; /* that has opened that run, if it is a suspended one; it is taken */
+} RunPlan;
 
 /* Today's daily run; and a race, with the ghost's own settings and seed. */
-PlayRequest request_daily(void);
-PlayRequest request_race(Run *ghost);
+RunPlan plan_daily(void);
+RunPlan plan_race(Run *ghost);
 
 /* Whose attempt it is. What this points to must outlast the attempt. */
 typedef struct {
@@ -34,9 +34,9 @@ enum { NO_RETRY = -1 };
 
 typedef struct {
     Owner owner;
-    PlayRequest request;
+    RunPlan request;
     LiveRun live;
-    Keeper keeper;
+    Autosave autosave;
     Ending ending;
     int32_t retry_tick; /* where the run was taken over, or NO_RETRY */
     bool catching_up;   /* a resumed run is being played back to where it stopped */
@@ -45,7 +45,7 @@ typedef struct {
 } Attempt;
 
 /* Each run that an attempt begins has empty seats, for the caller to fill. */
-void attempt_begin(Attempt *attempt, Owner owner, const PlayRequest *request);
+void attempt_begin(Attempt *attempt, Owner owner, const RunPlan *request);
 
 /* Retires the run and begins another like it, or the next quest. */
 void attempt_again(Attempt *attempt, bool next_quest);

@@ -1,7 +1,7 @@
 /* The second seat, when it is another terminal's: who may have it, and what they may do. */
 #pragma once
 
-#include "live/server.h"
+#include "net/server.h"
 #include "play/live_run.h"
 
 enum { GUEST = 1 }; /* the guest's player */

@@ -31,7 +31,7 @@ static bool admit_debugger(Host *host, Peer *peer, SimError *refusal)
     if (host->attempt->catching_up)
         return error_set(refusal, "the run is still being resumed");
     host->debugger = peer;
-    host->orders = (Mirror){.run = live->run};
+    host->orders = (RunReader){.run = live->run};
     return true;
 }
 
@@ -57,7 +57,7 @@ static bool admit(void *context, Peer *peer, SimError *refusal)
     if (peer->role == ROLE_WATCHER)
         return !host->unlisted || error_set(refusal, "this player has turned spectators off");
     make_way_for(host, peer);
-    return guest_seat_admit(&host->guest, peer, &host->attempt->keeper.party, live_of(host),
+    return guest_seat_admit(&host->guest, peer, &host->attempt->autosave.party, live_of(host),
                             refusal);
 }
 
@@ -68,7 +68,7 @@ static bool show(Host *host, const Record *record, SimError *refusal)
 
     if (record->tick > run_timeline(live->run)->length)
         return error_set(refusal, "tick %d has not been played", record->tick);
-    if (!mirror_seek(&host->orders, run_now(live->run), record->tick, refusal))
+    if (!run_reader_seek(&host->orders, run_now(live->run), record->tick, refusal))
         return false;
     if (record->granted && live_run_is_at_end(live) && live_run_tick(live) == PLAY_PERK_MENU)
         live->state = PLAY_PERK_MENU;
@@ -81,13 +81,13 @@ static bool hear_debugger(Host *host, const Record *record, SimError *refusal)
 {
     if (record->kind == RECORD_SHOW)
         return show(host, record, refusal);
-    if (!mirror_take(&host->orders, record, refusal))
+    if (!run_reader_take(&host->orders, record, refusal))
         return false;
     if (record->kind == RECORD_PLAYED) {
         Run *run = host->orders.run;
         const int32_t tick = run_world(run)->tick, length = run_timeline(run)->length;
 
-        host->debugger->scribe = scribe_abreast(run);
+        host->debugger->writer = run_writer_abreast(run);
         run_seek(run, run_now(run), tick < length ? tick : length);
     }
     return true;
@@ -116,7 +116,7 @@ static void part(void *context, Peer *peer)
     if (peer != host->debugger)
         return;
     host->debugger = NULL;
-    mirror_free(&host->orders);
+    run_reader_free(&host->orders);
     if (live && run_id(live->run) == host->run)
         run_seek(live->run, run_now(live->run), run_timeline(live->run)->length);
 }
@@ -136,7 +136,7 @@ bool host_listen_at(Host *host, const char *socket, SimError *error)
 
 void host_close(Host *host)
 {
-    server_close(&host->server, phrase("%s has left", host->card.player).text);
+    server_close(&host->server, phrase("%s has left", host->status.player).text);
 }
 
 static Halt own_halt(const LiveRun *live)
@@ -150,83 +150,83 @@ static Halt own_halt(const LiveRun *live)
     return live->holds & (HOLD_PAUSE | HOLD_TAKEN_UP) ? HALT_PAUSE : HALT_NONE;
 }
 
-static void describe_halt(const Host *host, Card *card)
+static void describe_halt(const Host *host, HostStatus *status)
 {
     const LiveRun *live = live_of(host);
     const Halt own = own_halt(live), guest = guest_seat_halt(&host->guest);
     const bool by_guest = guest && (!own || guest < own);
 
-    card->halt = (uint8_t)(by_guest ? guest : own);
-    card->halted_by = by_guest || (own == HALT_PAUSE && host->guest.has_paused) ? GUEST : 0;
-    card->perk_entry = (uint8_t)(by_guest           ? host->guest.perk_entry
-                                 : live->perk_entry ? *live->perk_entry
-                                                    : 0);
-    card->players_ready = card->halt == HALT_NONE;
-    if (host->attempt->recorded || (host->debugger && card->halt != HALT_PERKS)) {
-        card->halt = host->attempt->recorded ? HALT_OVER : HALT_DEBUGGER;
-        card->halted_by = 0;
+    status->halt = (uint8_t)(by_guest ? guest : own);
+    status->halted_by = by_guest || (own == HALT_PAUSE && host->guest.has_paused) ? GUEST : 0;
+    status->perk_entry = (uint8_t)(by_guest           ? host->guest.perk_entry
+                                   : live->perk_entry ? *live->perk_entry
+                                                      : 0);
+    status->players_ready = status->halt == HALT_NONE;
+    if (host->attempt->recorded || (host->debugger && status->halt != HALT_PERKS)) {
+        status->halt = host->attempt->recorded ? HALT_OVER : HALT_DEBUGGER;
+        status->halted_by = 0;
     }
 }
 
-static void describe_run(const Host *host, Card *card)
+static void describe_run(const Host *host, HostStatus *status)
 {
     const Attempt *attempt = host->attempt;
     const World *world = run_world(attempt->live.run);
     const Ending *ending = &attempt->ending;
 
-    snprintf(card->guest, sizeof card->guest, "%s", attempt->keeper.party.guest);
-    card->mode = (int32_t)world->settings.mode;
-    card->quest = world->settings.mode == SIM_QUEST ? world->settings.quest : 0;
-    card->tick = world->tick;
-    card->score = world->player[0].experience;
-    card->seat = (uint8_t)host->guest.state;
-    describe_halt(host, card);
+    snprintf(status->guest, sizeof status->guest, "%s", attempt->autosave.party.guest);
+    status->mode = (int32_t)world->settings.mode;
+    status->quest = world->settings.mode == SIM_QUEST ? world->settings.quest : 0;
+    status->tick = world->tick;
+    status->score = world->player[0].experience;
+    status->seat = (uint8_t)host->guest.state;
+    describe_halt(host, status);
     if (attempt->recorded && ending->place < BOARD_SIZE)
-        card->place = ending->place + 1;
+        status->place = ending->place + 1;
     if (attempt->recorded && ending->unranked)
-        snprintf(card->unranked, sizeof card->unranked, "%s", ending->unranked);
+        snprintf(status->unranked, sizeof status->unranked, "%s", ending->unranked);
 }
 
-/* Brings the card and the clock's hold up to date. Returns whether the card has changed. */
+/* Brings the status and the clock's hold up to date. Returns whether the status has changed. */
 static bool take_stock(Host *host)
 {
     LiveRun *live = live_of(host);
-    Card card = {.halt = HALT_BETWEEN_RUNS, .unlisted = host->unlisted};
+    HostStatus status = {.halt = HALT_BETWEEN_RUNS, .unlisted = host->unlisted};
 
     if (live && run_id(live->run) != host->run)
         drop_all(host, ROLE_DEBUGGER, "the player has begun another run");
     if (host->unlisted)
         drop_all(host, ROLE_WATCHER, "this player has turned spectators off");
-    memcpy(card.player, host->card.player, sizeof card.player);
-    card.watchers = server_count(&host->server, ROLE_WATCHER);
+    memcpy(status.player, host->status.player, sizeof status.player);
+    status.watchers = server_count(&host->server, ROLE_WATCHER);
     if (live) {
         host->run = run_id(live->run);
         live->holds &= ~(unsigned)HOLD_OTHERS;
         live->holds |= host->debugger || guest_seat_halt(&host->guest) ? HOLD_OTHERS : 0;
-        describe_run(host, &card);
+        describe_run(host, &status);
     }
 
-    const bool changed = !card_equals(&card, &host->card);
+    const bool changed = !host_status_equals(&status, &host->status);
 
-    host->card = card;
+    host->status = status;
     return changed;
 }
 
 void host_take(Host *host, Attempt *attempt)
 {
     Server *server = &host->server;
-    const Party *party = &attempt->keeper.party;
+    const Party *party = &attempt->autosave.party;
     SimError error;
 
     host->attempt = attempt;
-    snprintf(host->card.player, sizeof host->card.player, "%.*s", PLAYER_NAME_SIZE - 1,
-             card_name(attempt->owner.name).text);
+    snprintf(host->status.player, sizeof host->status.player, "%.*s", PLAYER_NAME_SIZE - 1,
+             public_name(attempt->owner.name).text);
     if (server->listener < 0)
         server->listener = address_listen(attempt->owner.store, &server->path, &error);
     if (server->listener < 0 && party->invited)
         error_set(&host->news, "Nobody can join: %.400s", error.text);
     if (!party->invited)
-        drop_all(host, ROLE_GUEST, phrase("%s is playing alone now", host->card.player).text);
+        drop_all(host, ROLE_GUEST, phrase("%s is playing alone now", host->status.player).text);
     guest_seat_begin(&host->guest, party);
     if (party->invited)
         attempt->live.seats[GUEST] = guest_seat_source(&host->guest);
@@ -236,7 +236,7 @@ void host_take(Host *host, Attempt *attempt)
 /* Those who follow get the last ticks first, if their sockets have room. */
 void host_release(Host *host, const Attempt *attempt)
 {
-    const Phrase reason = phrase("%s has left the run", host->card.player);
+    const Phrase reason = phrase("%s has left the run", host->status.player);
     Wait wait = {0};
 
     if (host->attempt != attempt)
@@ -271,7 +271,7 @@ bool host_is_running(const Host *host)
 
 bool host_shares_keyboard(const Host *host)
 {
-    return host->attempt && !host->attempt->keeper.party.invited;
+    return host->attempt && !host->attempt->autosave.party.invited;
 }
 
 void host_await(Host *host, Wait *wait)
@@ -282,27 +282,27 @@ void host_await(Host *host, Wait *wait)
     if (take_stock(host))
         host->is_stale = true;
     if (live && !attempt->recorded && !attempt->catching_up &&
-        !keeper_update(&attempt->keeper, attempt->owner.store, live->run, &host->news))
+        !autosave_update(&attempt->autosave, attempt->owner.store, live->run, &host->news))
         host->is_stale = true;
-    server_await(&host->server, live ? live->run : NULL, &host->card, wait);
+    server_await(&host->server, live ? live->run : NULL, &host->status, wait);
     wait_until(wait, host->is_stale ? 0 : guest_seat_deadline(&host->guest));
 }
 
 bool host_serve(Host *host, const Wait *wait)
 {
     const LiveRun *live = live_of(host);
-    const Scribe before = live ? scribe_abreast(live->run) : (Scribe){0};
+    const RunWriter before = live ? run_writer_abreast(live->run) : (RunWriter){0};
     const bool was_stale = host->is_stale;
 
     host->is_stale = false;
     server_serve(&host->server, wait);
-    return take_stock(host) || was_stale || (live && scribe_is_behind(&before, live->run));
+    return take_stock(host) || was_stale || (live && run_writer_is_behind(&before, live->run));
 }
 
 bool host_may_order(const Host *host, Order order)
 {
     const GuestSeat *seat = &host->guest;
-    const bool invited = host->attempt && host->attempt->keeper.party.invited;
+    const bool invited = host->attempt && host->attempt->autosave.party.invited;
 
     switch (order) {
     case ORDER_DISMISS:
@@ -318,7 +318,7 @@ bool host_may_order(const Host *host, Order order)
 
 void host_order(Host *host, Order order)
 {
-    const char *name = host->card.player;
+    const char *name = host->status.player;
     GuestSeat *seat = &host->guest;
 
     if (!host_may_order(host, order))

@@ -9,16 +9,16 @@
 
 typedef struct {
     Server server;
-    bool is_shared;   /* it listens at --socket, and not in the store */
-    Attempt *attempt; /* NULL between runs */
-    RunId run;        /* that the guest and the debugger were let in to */
-    Card card;        /* as the host's own screen is to show it */
-    bool unlisted;    /* `option spectators off` */
+    bool is_shared;    /* it listens at --socket, and not in the store */
+    Attempt *attempt;  /* NULL between runs */
+    RunId run;         /* that the guest and the debugger were let in to */
+    HostStatus status; /* as the host's own screen is to show it */
+    bool unlisted;     /* `option spectators off` */
     GuestSeat guest;
     Peer *debugger;
-    Mirror orders; /* the debugger's changes */
-    bool is_stale; /* the card has changed since the screen was last told so */
-    SimError news; /* for the player to be told; or empty */
+    RunReader orders; /* the debugger's changes */
+    bool is_stale;    /* the status has changed since the screen was last told so */
+    SimError news;    /* for the player to be told; or empty */
 } Host;
 
 /* It must stay where it is. It listens in the store once it has a run, unless told where to. */

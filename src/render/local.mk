@@ -1,48 +1,48 @@
 libcrimson_a_SOURCES += \
-	src/render/arena.c \
-	src/render/arena.h \
-	src/render/beyond.c \
-	src/render/bodies.c \
-	src/render/bodies.h \
-	src/render/canvas.c \
-	src/render/canvas.h \
+	src/render/arena/arena.c \
+	src/render/arena/arena.h \
+	src/render/arena/beyond.c \
+	src/render/arena/bodies.c \
+	src/render/arena/bodies.h \
+	src/render/arena/canvas.c \
+	src/render/arena/canvas.h \
+	src/render/arena/creatures.c \
+	src/render/arena/creatures.h \
+	src/render/arena/effects.c \
+	src/render/arena/figures.c \
+	src/render/arena/glow.c \
+	src/render/arena/ground.c \
+	src/render/arena/labels.c \
+	src/render/arena/letters.c \
+	src/render/arena/light.c \
+	src/render/arena/light.h \
+	src/render/arena/pixels.c \
+	src/render/arena/pixels.h \
+	src/render/arena/shots.c \
+	src/render/arena/sprites.c \
+	src/render/arena/strokes.c \
+	src/render/arena/strokes.h \
+	src/render/arena/terrain.c \
+	src/render/arena/viewport.c \
 	src/render/color.c \
 	src/render/color.h \
-	src/render/creatures.c \
-	src/render/creatures.h \
-	src/render/effects.c \
-	src/render/figures.c \
-	src/render/glow.c \
 	src/render/grid.c \
 	src/render/grid.h \
-	src/render/ground.c \
-	src/render/hud.c \
-	src/render/labels.c \
-	src/render/legend.c \
-	src/render/legend.h \
-	src/render/letters.c \
-	src/render/light.c \
-	src/render/light.h \
+	src/render/hud/hud.c \
+	src/render/hud/legend.c \
+	src/render/hud/legend.h \
+	src/render/hud/minimap.c \
+	src/render/hud/news.c \
+	src/render/hud/panel.c \
+	src/render/hud/panel.h \
 	src/render/look.c \
 	src/render/look.h \
-	src/render/minimap.c \
-	src/render/news.c \
-	src/render/panel.c \
-	src/render/panel.h \
-	src/render/pixels.c \
-	src/render/pixels.h \
-	src/render/shots.c \
-	src/render/sprites.c \
-	src/render/strokes.c \
-	src/render/strokes.h \
-	src/render/terrain.c \
 	src/render/things.c \
-	src/render/things.h \
-	src/render/viewport.c
+	src/render/things.h
 
 render_tables = data/bodies data/captions data/figures data/folds data/lamps data/looks data/shots \
 	data/terrains
 BUILT_SOURCES += $(render_tables:=.rows) data/lamps.ids data/looks.ids
 EXTRA_DIST += $(render_tables:=.tsv)
 
-unit_tests += tests/unit/arena tests/unit/grid tests/unit/picture
+unit_tests += tests/unit/render/arena tests/unit/render/grid tests/unit/render/picture

@@ -33,9 +33,9 @@ struct Run {
     RunFeed feed;
 
     bool headless;
-    bool caching; /* keyframes and seals */
+    bool caching; /* keyframes and checksums */
     Keyframes keyframes;
-    LIST(Seal) seals; /* of ticks 0, 60, 120 and so on */
+    LIST(Checksum) checksums; /* of ticks 0, 60, 120 and so on */
     Moment now;
 };
 

@@ -2,6 +2,8 @@ libcrimson_a_SOURCES += \
 	src/run/branches.c \
 	src/run/branches.h \
 	src/run/changes.c \
+	src/run/checksum.c \
+	src/run/checksum.h \
 	src/run/follow.c \
 	src/run/follow.h \
 	src/run/history.c \
@@ -16,10 +18,8 @@ libcrimson_a_SOURCES += \
 	src/run/pacer.h \
 	src/run/run.c \
 	src/run/run.h \
-	src/run/seal.c \
-	src/run/seal.h \
 	src/run/timeline.c \
 	src/run/timeline.h
 
 EXTRA_DIST += tests/bench/timeline.sh
-unit_tests += tests/unit/changes tests/unit/run
+unit_tests += tests/unit/run/changes tests/unit/run/run

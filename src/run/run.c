@@ -28,8 +28,8 @@ static void cache(Run *run, const Moment *moment)
     const World *world = &moment->world;
 
     keyframes_offer(&run->keyframes, moment, run->now.world.tick);
-    if (world->tick == (int32_t)run->seals.count * TICKS_PER_SECOND)
-        LIST_PUSH(&run->seals, seal_of(world));
+    if (world->tick == (int32_t)run->checksums.count * TICKS_PER_SECOND)
+        LIST_PUSH(&run->checksums, checksum_of(world));
 }
 
 /* Keeps what is worth keeping of a tick that has just been reached. */
@@ -105,7 +105,7 @@ void run_free(Run *run)
     run_free(run->ghost_run);
     history_free(&run->history);
     free(run->marks.items);
-    free(run->seals.items);
+    free(run->checksums.items);
     keyframes_free(&run->keyframes);
     timeline_free(&run->timeline);
     free(run);
@@ -153,11 +153,11 @@ unsigned run_revision(const Run *run)
 
 void run_revise(Run *run, int32_t tick, size_t kept_edits)
 {
-    const size_t seals = (size_t)(tick / TICKS_PER_SECOND) + 1;
+    const size_t checksums = (size_t)(tick / TICKS_PER_SECOND) + 1;
 
     keyframes_forget_after(&run->keyframes, tick,
                            kept_edits - timeline_edits_before(&run->timeline, tick));
-    run->seals.count = MIN(run->seals.count, seals);
+    run->checksums.count = MIN(run->checksums.count, checksums);
     run->revised_from[run->revision++ % REMEMBERED_REVISIONS] = tick;
 }
 
@@ -172,12 +172,13 @@ int32_t run_unchanged_before(const Run *run, unsigned revision)
     return tick;
 }
 
-const Seal *run_seal(const Run *run, int32_t tick)
+const Checksum *run_checksum(const Run *run, int32_t tick)
 {
     const size_t second = (size_t)(tick / TICKS_PER_SECOND);
 
-    return tick % TICKS_PER_SECOND == 0 && second < run->seals.count ? &run->seals.items[second]
-                                                                     : NULL;
+    return tick % TICKS_PER_SECOND == 0 && second < run->checksums.count
+               ? &run->checksums.items[second]
+               : NULL;
 }
 
 int32_t run_keyframe_before(const Run *run, int32_t tick)

@@ -6,9 +6,9 @@
 
 #include <signal.h>
 
+#include "run/checksum.h"
 #include "run/moment.h"
 #include "run/names.h"
-#include "run/seal.h"
 #include "run/timeline.h"
 
 typedef struct Run Run;
@@ -82,8 +82,8 @@ bool run_step_phase(Run *run, Moment *moment);
 /* The latest tick, at or before `tick`, that a seek reaches without stepping. */
 int32_t run_keyframe_before(const Run *run, int32_t tick);
 
-/* The seal of a whole second's tick, if the run has been through it since it last changed. */
-const Seal *run_seal(const Run *run, int32_t tick);
+/* The checksum of a whole second's tick, if the run has been through it since it last changed. */
+const Checksum *run_checksum(const Run *run, int32_t tick);
 
 /*
  * Playing, at run_now(), which must be between ticks. In the past, these take the run over: the

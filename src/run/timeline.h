@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
-#include "sim/capture_text.h"
+#include "sim/edits/capture_text.h"
 
 typedef struct {
     int32_t tick;

@@ -2,4 +2,4 @@ libcrimson_a_SOURCES += \
 	src/scene/scene.c \
 	src/scene/scene.h
 
-unit_tests += tests/unit/scene
+unit_tests += tests/unit/run/scene

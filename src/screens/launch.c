@@ -44,13 +44,13 @@ static bool prepare_run(const App *app, const Launch *request, Run **run, SimErr
 
 static void start_playing(App *app, const Launch *request, Run **ghost, Recording *recording)
 {
-    PlayRequest play = {request->settings, request->seed_given,
-                        .keep_unlocked = request->unlocked_given};
+    RunPlan play = {request->settings, request->seed_given,
+                    .keep_unlocked = request->unlocked_given};
 
     if (request->ghost)
-        play = request_race(*ghost);
+        play = plan_race(*ghost);
     else if (request->daily)
-        play = request_daily();
+        play = plan_daily();
     *ghost = NULL;
     play.bot = request->bot;
     play.record = recording;

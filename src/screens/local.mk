@@ -18,8 +18,6 @@ libcrimson_a_SOURCES += \
 	src/screens/game/banner.h \
 	src/screens/game/build.c \
 	src/screens/game/build.h \
-	src/screens/game/charts.c \
-	src/screens/game/charts.h \
 	src/screens/game/game_view.c \
 	src/screens/game/game_view.h \
 	src/screens/game/hands.c \
@@ -29,16 +27,6 @@ libcrimson_a_SOURCES += \
 	src/screens/game/pause.c \
 	src/screens/game/perk.c \
 	src/screens/game/play.c \
-	src/screens/game/race.c \
-	src/screens/game/race.h \
-	src/screens/game/replay.c \
-	src/screens/game/results.c \
-	src/screens/game/seek_bar.c \
-	src/screens/game/seek_bar.h \
-	src/screens/game/summary.c \
-	src/screens/game/summary.h \
-	src/screens/game/transport.c \
-	src/screens/game/transport.h \
 	src/screens/game/view_choices.c \
 	src/screens/game/view_choices.h \
 	src/screens/launch.c \
@@ -62,11 +50,23 @@ libcrimson_a_SOURCES += \
 	src/screens/menus/scores.c \
 	src/screens/menus/statistics.c \
 	src/screens/menus/title.c \
+	src/screens/replays/race.c \
+	src/screens/replays/race.h \
+	src/screens/replays/replay.c \
+	src/screens/replays/seek_bar.c \
+	src/screens/replays/seek_bar.h \
+	src/screens/replays/transport.c \
+	src/screens/replays/transport.h \
+	src/screens/results/charts.c \
+	src/screens/results/charts.h \
+	src/screens/results/results.c \
+	src/screens/results/summary.c \
+	src/screens/results/summary.h \
 	src/screens/screens.h
 
 EXTRA_DIST += tests/tty/tmux.sh build-aux/screenshots build-aux/ansi-to-svg.awk
 dist_man_MANS += man/crimson.6
-unit_tests += tests/unit/race tests/unit/transport
+unit_tests += tests/unit/screens/race tests/unit/screens/transport
 shell_tests += \
 	tests/tty/another_go.sh \
 	tests/tty/debugger.sh \

@@ -16,7 +16,7 @@ extern const Screen help_screen;
 /* A kiosk's way in. It gives way to the title. */
 extern const Screen login_screen;
 
-/* Its argument is a PlayRequest. */
+/* Its argument is a RunPlan. */
 extern const Screen play_screen;
 
 typedef struct {

@@ -9,12 +9,16 @@ libcrimson_a_SOURCES += \
 	src/store/document.h \
 	src/store/ending.c \
 	src/store/ending.h \
+	src/store/log_file.c \
+	src/store/log_file.h \
 	src/store/profile.c \
 	src/store/profile.h \
 	src/store/quota.c \
 	src/store/quota.h \
 	src/store/rc_file.c \
 	src/store/rc_file.h \
+	src/store/run_log.c \
+	src/store/run_log.h \
 	src/store/scores.c \
 	src/store/scores.h \
 	src/store/screenshot.c \
@@ -26,5 +30,11 @@ libcrimson_a_SOURCES += \
 	src/store/suspended.c \
 	src/store/suspended.h
 
-unit_tests += tests/unit/account tests/unit/daily tests/unit/quota tests/unit/statistics tests/unit/store
+unit_tests += \
+	tests/unit/store/account \
+	tests/unit/store/daily \
+	tests/unit/store/quota \
+	tests/unit/store/run_log \
+	tests/unit/store/statistics \
+	tests/unit/store/store
 EXTRA_DIST += tests/unit/home.h tests/samples

@@ -1,6 +1,7 @@
 /* Finished runs: the high scores, the most recent, and the replay of each. */
 #pragma once
 
+#include "base/player_name.h"
 #include "run/run.h"
 #include "store/store.h"
 
@@ -8,7 +9,6 @@ enum {
     BOARD_SIZE = 10,  /* high scores kept for each way of playing */
     RECENT_RUNS = 50, /* finished runs kept besides */
     DAILY_BOARDS = 7, /* days whose boards are kept */
-    PLAYER_NAME_SIZE = 17,
 };
 
 /* The runs that compete with each other. */

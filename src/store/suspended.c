@@ -185,12 +185,12 @@ bool suspended_save(const Store *store, const Suspended *files, Run *run)
 /* The log goes last, since its lock is what keeps others from the capture. */
 void suspended_discard(const Suspended *files)
 {
-    char *draft = memory_format("%s" SUSPENDED_DRAFT, files->log.text);
+    char *temp = memory_format("%s" SUSPENDED_TEMP, files->log.text);
 
     unlink(files->capture.text);
-    unlink(draft);
+    unlink(temp);
     unlink(files->log.text);
-    free(draft);
+    free(temp);
 }
 
 void suspended_drop(const Suspended *files)

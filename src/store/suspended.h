@@ -13,7 +13,7 @@
 enum { SUSPENDED_RUNS = 4 };
 
 /* After a log's name, while its replacement is being written. */
-#define SUSPENDED_DRAFT ".new"
+#define SUSPENDED_TEMP ".new"
 
 typedef struct {
     Path capture, log; /* either may not exist */

@@ -10,7 +10,7 @@
 #include "base/compat.h"
 #include "base/memory.h"
 #include "render/color.h"
-#include "term/likeness.h"
+#include "term/lossy_diff.h"
 #include "term/pen.h"
 
 enum { NAME_SIZE = 64, PALETTE = 256, MANY_PAIRS = 30000, SHORT_GAP = 8 };
@@ -26,7 +26,7 @@ static struct {
     char name[NAME_SIZE];
     ColorDepth own_colors;
     Grid next;          /* the frame to be flushed */
-    Likeness likeness;  /* what curses has been given */
+    LossyDiff diff;     /* what curses has been given */
     int last_pair;      /* the highest that is in use */
     int last_x, last_y; /* of the cell that it was given last */
     bool waiting, changed, forgotten, cursor_showing;
@@ -87,7 +87,7 @@ static bool start_screen(const char *name)
     idcok(stdscr, false);
     refresh();
     drain_sink(); /* its greeting: tty.c sets the modes, since it must undo them in a handler */
-    likeness_free(&display.likeness);
+    lossy_diff_free(&display.diff);
     display.last_pair = 0;
     return true;
 }
@@ -130,7 +130,7 @@ void display_close(void)
     end_screen();
     if (display.sink)
         fclose(display.sink);
-    likeness_free(&display.likeness);
+    lossy_diff_free(&display.diff);
     grid_free(&display.next);
     free(display.raw.items);
     free(display.squeezed.items);
@@ -165,7 +165,7 @@ static int color_number(Color color)
 
 static void put_cell(int x, int y, Cell cell)
 {
-    const ColorDepth asked = display.likeness.shown.colors;
+    const ColorDepth asked = display.diff.shown.colors;
     const ColorDepth depth = asked < screen_colors() ? asked : screen_colors();
     const Style style = color_reduce(cell.style, depth);
     const wchar_t text[] = {(wchar_t)cell.glyph, 0};
@@ -189,7 +189,7 @@ static void put_cell(int x, int y, Cell cell)
  */
 static void send_cell(int x, int y, Cell cell)
 {
-    const Cell *row = grid_cell(&display.likeness.shown, 0, y);
+    const Cell *row = grid_cell(&display.diff.shown, 0, y);
     bool costly = false;
 
     if (y == display.last_y && x - display.last_x <= SHORT_GAP && !display.forgotten) {
@@ -207,7 +207,7 @@ static void send_cell(int x, int y, Cell cell)
 /* Readies curses for a grid of another size or depth. */
 static void adapt_to(const Grid *grid)
 {
-    const Grid *shown = &display.likeness.shown;
+    const Grid *shown = &display.diff.shown;
 
     if (grid->width == shown->width && grid->height == shown->height &&
         grid->colors == shown->colors)
@@ -216,7 +216,7 @@ static void adapt_to(const Grid *grid)
         start_colorful_screen(grid->colors);
     resize_term(grid->height, grid->width);
     display.forgotten = true;
-    likeness_reset(&display.likeness, grid);
+    lossy_diff_reset(&display.diff, grid);
 }
 
 void display_show(const Grid *grid)
@@ -233,12 +233,12 @@ void display_show(const Grid *grid)
 static void take_next(void)
 {
     const Grid *grid = &display.next;
-    Grid *shown = &display.likeness.shown;
+    Grid *shown = &display.diff.shown;
 
     adapt_to(grid);
     leaveok(stdscr, true);
     display.last_y = -1;
-    likeness_follow(&display.likeness, grid, send_cell);
+    lossy_diff_follow(&display.diff, grid, send_cell);
     display.changed |= grid->cursor_x != shown->cursor_x || grid->cursor_y != shown->cursor_y;
     shown->cursor_x = grid->cursor_x;
     shown->cursor_y = grid->cursor_y;
@@ -247,13 +247,13 @@ static void take_next(void)
 
 bool display_is_settled(void)
 {
-    return !display.waiting && (display.likeness.settled || !display.likeness.wanted);
+    return !display.waiting && (display.diff.settled || !display.diff.wanted);
 }
 
 void display_forget(void)
 {
     display.forgotten = true;
-    display.changed = display.likeness.shown.width > 0;
+    display.changed = display.diff.shown.width > 0;
     display.cursor_showing = false;
 }
 
@@ -264,7 +264,7 @@ void display_forget(void)
  */
 static void renew_pairs(void)
 {
-    const Grid *shown = &display.likeness.shown;
+    const Grid *shown = &display.diff.shown;
     const int x = shown->cursor_x > 0 ? shown->cursor_x : 0;
     const int y = shown->cursor_y > 0 ? shown->cursor_y : 0;
     const int sink = fileno(display.sink);
@@ -283,7 +283,7 @@ static void renew_pairs(void)
 
 Bytes display_flush(void)
 {
-    const Grid *shown = &display.likeness.shown;
+    const Grid *shown = &display.diff.shown;
 
     if (display.waiting)
         take_next();

@@ -6,12 +6,12 @@ libcrimson_a_SOURCES += \
 	src/term/display.c \
 	src/term/display.h \
 	src/term/keys.h \
-	src/term/likeness.c \
-	src/term/likeness.h \
 	src/term/line.c \
 	src/term/line.h \
 	src/term/link.c \
 	src/term/link.h \
+	src/term/lossy_diff.c \
+	src/term/lossy_diff.h \
 	src/term/paste.c \
 	src/term/paste.h \
 	src/term/pen.c \
@@ -33,7 +33,7 @@ data/direct.entry: data/direct.terminfo
 
 mock_terminal = tests/tty/mock.c tests/tty/mock.h tests/tty/vt.c tests/tty/vt.h
 
-unit_tests += tests/unit/decoder tests/unit/line tests/unit/link tests/unit/pen tests/tty/terminal
+unit_tests += tests/unit/term/decoder tests/unit/term/line tests/unit/term/link tests/unit/term/pen tests/tty/terminal
 tests_tty_terminal_SOURCES = tests/tty/terminal.c tests/tty/job.c tests/tty/job.h $(mock_terminal)
 
 unit_tests += tests/tty/endings

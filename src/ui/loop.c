@@ -6,7 +6,7 @@
 #include "input/taps.h"
 #include "store/screenshot.h"
 #include "term/signals.h"
-#include "ui/stay.h"
+#include "ui/kiosk_limits.h"
 #include "ui/widgets.h"
 
 enum { SECOND_US = 1000000 };
@@ -26,7 +26,7 @@ typedef struct {
     int64_t updated_at, next_frame;
     unsigned arrived;  /* the app's count, as last seen */
     int64_t rested_at; /* when the hands that were in the fight will have come to rest */
-    Stay stay;
+    KioskLimits limits;
     const char *farewell;
 } Loop;
 
@@ -161,7 +161,7 @@ static void take_key(Loop *loop, const TermEvent *event)
 
 static void quit(Loop *loop)
 {
-    loop->farewell = stay_farewell(&loop->stay);
+    loop->farewell = kiosk_limits_farewell(&loop->limits);
     app_quit(loop->app);
     app_settle(loop->app);
 }
@@ -179,7 +179,7 @@ static void take_event(Loop *loop, TermEvent *event)
     loop->stale = true;
     loop->skipped = false;
     if (touch)
-        stay_touch(&loop->stay);
+        kiosk_limits_touch(&loop->limits);
     if (event->kind == TERM_EVENT_HANG_UP ||
         (event->kind == TERM_EVENT_INTERRUPT && !loop->app->top->screen->takes_interrupt))
         quit(loop);
@@ -204,7 +204,7 @@ static int64_t next_deadline(const Loop *loop)
                                       loop->app->guarded ? loop->rested_at : CLOCK_NEVER);
 
     return clock_sooner(clock_sooner(frame, notice),
-                        clock_sooner(keys, stay_warning_due(&loop->stay)));
+                        clock_sooner(keys, kiosk_limits_warning_due(&loop->limits)));
 }
 
 /* The program's one poll. */
@@ -294,7 +294,7 @@ void loop_show_now(App *app)
 
 const char *loop_run(App *app)
 {
-    Loop loop = {.app = app, .stale = true, .stay = stay_begin(app)};
+    Loop loop = {.app = app, .stale = true, .limits = kiosk_limits_begin(app)};
 
     app_settle(app);
     while (app->top) {
@@ -302,7 +302,7 @@ const char *loop_run(App *app)
             run_frame(&loop);
         collect_events(&loop);
         keep_guard(&loop);
-        loop.stale |= stay_warn(&loop.stay);
+        loop.stale |= kiosk_limits_warn(&loop.limits);
     }
     grid_free(&loop.grid);
     wait_free(&loop.wait);

@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "live/lobby.h"
-#include "play/keeper.h"
+#include "net/lobby.h"
+#include "play/autosave.h"
 #include "tests/bench/meter.h"
 #include "tests/tty/mock.h"
 
@@ -78,7 +78,7 @@ static const Follower *add_watcher(void)
 
     AWAIT(find_socket())
     follower_open(watcher, &room.socket, ROLE_WATCHER, "", KEYFRAME_BYTES_PLAY);
-    AWAIT(watcher->has_card)
+    AWAIT(watcher->has_status)
     return watcher;
 }
 
@@ -95,7 +95,7 @@ static void clear_room(void)
 
 static int32_t last_change(const Follower *watcher, int player)
 {
-    const InputList *inputs = &run_timeline(watcher->mirror.run)->inputs[player];
+    const InputList *inputs = &run_timeline(watcher->reader.run)->inputs[player];
 
     return inputs->count ? inputs->items[inputs->count - 1].tick : 0;
 }
@@ -111,7 +111,7 @@ static void measure_guest(void)
         start(1, "Health", (const char *[]){crimson, "join", "--socket", room.socket.text, NULL});
     int64_t total_us = 0, worst_us = 0, total_ticks = 0, worst_ticks = 0;
 
-    AWAIT(watcher->card.tick > 0)
+    AWAIT(watcher->status.tick > 0)
     for (int i = 0; i < TRIES; i++) {
         const int32_t before[] = {last_change(watcher, 0), last_change(watcher, 1)};
         const int x = 10 + i % 2 * 8;
@@ -168,12 +168,12 @@ static void measure_watchers(void)
     while (room.watcher_count < WATCHERS)
         add_watcher();
 
-    const int32_t before = room.watchers[0].card.tick;
+    const int32_t before = room.watchers[0].status.tick;
 
     meter_report("20 watchers, the host's extra processor", processor_share(host) - alone, "%",
                  "under 2");
     meter_report("20 watchers, the host's ticks",
-                 (double)(room.watchers[0].card.tick - before) * SECOND / SPELL, "/s", "60");
+                 (double)(room.watchers[0].status.tick - before) * SECOND / SPELL, "/s", "60");
     clear_room();
 }
 
@@ -194,7 +194,7 @@ static void measure_latecomer(const char *hour)
 }
 
 /* The aim moves on every tick. Returns the processor time of this process, all threads. */
-static double play_spell(Keeper *keeper, const Store *store, int64_t *longest)
+static double play_spell(Autosave *autosave, const Store *store, int64_t *longest)
 {
     const SimSettings settings = sim_default_settings(SIM_TUTORIAL);
     const double before = meter_processor_us(getpid());
@@ -208,7 +208,7 @@ static double play_spell(Keeper *keeper, const Store *store, int64_t *longest)
 
         const int64_t began = clock_now();
 
-        if (keeper && !keeper_update(keeper, store, run, NULL))
+        if (autosave && !autosave_update(autosave, store, run, NULL))
             exit(2);
         *longest = MAX(*longest, clock_now() - began);
         usleep(SECOND / 30);
@@ -220,14 +220,14 @@ static double play_spell(Keeper *keeper, const Store *store, int64_t *longest)
 static void measure_log(void)
 {
     Store store = {.folders[FOLDER_STATE] = {"."}};
-    Keeper keeper = {0};
+    Autosave autosave = {0};
     int64_t longest = 0;
     const double without = play_spell(NULL, NULL, &(int64_t){0});
 
     meter_report("the log, processor",
-                 100 * (play_spell(&keeper, &store, &longest) - without) / SPELL, "%", "under 1");
+                 100 * (play_spell(&autosave, &store, &longest) - without) / SPELL, "%", "under 1");
     meter_report("the log, longest hold on a frame", (double)longest / MS, "ms", "no stall");
-    keeper_discard(&keeper);
+    autosave_discard(&autosave);
     rmdir(SUSPENDED_FOLDER);
 }
 

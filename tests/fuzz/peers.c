@@ -8,7 +8,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#include "live/follower.h"
+#include "net/follower.h"
 #include "play/host.h"
 
 enum { HORIZON = 100, FRAME_US = 33334 };
@@ -69,7 +69,7 @@ static void serve(Host *host)
 static void speak_to_host(Role role, const uint8_t *data, size_t size)
 {
     static const Store store = {.guest = true};
-    PlayRequest request = {sim_default_settings(SIM_SURVIVAL), .keep_seed = true, .invites = true};
+    RunPlan request = {sim_default_settings(SIM_SURVIVAL), .keep_seed = true, .invites = true};
     const Record hello = record_hello(role, "bob");
     Profile profile = {0};
     Attempt attempt;
@@ -117,8 +117,8 @@ static void speak_to_follower(const uint8_t *data, size_t size)
     channel_flush(&host);
     follower_begin(&follower, pair[1], ROLE_WATCHER, "cy", KEYFRAME_BYTES_PLAY);
     follower_listen(&follower, 0);
-    if (follower.mirror.run)
-        follower_catch_up(&follower, run_timeline(follower.mirror.run)->length, NULL);
+    if (follower.reader.run)
+        follower_catch_up(&follower, run_timeline(follower.reader.run)->length, NULL);
     follower_close(&follower);
     channel_close(&host);
 }

@@ -1,7 +1,7 @@
 /* Fuzzes the core: the data is a list of edits, inputs and steps. Every step must end. */
 #include <string.h>
 
-#include "sim/edit.h"
+#include "sim/edits/edit.h"
 
 enum { MAX_STEPS = 200 };
 

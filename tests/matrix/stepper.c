@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "sim/bot/danger.h"
-#include "sim/fields.h"
+#include "sim/fields/fields.h"
 
 #define HASH_PRIME 0x100000001b3u
 

@@ -3,7 +3,7 @@
 
 #include "tests/unit/unit.h"
 
-#include "sim/edit.h"
+#include "sim/edits/edit.h"
 #include "sim/error.h"
 #include "tests/unit/dice.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "debug/prompt.h"
-#include "render/arena.h"
+#include "render/arena/arena.h"
 #include "run/pacer.h"
 #include "screens/debugger/input_pane.h"
 #include "screens/debugger/log_pane.h"

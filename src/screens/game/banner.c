@@ -1,8 +1,8 @@
 /* What the band says, the most pressing thing first. */
 #include "screens/game/banner.h"
 
-#include "screens/game/summary.h"
 #include "screens/live/company.h"
+#include "screens/results/summary.h"
 #include "ui/app.h"
 
 enum { OPENING_TICKS = 5 * TICKS_PER_SECOND };
@@ -27,13 +27,13 @@ static Phrase words_for(const App *app, const Attempt *attempt)
 {
     const LiveRun *live = &attempt->live;
     const World *world = run_world(live->run);
-    const Card *card = &app->host.card;
-    const Phrase halt = company_halt(card, ROLE_HOST);
+    const HostStatus *status = &app->host.status;
+    const Phrase halt = company_halt(status, ROLE_HOST);
 
     if (attempt->catching_up)
         return phrase("Catching up: %d%%",
                       (int)(100LL * world->tick / (run_timeline(live->run)->length + 1LL)));
-    if (halt.text[0] && (card->halted_by || card->halt != HALT_PAUSE))
+    if (halt.text[0] && (status->halted_by || status->halt != HALT_PAUSE))
         return halt;
     if (live->holds & HOLDS_OF_PLAYER)
         return phrase("%s at tick %d - %s goes on", hold_title(live->holds), world->tick,

@@ -1,7 +1,7 @@
 /* How a run is laid out while it is played or watched: the arena, and a column beside it. */
 #pragma once
 
-#include "render/arena.h"
+#include "render/arena/arena.h"
 #include "run/run.h"
 #include "store/scores.h"
 #include "ui/widgets.h"

@@ -16,7 +16,7 @@ static bool is_held(const Hands *hands)
 
 int hands_players(const Hands *hands)
 {
-    return hands->attempt->keeper.party.invited ? 1 : world_of(hands)->settings.players;
+    return hands->attempt->autosave.party.invited ? 1 : world_of(hands)->settings.players;
 }
 
 static void let_go(Hands *hands, bool stop)

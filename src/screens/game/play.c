@@ -5,9 +5,9 @@
 #include "screens/game/game_view.h"
 #include "screens/game/hands.h"
 #include "screens/game/hints.h"
-#include "screens/game/race.h"
 #include "screens/game/view_choices.h"
 #include "screens/live/company.h"
+#include "screens/replays/race.h"
 #include "screens/screens.h"
 #include "sim/queries.h"
 
@@ -44,7 +44,7 @@ static bool may_step(const Play *play)
 static void take_seats(App *app, Play *play)
 {
     hands_take_seats(&play->hands, app, &play->attempt, &play->view.viewport);
-    play->view.seat = play->attempt.keeper.party.invited;
+    play->view.seat = play->attempt.autosave.party.invited;
     play->attempt.live.perk_entry = &play->perk.entry;
     host_take(&app->host, &play->attempt);
 }
@@ -52,7 +52,7 @@ static void take_seats(App *app, Play *play)
 static void play_open(App *app, void *state, const void *argument)
 {
     Play *play = state;
-    PlayRequest request = *(const PlayRequest *)argument;
+    RunPlan request = *(const RunPlan *)argument;
 
     request.invites = app->invites && request.settings.players > 1 && !request.ghost;
     game_view_arrange(&play->view, (Rect){0, 0, 80, 24});
@@ -192,7 +192,7 @@ static bool catch_up(const App *app, Attempt *attempt)
 
     attempt->catching_up = !game_view_approach(run, run_timeline(run)->length);
     if (!attempt->catching_up)
-        keeper_check(&attempt->keeper, &app->store);
+        autosave_check(&attempt->autosave, &app->store);
     return !attempt->catching_up;
 }
 
@@ -304,7 +304,7 @@ static void play_draw(App *app, void *state, Grid *grid)
 
     view_arrange(&play->view, app, (Rect){0, 0, grid->width, grid->height});
     hints_draw(app, grid, &play->view.side, world, &situation);
-    company_draw(grid, &play->view.side, &app->host.card, ROLE_HOST, world);
+    company_draw(grid, &play->view.side, &app->host.status, ROLE_HOST, world);
     company_draw_invitation(grid, &play->view.side, app);
     race_draw(grid, &play->view, rival ? rival : run_ghost(play->attempt.live.run), world);
     if (play->attempt.live.holds & HOLD_PAUSE)

@@ -12,7 +12,7 @@ static void attach_open(App *app, void *state, const void *argument)
 
     attachment->interrupt = term_interrupt_flag();
     app_push(app, &debug_screen,
-             &(DebugRequest){.run = &attachment->follower.mirror.run, .attachment = attachment});
+             &(DebugRequest){.run = &attachment->follower.reader.run, .attachment = attachment});
 }
 
 static void attach_await(App *app, void *state, Wait *wait)

@@ -11,7 +11,7 @@ typedef struct {
     LocalPlayer local;
     Record hands; /* as last sent */
     int64_t sent_at;
-    uint32_t wishes; /* sent; the card counts those that the host has acted on */
+    uint32_t wishes; /* sent; the status counts those that the host has acted on */
     bool is_choosing;
     PerkAnswer perk;
     int told_entry; /* of the perk menu */
@@ -98,8 +98,8 @@ static bool has_perk_menu(const Guest *guest)
 {
     const Follower *follower = &guest->remote.follower;
 
-    return !follower->is_gone && follower->card.halt == HALT_PERKS &&
-           follower->card.halted_by == GUEST;
+    return !follower->is_gone && follower->status.halt == HALT_PERKS &&
+           follower->status.halted_by == GUEST;
 }
 
 static bool guest_serve(App *app, void *state, const Wait *wait)
@@ -138,14 +138,14 @@ static bool guest_update(App *app, void *state, int64_t elapsed_us)
         guest->local.controls = (Controls){.auto_aim = guest->local.controls.auto_aim};
     remote_keep_up(remote, app);
     read_hands(app, guest);
-    if (app_on_top(app) && remote->is_in && has_perk_menu(guest) && follower->has_card &&
-        follower->card.heard == guest->wishes) {
+    if (app_on_top(app) && remote->is_in && has_perk_menu(guest) && follower->has_status &&
+        follower->status.heard == guest->wishes) {
         guest->is_choosing = true;
         guest->told_entry = 1;
         app_push(app, &perk_screen, &(PerkRequest){run_world(remote_run(remote)), &guest->perk});
     }
     /* Frames come with the host's ticks, except that a busy link would put them off. */
-    return app->link >= LINK_BUSY && !follower->is_gone && follower->card.halt == HALT_NONE;
+    return app->link >= LINK_BUSY && !follower->is_gone && follower->status.halt == HALT_NONE;
 }
 
 static void command(App *app, Guest *guest, Action action)
@@ -153,7 +153,7 @@ static void command(App *app, Guest *guest, Action action)
     Remote *remote = &guest->remote;
 
     if (action == ACTION_PAUSE)
-        wish(guest, remote->follower.card.halt == HALT_PAUSE ? WISH_GO_ON : WISH_PAUSE, 0);
+        wish(guest, remote->follower.status.halt == HALT_PAUSE ? WISH_GO_ON : WISH_PAUSE, 0);
     else if (action == ACTION_PERKS)
         wish(guest, WISH_PERKS, 0);
     else if (action == ACTION_MENU)

@@ -23,9 +23,9 @@ static const Listing *selected_run(const LobbyScreen *lobby)
     return lobby->menu.count ? &lobby->roster.runs.items[menu_current(&lobby->menu)->id] : NULL;
 }
 
-static const char *seat_word(const App *app, const Card *card)
+static const char *seat_word(const App *app, const HostStatus *status)
 {
-    return roster_may_join(app, card) ? "free" : card->seat == SEAT_KEPT ? "kept" : "";
+    return roster_may_join(app, status) ? "free" : status->seat == SEAT_KEPT ? "kept" : "";
 }
 
 static void fill_menu(const App *app, LobbyScreen *lobby)
@@ -35,12 +35,12 @@ static void fill_menu(const App *app, LobbyScreen *lobby)
     menu->count = menu->selected = 0;
     for (int i = 0; i < (int)lobby->roster.runs.count && i < MENU_ITEMS; i++) {
         const Listing *run = &lobby->roster.runs.items[i];
-        const Card *card = &run->caller.card;
+        const HostStatus *status = &run->caller.status;
 
-        menu_add(menu, i, ROW, roster_players(card).text, roster_mode(card).text)->value =
-            phrase(FIGURES, ui_clock(card->tick * 1000LL / TICKS_PER_SECOND, false).text,
-                   phrase("%d", card->score).text, phrase("%d", card->watchers).text,
-                   seat_word(app, card));
+        menu_add(menu, i, ROW, roster_players(status).text, roster_mode(status).text)->value =
+            phrase(FIGURES, ui_clock(status->tick * 1000LL / TICKS_PER_SECOND, false).text,
+                   phrase("%d", status->score).text, phrase("%d", status->watchers).text,
+                   seat_word(app, status));
         if (strcmp(run->socket.text, lobby->selected.text) == 0)
             menu_select(menu, i);
     }
@@ -80,8 +80,8 @@ static void lobby_handle(App *app, void *state, const TermEvent *event)
         app_pop(app);
     else if (reply == MENU_CHOSEN && run)
         app_push(app,
-                 !only_watches && roster_may_join(app, &run->caller.card) ? &guest_screen
-                                                                          : &watch_screen,
+                 !only_watches && roster_may_join(app, &run->caller.status) ? &guest_screen
+                                                                            : &watch_screen,
                  run->socket.text);
 }
 
@@ -89,7 +89,7 @@ static void lobby_draw(App *app, void *state, Grid *grid)
 {
     LobbyScreen *lobby = state;
     const Listing *run = selected_run(lobby);
-    const bool joins = run && roster_may_join(app, &run->caller.card);
+    const bool joins = run && roster_may_join(app, &run->caller.status);
     const Hint hints[] = {
         {TERM_KEY_ENTER,
          joins ? "take the seat"

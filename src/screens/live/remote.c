@@ -13,7 +13,7 @@ void remote_open(Remote *remote, App *app, const char *socket, Role role)
     remote->role = role;
     remote->is_only = !app->top->beneath;
     game_view_arrange(&remote->view, (Rect){0, 0, 80, 24});
-    follower_open(&remote->follower, &path, role, card_name(app->name).text,
+    follower_open(&remote->follower, &path, role, public_name(app->name).text,
                   role == ROLE_GUEST ? KEYFRAME_BYTES_PLAY : keyframe_bytes_to_seek(app->kiosk));
 }
 
@@ -36,7 +36,7 @@ void remote_close(Remote *remote, App *app)
 
 Run *remote_run(const Remote *remote)
 {
-    return remote->is_in ? remote->follower.mirror.run : NULL;
+    return remote->is_in ? remote->follower.reader.run : NULL;
 }
 
 static bool is_about_the_run(const Screen *screen)
@@ -47,10 +47,10 @@ static bool is_about_the_run(const Screen *screen)
 bool remote_serve(Remote *remote, App *app, const Wait *wait)
 {
     Follower *follower = &remote->follower;
-    const Card before = follower->card;
-    const bool had_card = follower->has_card, was_unanswered = remote->is_unanswered;
+    const HostStatus before = follower->status;
+    const bool had_status = follower->has_status, was_unanswered = remote->is_unanswered;
     const Run *run = remote_run(remote);
-    const Scribe had = run ? scribe_abreast(run) : (Scribe){0};
+    const RunWriter had = run ? run_writer_abreast(run) : (RunWriter){0};
 
     const bool heard = follower_serve(follower, wait);
 
@@ -59,12 +59,13 @@ bool remote_serve(Remote *remote, App *app, const Wait *wait)
         return remote->is_unanswered != was_unanswered;
     if (follower->is_gone && !app_on_top(app))
         app_notify(app, "Disconnected: %s.", follower->why.text);
-    remote->is_in |= follower->has_card && follower->mirror.run;
+    remote->is_in |= follower->has_status && follower->reader.run;
     run = remote_run(remote);
     if (run && run_id(run) != remote->run && is_about_the_run(app->top->screen))
         app_pop_above(app);
-    return follower->is_gone || was_unanswered || follower->has_card != had_card ||
-           !card_equals(&before, &follower->card) || (run && scribe_is_behind(&had, run));
+    return follower->is_gone || was_unanswered || follower->has_status != had_status ||
+           !host_status_equals(&before, &follower->status) ||
+           (run && run_writer_is_behind(&had, run));
 }
 
 bool remote_meets_new_run(Remote *remote)
@@ -81,26 +82,26 @@ bool remote_meets_new_run(Remote *remote)
 /* The board is the host's, which is this one too unless the host is of another account. */
 static void describe_ending(Remote *remote, const App *app)
 {
-    const Card *card = &remote->follower.card;
+    const HostStatus *status = &remote->follower.status;
     Ending *ending = &remote->ending;
 
-    ending_describe(ending, remote_run(remote), card->player);
-    ending_find_board(ending, &app->store, card->place - 1);
-    ending->unranked = card->unranked[0] ? card->unranked : NULL;
+    ending_describe(ending, remote_run(remote), status->player);
+    ending_find_board(ending, &app->store, status->place - 1);
+    ending->unranked = status->unranked[0] ? status->unranked : NULL;
 }
 
 void remote_keep_up(Remote *remote, App *app)
 {
     Follower *follower = &remote->follower;
     Run *run = remote_run(remote);
-    const bool is_over = follower->card.halt == HALT_OVER;
-    const bool is_playing = follower->has_card && follower->card.halt != HALT_BETWEEN_RUNS;
+    const bool is_over = follower->status.halt == HALT_OVER;
+    const bool is_playing = follower->has_status && follower->status.halt != HALT_BETWEEN_RUNS;
     SimError error;
 
-    if (!run || (!follower->has_card && !follower->is_gone))
+    if (!run || (!follower->has_status && !follower->is_gone))
         return;
-    if (!mirror_seek(&follower->mirror, run_now(run),
-                     is_playing ? follower->card.tick : run_timeline(run)->length, &error) &&
+    if (!run_reader_seek(&follower->reader, run_now(run),
+                         is_playing ? follower->status.tick : run_timeline(run)->length, &error) &&
         !remote->has_strayed) {
         remote->has_strayed = true;
         app_fault(app, error.text);
@@ -122,7 +123,7 @@ void remote_open_dialog(Remote *remote, App *app, const Screen *dialog)
 {
     app_push(app, dialog,
              &(DialogRequest){*copy_run(remote, app), &remote->ending, &remote->next,
-                              .host = remote->follower.card.player});
+                              .host = remote->follower.status.player});
 }
 
 void remote_open_console(Remote *remote, App *app)
@@ -154,19 +155,19 @@ void remote_draw_side(Remote *remote, Grid *grid)
     if (follower->is_gone)
         company_draw_note(grid, &remote->view.side, "Disconnected", follower->why.text);
     else
-        company_draw(grid, &remote->view.side, &follower->card, remote->role,
+        company_draw(grid, &remote->view.side, &follower->status, remote->role,
                      run_world(remote_run(remote)));
 }
 
 void remote_draw_banner(const Remote *remote, Grid *grid)
 {
     const Follower *follower = &remote->follower;
-    Phrase text = company_halt(&follower->card, remote->role);
+    Phrase text = company_halt(&follower->status, remote->role);
 
     if (follower->is_gone)
         text = phrase("Disconnected - q leaves");
     else if (remote->is_unanswered)
-        text = phrase("%s's game is not answering", follower->card.player);
+        text = phrase("%s's game is not answering", follower->status.player);
     else if (remote->has_strayed)
         text = phrase("This is no longer the host's world");
     if (text.text[0])

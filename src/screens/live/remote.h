@@ -1,7 +1,7 @@
 /* What a watcher's screen and a guest's share: a run that another terminal hosts. */
 #pragma once
 
-#include "live/follower.h"
+#include "net/follower.h"
 #include "screens/game/game_view.h"
 #include "screens/screens.h"
 
@@ -14,7 +14,7 @@ typedef struct {
     bool is_unanswered;
     RunId run;        /* that was last shown */
     bool saw_result;  /* of that run */
-    bool has_strayed; /* from the host's world, at some seal of that run */
+    bool has_strayed; /* from the host's world, at some checksum of that run */
 
     Run *copy; /* what the screens over this one have, since the host may replace its run */
     Ending ending;

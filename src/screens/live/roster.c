@@ -41,7 +41,7 @@ bool roster_serve(Roster *roster, const Wait *wait, int seconds)
 
         if (listing_suits(listing, ROLE_LISTER))
             LIST_PUSH(&roster->runs,
-                      (Listing){listing->socket, .caller.card = listing->caller.card});
+                      (Listing){listing->socket, .caller.status = listing->caller.status});
     }
     lobby_free(&roster->asking);
     roster->is_known = true;
@@ -49,21 +49,21 @@ bool roster_serve(Roster *roster, const Wait *wait, int seconds)
     return had_runs || roster->runs.count > 0;
 }
 
-Phrase roster_players(const Card *card)
+Phrase roster_players(const HostStatus *status)
 {
-    return card->seat == SEAT_TAKEN ? phrase("%s & %s", card->player, card->guest)
-                                    : phrase("%s", card->player);
+    return status->seat == SEAT_TAKEN ? phrase("%s & %s", status->player, status->guest)
+                                      : phrase("%s", status->player);
 }
 
-Phrase roster_mode(const Card *card)
+Phrase roster_mode(const HostStatus *status)
 {
-    return mode_title(card->mode, card->quest);
+    return mode_title(status->mode, status->quest);
 }
 
-bool roster_may_join(const App *app, const Card *card)
+bool roster_may_join(const App *app, const HostStatus *status)
 {
-    return card->seat == SEAT_FREE ||
-           (card->seat == SEAT_KEPT && strcmp(card->guest, card_name(app->name).text) == 0);
+    return status->seat == SEAT_FREE ||
+           (status->seat == SEAT_KEPT && strcmp(status->guest, public_name(app->name).text) == 0);
 }
 
 void roster_draw(const Roster *roster, const App *app, Grid *grid, Rect room)
@@ -78,11 +78,11 @@ void roster_draw(const Roster *roster, const App *app, Grid *grid, Rect room)
                                phrase("In the lobby: %d", count).text);
 
     for (int row = 0; row < rows; row++) {
-        const Card *card = &roster->runs.items[row].caller.card;
-        const bool has_seat = roster_may_join(app, card);
+        const HostStatus *status = &roster->runs.items[row].caller.status;
+        const bool has_seat = roster_may_join(app, status);
 
-        ui_pair(grid, list, row, phrase("%.18s", roster_players(card).text).text,
+        ui_pair(grid, list, row, phrase("%.18s", roster_players(status).text).text,
                 has_seat ? LOOK_GOOD : LOOK_TEXT,
-                has_seat ? "a seat is free" : phrase("%.19s", roster_mode(card).text).text);
+                has_seat ? "a seat is free" : phrase("%.19s", roster_mode(status).text).text);
     }
 }

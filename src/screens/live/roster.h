@@ -1,13 +1,13 @@
 /* The runs in progress, kept fresh for a screen that lists them. */
 #pragma once
 
-#include "live/lobby.h"
+#include "net/lobby.h"
 #include "ui/app.h"
 
 /* All zero is empty, and asks at once. */
 typedef struct {
     Lobby asking;
-    LIST(Listing) runs; /* from the last round of answers; each has a card */
+    LIST(Listing) runs; /* from the last round of answers; each has a status */
     bool is_known;      /* there has been one */
     int64_t ask_at;
 } Roster;
@@ -23,8 +23,8 @@ bool roster_serve(Roster *roster, const Wait *wait, int seconds);
 void roster_draw(const Roster *roster, const App *app, Grid *grid, Rect room);
 
 /* "ann & bob", and "1.2 Minor Alien Breach". */
-Phrase roster_players(const Card *card);
-Phrase roster_mode(const Card *card);
+Phrase roster_players(const HostStatus *status);
+Phrase roster_mode(const HostStatus *status);
 
 /* Whether this terminal's player could take the second seat. */
-bool roster_may_join(const App *app, const Card *card);
+bool roster_may_join(const App *app, const HostStatus *status);

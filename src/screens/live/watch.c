@@ -1,7 +1,7 @@
 /* Watching a run as it is played. Nothing done here reaches it. */
-#include "screens/game/transport.h"
 #include "screens/game/view_choices.h"
 #include "screens/live/remote.h"
+#include "screens/replays/transport.h"
 #include "sim/array.h"
 
 enum { NOW_KEY = 'l' };

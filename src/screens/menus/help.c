@@ -1,7 +1,7 @@
 /* Help: the keys as they are bound, the legend, and the credits. */
-#include "render/legend.h"
+#include "render/hud/legend.h"
 #include "screens/game/hints.h"
-#include "screens/game/seek_bar.h"
+#include "screens/replays/seek_bar.h"
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "ui/menu.h"

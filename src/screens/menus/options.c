@@ -1,5 +1,5 @@
 /* The options. Each change takes effect, and is saved, at once. */
-#include "render/legend.h"
+#include "render/hud/legend.h"
 #include "screens/game/view_choices.h"
 #include "screens/screens.h"
 #include "sim/array.h"

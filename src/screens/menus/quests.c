@@ -91,7 +91,7 @@ static void quests_handle(App *app, void *state, const TermEvent *event)
         app_pop(app);
     if (reply == MENU_CHOSEN)
         app_push(app, &play_screen,
-                 &(PlayRequest){.settings = settings_for(app, menu_current(&quests->menu)->id)});
+                 &(RunPlan){.settings = settings_for(app, menu_current(&quests->menu)->id)});
 }
 
 static void quests_draw(App *app, void *state, Grid *grid)

@@ -4,7 +4,7 @@
 
 #include "base/clamp.h"
 #include "screens/game/game_view.h"
-#include "screens/game/summary.h"
+#include "screens/results/summary.h"
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "store/daily.h"
@@ -132,7 +132,7 @@ static void open_replay(App *app, const ScoreBoard *page, bool to_race)
     if (!run) {
         app_notify(app, "%s", error.text);
     } else if (to_race) {
-        const PlayRequest request = request_race(run);
+        const RunPlan request = plan_race(run);
 
         app_push(app, &play_screen, &request);
     } else {

@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "base/clamp.h"
-#include "render/arena.h"
+#include "render/arena/arena.h"
 #include "run/pacer.h"
 #include "screens/game/view_choices.h"
 #include "screens/live/roster.h"
@@ -162,11 +162,11 @@ static void resume_run(App *app, Title *title)
 {
     title_hide(app, title);
 
-    Keeper keeper;
-    Run *run = keeper_resume(&keeper, &app->store, &title->suspended);
+    Autosave autosave;
+    Run *run = autosave_resume(&autosave, &app->store, &title->suspended);
 
     if (run)
-        app_push(app, &play_screen, &(PlayRequest){.run = run, .resumed = &keeper});
+        app_push(app, &play_screen, &(RunPlan){.run = run, .resumed = &autosave});
     else
         fill_menu(app, title);
 }
@@ -194,13 +194,13 @@ static void choose(App *app, Title *title, int id)
         cycle_players(app);
         fill_menu(app, title);
     } else if (id == ITEM_DAILY) {
-        const PlayRequest request = request_daily();
+        const RunPlan request = plan_daily();
 
         app_push(app, &play_screen, &request);
     } else if (id == ITEM_QUIT) {
         app_quit(app);
     } else {
-        PlayRequest request = {.settings = sim_default_settings((SimMode)id)};
+        RunPlan request = {.settings = sim_default_settings((SimMode)id)};
 
         request.settings.players = id == SIM_TYPO || id == SIM_TUTORIAL ? 1 : app->players;
         app_push(app, &play_screen, &request);

@@ -1,0 +1,261 @@
+/* crimson replay shrink. */
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/atomic_file.h"
+#include "base/compat.h"
+#include "base/interrupt.h"
+#include "base/progress.h"
+#include "cli/cli.h"
+#include "cli/options.h"
+#include "lab/cut.h"
+#include "lab/shrink.h"
+#include "lab/verification.h"
+
+static const char help[] =
+    "Usage: crimson replay shrink [OPTION...] FILE -o OUT\n"
+    "\n"
+    "Writes the smallest capture that it can find with the same fault as FILE. With\n"
+    "neither --until nor --test, it cuts FILE at its first divergence.\n"
+    "\n"
+    "  -o, --output OUT   where to write; gzipped if OUT ends in .gz\n"
+    "  --until EXPR       the fault is that EXPR is true at the last tick\n"
+    "  --test COMMAND     the fault is that COMMAND, given a capture's name, exits 0\n"
+    "  --every N          write a full checkpoint every N ticks, for COMMAND to read\n"
+    "  --timeout SECONDS  for each run of COMMAND (default: 60; 0 for no limit)\n"
+    "  --effort N         stop after trying N million ticks (default: 50)\n"
+    "  --exact            in finding a divergence, allow floats no tolerance\n"
+    "  --lenient          pass over unknown names\n"
+    "  --jobs N           try N captures at once (default: the processors)\n"
+    "\n"
+    "FILE is never changed, and an interrupt writes the best so far.\n"
+    "Exit status: 0 if OUT was written, 2 for bad input or a FILE without the fault.\n";
+
+enum { DEFAULT_SECONDS = 60, DEFAULT_EFFORT = 50, MAX_EFFORT = 1000000, EFFORT_TICKS = 1000000 };
+
+typedef struct {
+    const char *file, *output;
+    Fault fault;
+    VerifyOptions options;
+    int32_t threads, seconds, effort;
+    bool help;
+} Invocation;
+
+static bool take_option(Invocation *invocation, int option, const char *argument, SimError *error)
+{
+    switch (option) {
+    case 'o':
+        invocation->output = argument;
+        return true;
+    case 'u':
+        invocation->fault.until = argument;
+        return true;
+    case 't':
+        invocation->fault.command = argument;
+        return argument[strspn(argument, " \t\n")] || error_set(error, "--test needs a command");
+    case 'v':
+        return option_number("--every", argument, 1, MAX_TICKS, &invocation->fault.full_every,
+                             error);
+    case 's':
+        return option_number("--timeout", argument, 0, POOL_MAX_SECONDS, &invocation->seconds,
+                             error);
+    case 'f':
+        return option_number("--effort", argument, 1, MAX_EFFORT, &invocation->effort, error);
+    case 'j':
+        return option_number("--jobs", argument, 1, POOL_MAX_THREADS, &invocation->threads, error);
+    case 'e':
+        invocation->options.comparison |= COMPARE_EXACT;
+        return true;
+    case 'l':
+        invocation->options.strictness = READ_LENIENT;
+        return true;
+    case 'h':
+        return invocation->help = true;
+    default:
+        return option_error(option, argument, error);
+    }
+}
+
+static bool check(const Invocation *invocation, SimError *error)
+{
+    const Fault *fault = &invocation->fault;
+
+    if (!invocation->output)
+        return error_set(error, "-o OUT must say where to write");
+    if (fault->until && fault->command)
+        return error_set(error, "give --until or --test, not both");
+    if (fault->full_every && !fault->until && !fault->command)
+        return error_set(error, "--every goes with --until or --test: a cut keeps its checkpoints");
+    return fault_check(fault, error) || error_locate(error, "--until");
+}
+
+static bool parse(Invocation *invocation, int argc, char **argv, SimError *error)
+{
+    static const struct option options[] = {
+        {"output", required_argument, NULL, 'o'},
+        {"until", required_argument, NULL, 'u'},
+        {"test", required_argument, NULL, 't'},
+        {"every", required_argument, NULL, 'v'},
+        {"timeout", required_argument, NULL, 's'},
+        {"effort", required_argument, NULL, 'f'},
+        {"jobs", required_argument, NULL, 'j'},
+        {"exact", no_argument, NULL, 'e'},
+        {"lenient", no_argument, NULL, 'l'},
+        HELP_OPTION,
+        {0},
+    };
+
+    for (int option; (option = getopt_long(argc, argv, ":o:j:h", options, NULL)) != -1;) {
+        if (!take_option(invocation, option, option_argument(option, argv), error))
+            return false;
+    }
+    invocation->file = argv[optind];
+    if (optind == argc)
+        return invocation->help || error_set(error, "there is no file to shrink");
+    if (optind + 1 < argc)
+        return error_set(error, "unexpected '%s': one file is shrunk at a time", argv[optind + 1]);
+    invocation->fault.zipped = invocation->output && text_ends_with(invocation->output, ".gz");
+    return invocation->help || check(invocation, error);
+}
+
+static bool is_regular(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static bool check_output(const Invocation *invocation, SimError *error)
+{
+    if (is_same_file(invocation->file, invocation->output))
+        return error_set(error, "%s is the file to be shrunk: give -o another name",
+                         invocation->output);
+    return atomic_file_check(invocation->output, error);
+}
+
+/* The capture itself may be going to standard output. */
+static FILE *report_stream(const Invocation *invocation)
+{
+    Destination output;
+
+    return destination_find(&output, invocation->output) && output.kind == DESTINATION_DESCRIPTOR
+               ? stderr
+               : stdout;
+}
+
+static bool cut_at_divergence(const Invocation *invocation, const Capture *capture, SimError *error)
+{
+    if (!is_regular(invocation->file))
+        return error_set(error, "%s: a cut reads it twice, so it can't be a pipe",
+                         invocation->file);
+    progress_show("Looking for the first divergence");
+
+    Verdict verdict = capture_verify(capture, invocation->options.comparison);
+
+    progress_clear();
+    verdict_free(&verdict);
+    if (!verdict.diverged)
+        return error_set(error, "%s does not diverge; --until or --test can name another fault",
+                         invocation->file);
+    if (!cut_write(capture, invocation->file, verdict.tick, invocation->output, error))
+        return false;
+    text_print_line(report_stream(invocation), "%s: cut at the first divergence, tick %d of %d",
+                    invocation->output, verdict.tick, capture->duration);
+    debug_command_print(report_stream(invocation), invocation->output, verdict.tick);
+    return true;
+}
+
+/* A command may find the fault in the file's own checkpoints, which a run written anew has lost. */
+static bool find_fault(const Invocation *invocation, const Capture *capture, Shrinking *shrinking,
+                       SimError *error)
+{
+    Finding finding = shrink_begin(shrinking, error);
+
+    if (finding == FAULT_ABSENT && invocation->fault.command && is_regular(invocation->file) &&
+        !*shrinking->interrupt) {
+        shrinking->fault.source = capture;
+        shrinking->fault.source_path = invocation->file;
+        finding = shrink_begin(shrinking, error);
+    }
+    if (finding == FAULT_ABSENT && *shrinking->interrupt)
+        return error_set(error, "interrupted before the fault was found, so nothing was written");
+    if (finding == FAULT_ABSENT)
+        error_locate(error, "%s does not have the fault", invocation->file);
+    return finding == FAULT_SHOWN;
+}
+
+static void report(const Invocation *invocation, const Capture *capture, const Shrinking *shrinking)
+{
+    FILE *out = report_stream(invocation);
+
+    text_print_line(out, "%s: %s (from %s)", invocation->output,
+                    shrink_describe(&shrinking->best).text,
+                    shrink_describe(&capture->timeline).text);
+    debug_command_print(out, invocation->output, shrinking->best.length);
+    fflush(out);
+    if (shrinking->fault.source)
+        text_complain("note: the fault goes with %s's own checkpoints, so it could only be cut",
+                      invocation->file);
+    if (*shrinking->interrupt)
+        text_complain("interrupted: that is the best so far");
+    else if (shrinking->effort <= 0)
+        text_complain("note: the effort ran out; shrink the result again, or raise --effort");
+}
+
+static bool search(const Invocation *invocation, const Capture *capture, SimError *error)
+{
+    Shrinking shrinking = {
+        .fault = invocation->fault,
+        .threads = invocation->threads,
+        .seconds = invocation->seconds,
+        .effort = (int64_t)invocation->effort * EFFORT_TICKS,
+        .interrupt = interrupt_defer(),
+        .best = timeline_copy(&capture->timeline),
+    };
+    bool ok = find_fault(invocation, capture, &shrinking, error);
+
+    if (ok) {
+        ok = shrink_search(&shrinking, error);
+        if (fault_write(&shrinking.fault, &shrinking.best, invocation->output, error))
+            report(invocation, capture, &shrinking);
+        else
+            ok = false;
+    }
+    timeline_free(&shrinking.best);
+    return ok;
+}
+
+static bool shrink(const Invocation *invocation, SimError *error)
+{
+    Capture capture;
+
+    if (!check_output(invocation, error) ||
+        !capture_read(&capture, invocation->file, invocation->options.strictness, error))
+        return false;
+
+    const bool ok = invocation->fault.until || invocation->fault.command
+                        ? search(invocation, &capture, error)
+                        : cut_at_divergence(invocation, &capture, error);
+
+    capture_free(&capture);
+    return ok;
+}
+
+Status replay_shrink_main(int argc, char **argv)
+{
+    Invocation invocation = {
+        .threads = compat_processors(), .seconds = DEFAULT_SECONDS, .effort = DEFAULT_EFFORT};
+    Status status = STATUS_OK;
+    SimError error;
+
+    if (!parse(&invocation, argc, argv, &error))
+        return usage_error("crimson replay shrink", &error);
+    if (invocation.help) {
+        fputs(help, stdout);
+    } else if (!shrink(&invocation, &error)) {
+        text_complain("%s", error.text);
+        status = STATUS_BAD_INPUT;
+    }
+    interrupt_deliver();
+    return status;
+}

@@ -1,0 +1,14 @@
+/* Comparing statuses. */
+#include "wire/host_status.h"
+
+#include <string.h>
+
+bool host_status_equals(const HostStatus *a, const HostStatus *b)
+{
+    return a->mode == b->mode && a->quest == b->quest && a->tick == b->tick &&
+           a->score == b->score && a->watchers == b->watchers && a->seat == b->seat &&
+           a->unlisted == b->unlisted && a->halt == b->halt && a->halted_by == b->halted_by &&
+           a->perk_entry == b->perk_entry && a->players_ready == b->players_ready &&
+           a->heard == b->heard && a->place == b->place && !strcmp(a->player, b->player) &&
+           !strcmp(a->guest, b->guest) && !strcmp(a->unranked, b->unranked);
+}

@@ -1,2 +1,0 @@
-#define LANE_COUNT 16
-#include "tests/unit/estimates.h"

@@ -1,2 +1,0 @@
-#define LANE_COUNT 4
-#include "tests/unit/estimates.h"

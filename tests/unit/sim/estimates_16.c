@@ -1,0 +1,2 @@
+#define LANE_COUNT 16
+#include "tests/unit/sim/estimates.h"

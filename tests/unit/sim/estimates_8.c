@@ -1,0 +1,2 @@
+#define LANE_COUNT 8
+#include "tests/unit/sim/estimates.h"
