@@ -34,7 +34,7 @@ libsodium-dev   libsodium  libsodium
 libcmocka-dev   cmocka     cmocka
 mandoc          mandoc     -
 openssh-client  -          -
-openssh-server  -          -
+libnss-wrapper  -          -
 procps          -          -'
 
 # advise SYSTEM COMMAND COLUMN PACKAGE...: how to install them, by that column of the names above.
@@ -55,18 +55,20 @@ is_present() {
     case $1 in
     *.pc) pkg-config --exists "${1%.pc}" ;;
     /*) [[ -e $1 ]] || ! command -v apt-get ;; # only Debian is known to keep it there
-    *) PATH=$PATH:/usr/sbin command -v "$1" ;;
+    *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
 
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+
 # install_missing NEED...
 install_missing() {
-    local need missing=() as_root=()
+    local need missing=()
     for need; do
         is_present "${need#*:}" || missing+=("${need%%:*}")
     done
     ((${#missing[@]})) || return 0
-    ((EUID == 0)) || as_root=(sudo)
     if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-env}" >/dev/null; then
         echo "Install what is missing, then run this again."
         advise Debian: 'apt-get install' 1 "${missing[@]}"

@@ -34,7 +34,8 @@ tests_fuzz_keys_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_peers_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_pokes_LDFLAGS = -fsanitize=fuzzer
 CLEANFILES += $(EXTRA_PROGRAMS)
-EXTRA_DIST += tests/bench/run tests/fuzz/seeds build-aux/fuzz build-aux/lint build-aux/matrix
+EXTRA_DIST += tests/bench/run tests/fuzz/seeds build-aux/fuzz build-aux/lint build-aux/matrix \
+	build-aux/unpack-sshd
 
 bench: all
 	$(MAKE) $(AM_MAKEFLAGS) $(bench_programs) tests/bench/wire

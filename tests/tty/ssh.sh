@@ -6,7 +6,7 @@
 # It must hold even on a server that allows everything to everyone else.
 in_force_for() {
     printf '%s\n' "HostKey $scratch/host_key" 'X11Forwarding yes' 'PermitTunnel yes' | cat - block >lax &&
-        "$sshd" -T -f lax -C "user=$1" >in_force || return
+        "${sshd[@]}" -T -f lax -C "user=$1" >in_force || return
     for line in "${@:2}"; do grep -Fx "$line" in_force || ! echo "no $line" || return; done
 }
 check "the documented block shuts every other door" in_force_for play \

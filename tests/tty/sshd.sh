@@ -5,13 +5,24 @@
 # shellcheck source=tests/tty/tmux.sh
 . "$(dirname "${BASH_SOURCE[0]}")/tmux.sh"
 
-sshd=$(PATH=$PATH:/usr/sbin command -v sshd)
+unpacked=$TOP_BUILDDIR/sshd/usr
+sshd=$(PATH=$unpacked/sbin:$PATH:/usr/sbin command -v sshd)
 if [[ -z $sshd ]]; then
     tap_count=1
-    echo "ok 1 # SKIP there is no sshd"
+    echo "ok 1 # SKIP there is no sshd; build-aux/unpack-sshd fetches one"
     exit
 fi
 ((EUID != 0)) || mkdir -p /run/sshd # it insists on this when it is root
+
+# "${sshd[@]}" runs it. One that was only unpacked must be shown its parts, and the user that its
+# package would have added. Its list of users also makes the scratch folder home to a login.
+if [[ $sshd == "$unpacked"/* ]]; then
+    printf '%s\n' "$(id -un):x:$(id -u):$(id -g)::$HOME:/bin/sh" sshd:x:65534:65534::/:/bin/false >passwd
+    sshd=(env LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD="$scratch/passwd" NSS_WRAPPER_GROUP=/etc/group "$sshd")
+    for part in session auth; do # from OpenSSH 9.8 and 10.0
+        [[ ! -e $unpacked/lib/openssh/sshd-$part ]] || sshd+=(-o "Sshd${part}Path=$unpacked/lib/openssh/sshd-$part")
+    done
+fi
 
 ssh-keygen -q -t ed25519 -N '' -f host_key
 ssh-keygen -q -t ed25519 -N '' -f player_key
@@ -46,7 +57,7 @@ sed -e "s/User play/User $(id -un)/" \
 listens_or_quit() { [[ -s sshd.pid ]] || ! kill -0 "$server" 2>/dev/null; }
 listen() {
     port=$((20000 + RANDOM % 10000))
-    "$sshd" -D -f "$scratch/sshd_config" -E "$scratch/sshd.log" -p "$port" &
+    "${sshd[@]}" -D -f "$scratch/sshd_config" -E "$scratch/sshd.log" -p "$port" &
     server=$!
     eventually listens_or_quit && [[ -s sshd.pid ]]
 }
