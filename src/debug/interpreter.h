@@ -2,12 +2,12 @@
 #pragma once
 
 #include <sys/param.h>
-#include <sys/types.h>
+#include <sys/stat.h>
 
 #include "base/script_line.h"
 #include "capture/capture.h"
 #include "debug/call.h"
-#include "debug/commands/branches/timeline.h"
+#include "debug/commands/commands.h"
 #include "debug/prompt.h"
 #include "debug/stops.h"
 #include "sim/step.h"
@@ -67,6 +67,14 @@ typedef struct {
     int64_t start;
     int64_t line_start, line_steps; /* of the outermost command, in a kiosk */
 } Spending;
+
+/* What is known of the run's length, and of its file. */
+typedef struct {
+    int32_t recorded; /* the length that the run came with, or 0 if it is being made here */
+    int32_t length;   /* this and the revision are as the last command left them */
+    unsigned revision;
+    struct stat saved; /* the file last saved, which is known to verify */
+} TimelineState;
 
 struct Debugger {
     Run **run;
@@ -199,6 +207,12 @@ bool interpreter_may_reach(const Debugger *debugger, int64_t tick, SimError *err
 bool interpreter_seek(Debugger *debugger, int64_t tick, SimError *error);
 bool interpreter_seek_place(Debugger *debugger, Place place, SimError *error);
 
+/* Notes how long a run is that the debugger has just been given. */
+void growth_begin(Debugger *debugger);
+
+/* After a command: says so if it has played on past the end of a recording. */
+void growth_report(Call *call);
+
 /* Says each value that differs between two worlds, and returns how many do. */
 int changes_show(Call *call, const World *before, const World *after);
 
@@ -227,17 +241,3 @@ void say_body(Call *call, Body body, int indent);
  * `floor`. If it finds one it goes there, and leaves the stops as they were then.
  */
 bool reverse_to_stop(Call *call, int32_t floor, bool *found);
-
-/* The commands that have files of their own. */
-bool cmd_continue(Call *call);
-bool cmd_until(Call *call);
-bool cmd_reverse_continue(Call *call);
-bool cmd_define(Call *call);
-bool cmd_events(Call *call);
-bool cmd_printf(Call *call);
-bool cmd_csv(Call *call);
-bool cmd_verify(Call *call);
-bool cmd_phases(Call *call);
-bool cmd_expected(Call *call);
-bool cmd_why(Call *call);
-bool cmd_plot(Call *call);

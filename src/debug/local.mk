@@ -10,20 +10,19 @@ libcrimson_a_SOURCES += \
 	src/debug/command.h \
 	src/debug/commands/branches/branch.c \
 	src/debug/commands/branches/compare.c \
-	src/debug/commands/branches/listing.c \
-	src/debug/commands/branches/timeline.h \
 	src/debug/commands/changes/edit.c \
 	src/debug/commands/changes/input.c \
+	src/debug/commands/changes/listing.c \
+	src/debug/commands/commands.h \
 	src/debug/commands/history/csv.c \
 	src/debug/commands/history/history.c \
 	src/debug/commands/history/plot.c \
 	src/debug/commands/history/why.c \
 	src/debug/commands/looking/events.c \
+	src/debug/commands/looking/expected.c \
 	src/debug/commands/looking/look.c \
 	src/debug/commands/looking/phases.c \
 	src/debug/commands/looking/tick.c \
-	src/debug/commands/runs/expected.c \
-	src/debug/commands/runs/growth.c \
 	src/debug/commands/runs/run.c \
 	src/debug/commands/runs/save.c \
 	src/debug/commands/runs/verify.c \
@@ -39,6 +38,7 @@ libcrimson_a_SOURCES += \
 	src/debug/debugger.c \
 	src/debug/debugger.h \
 	src/debug/dispatch.c \
+	src/debug/growth.c \
 	src/debug/interpreter.h \
 	src/debug/prompt.h \
 	src/debug/reply.c \

@@ -1,0 +1,43 @@
+/*
+ * The commands whose code is in another file than their record, and the little that files of
+ * commands share. Each folder here holds one or more of the manual's groups.
+ */
+#pragma once
+
+#include "debug/call.h"
+
+/* runs/: Runs */
+bool cmd_save(Call *call);
+
+/* time/: Moving in time, and Stopping */
+bool cmd_continue(Call *call);
+bool cmd_until(Call *call);
+bool cmd_reverse_continue(Call *call);
+
+/* looking/: Looking at the world, and at the last tick */
+bool cmd_events(Call *call);
+bool cmd_phases(Call *call);
+bool cmd_expected(Call *call);
+
+/* history/: Looking across ticks */
+bool cmd_why(Call *call);
+bool cmd_plot(Call *call);
+bool cmd_csv(Call *call);
+bool cmd_verify(Call *call);
+
+/* changes/: Gates, Edits and Input */
+bool cmd_inputs(Call *call);
+bool cmd_edits(Call *call);
+
+/* "keys W LMB, aim 512 300", with the walk between them if there is one. */
+Phrase input_phrase(const SimInput *input);
+
+/* branches/: Branches */
+bool cmd_compare(Call *call);
+
+/* Takes the name of a branch that there is. */
+bool args_branch(Call *call, int *index);
+
+/* scripts/: Variables and blocks, and Scripts and the prompt */
+bool cmd_define(Call *call);
+bool cmd_printf(Call *call);
