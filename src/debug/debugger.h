@@ -32,6 +32,7 @@ typedef struct {
     bool plain;            /* with no screen: motions end and displays are shown as in a script */
     bool kiosk;            /* no command may reach a file, or use unbounded time or memory */
     bool headless;         /* `new` and `load` make runs that nobody will see */
+    bool must_finish;      /* a `continue` that is cut off at its limit fails, as an `until` does */
     int32_t horizon;       /* the last tick that may be played; 0 for the usual limit */
     int64_t time_limit_ms; /* of its thread's processor time, after which no command starts; or 0 */
     const char *folder;    /* where relative file names start; or NULL for the current one */

@@ -53,6 +53,21 @@ static Progress give_up(Call *call, const char *reason, const char *text)
     return ENDED;
 }
 
+static Progress give_up_at_limit(Call *call)
+{
+    const Debugger *debugger = call->debugger;
+    const Phrase text =
+        phrase("gave up after %d ticks", world_of(call)->tick - debugger->motion.from);
+
+    if (debugger->motion.goal || !debugger->config.must_finish)
+        return give_up(call, "limit", text.text);
+    reply_set(call, "reason", json_string("limit"));
+    call->status = STATUS_FAILED;
+    error_set(&call->error, "continue: the run is not over at tick %d: %s", world_of(call)->tick,
+              text.text);
+    return FAILED;
+}
+
 static Progress give_up_at_end(Call *call)
 {
     const Value outcome = {.names = NAMES_OUTCOME, .whole = world_of(call)->outcome};
@@ -130,8 +145,7 @@ static Progress play_ticks(Call *call, int ticks)
         if (was_over && world->tick >= run_timeline(run_of(call))->length)
             return give_up_at_end(call);
         if (world->tick >= motion->last)
-            return give_up(call, "limit",
-                           phrase("gave up after %d ticks", world->tick - motion->from).text);
+            return give_up_at_limit(call);
         if (!take_tick(call, &arrived))
             return FAILED;
         if (arrived)
