@@ -16,7 +16,7 @@
 #include "cli/plain_prompt.h"
 #include "debug/attachment.h"
 #include "debug/debugger.h"
-#include "lab/test.h"
+#include "lab/test/test.h"
 #include "term/term.h"
 #include "ui/settings.h"
 

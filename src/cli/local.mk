@@ -5,6 +5,8 @@ libcrimson_a_SOURCES += \
 	src/cli/debug.h \
 	src/cli/kiosk.c \
 	src/cli/lab/bench.c \
+	src/cli/lab/run_operand.c \
+	src/cli/lab/run_operand.h \
 	src/cli/lab/sweep.c \
 	src/cli/lab/test.c \
 	src/cli/live.c \

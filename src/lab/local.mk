@@ -1,28 +1,30 @@
 libcrimson_a_SOURCES += \
-	src/lab/axis.c \
-	src/lab/axis.h \
-	src/lab/cut.c \
-	src/lab/cut.h \
-	src/lab/fault.c \
-	src/lab/fault.h \
-	src/lab/golden.c \
-	src/lab/golden.h \
-	src/lab/junit.c \
-	src/lab/junit.h \
-	src/lab/reduction.c \
-	src/lab/reduction.h \
-	src/lab/samples.c \
-	src/lab/samples.h \
 	src/lab/shell.c \
 	src/lab/shell.h \
-	src/lab/shrink.c \
-	src/lab/shrink.h \
-	src/lab/summary.c \
-	src/lab/summary.h \
-	src/lab/sweep.c \
-	src/lab/sweep.h \
-	src/lab/test.c \
-	src/lab/test.h \
+	src/lab/shrink/cut.c \
+	src/lab/shrink/cut.h \
+	src/lab/shrink/fault.c \
+	src/lab/shrink/fault.h \
+	src/lab/shrink/reduction.c \
+	src/lab/shrink/reduction.h \
+	src/lab/shrink/shrink.c \
+	src/lab/shrink/shrink.h \
+	src/lab/start.c \
+	src/lab/start.h \
+	src/lab/sweep/axis.c \
+	src/lab/sweep/axis.h \
+	src/lab/sweep/samples.c \
+	src/lab/sweep/samples.h \
+	src/lab/sweep/summary.c \
+	src/lab/sweep/summary.h \
+	src/lab/sweep/sweep.c \
+	src/lab/sweep/sweep.h \
+	src/lab/test/golden.c \
+	src/lab/test/golden.h \
+	src/lab/test/junit.c \
+	src/lab/test/junit.h \
+	src/lab/test/test.c \
+	src/lab/test/test.h \
 	src/lab/trial.c \
 	src/lab/trial.h \
 	src/lab/verification.c \

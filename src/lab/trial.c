@@ -73,14 +73,21 @@ Trial *trial_new(const TrialPlan *plan)
     return trial;
 }
 
-void trial_free(Trial *trial)
+Run *trial_finish(Trial *trial)
 {
+    Run *run = trial->run;
+
     debugger_free(trial->debugger);
     close_printout(&trial->output);
     close_printout(&trial->errors);
-    run_free(trial->run);
     free(trial->settings.context);
     free(trial);
+    return run;
+}
+
+void trial_free(Trial *trial)
+{
+    run_free(trial_finish(trial));
 }
 
 const char *trial_output(const Trial *trial)

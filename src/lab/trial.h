@@ -36,6 +36,9 @@ typedef struct {
 Trial *trial_new(const TrialPlan *plan);
 void trial_free(Trial *trial);
 
+/* Frees all but its run, which is then the caller's. */
+Run *trial_finish(Trial *trial);
+
 const char *trial_output(const Trial *trial);
 
 /* Prints the script's errors and warnings; of very many, the first few and the failure. */

@@ -2,19 +2,16 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/compat.h"
 #include "base/destination.h"
 #include "base/interrupt.h"
 #include "base/progress.h"
-#include "capture/capture.h"
 #include "cli/cli.h"
 #include "cli/debug.h"
-#include "cli/options.h"
-#include "lab/summary.h"
+#include "cli/lab/run_operand.h"
+#include "lab/sweep/summary.h"
 
 static const char help[] =
     "Usage: crimson sweep [OPTION...] [RUN]\n"
@@ -34,8 +31,6 @@ static const char help[] =
     "  --jobs N           run N cases at once (default: the processors)\n" SETTINGS_HELP BOT_HELP
         AT_HELP "\n"
     "Exit status: the worst case's, which is 1 for a failed assertion, 2 for bad input.\n";
-
-enum { SCRIPT_MAX_BYTES = 64 << 20 };
 
 typedef struct {
     Launch launch;
@@ -83,31 +78,6 @@ static bool take_option(Session *session, int option, const char *argument, SimE
     }
 }
 
-/* A mode, perhaps with its quest, in two words or one; or a capture. `words` ends with NULL. */
-static bool take_run(Launch *launch, char **words, SimError *error)
-{
-    static const char quest[] = "quest ";
-    struct stat file;
-
-    if (*words && stat(*words, &file) == 0 && !S_ISDIR(file.st_mode)) {
-        if (!S_ISREG(file.st_mode))
-            return error_set(error, "%s: each case reads it, so it can't be a pipe", *words);
-        launch->file = *words++;
-    } else if (*words && strncasecmp(*words, quest, strlen(quest)) == 0) {
-        if (!launch_take_option(launch, ARG_QUEST, *words++ + strlen(quest), error))
-            return false;
-    } else if (*words && strpbrk(*words, "./")) {
-        launch->file = *words++; /* reading it will say what is wrong */
-    } else if (*words) {
-        if (!launch_take_option(launch, ARG_MODE, *words++, error))
-            return false;
-        if (*words && launch->settings.mode == SIM_QUEST &&
-            !launch_take_option(launch, ARG_QUEST, *words++, error))
-            return false;
-    }
-    return !*words || error_set(error, "unexpected '%s': a script is given with -x", *words);
-}
-
 static bool parse(Session *session, int argc, char **argv, SimError *error)
 {
     static const struct option options[] = {
@@ -132,24 +102,7 @@ static bool parse(Session *session, int argc, char **argv, SimError *error)
         return true;
     if (session->sweep.sources.count == 0 && isatty(STDIN_FILENO))
         return error_set(error, "there is no script: give -e COMMAND or -x SCRIPT");
-    return take_run(&session->launch, argv + optind, error) &&
-           launch_check(&session->launch, error);
-}
-
-/* Once and for all the cases, since a pipe can't be read again. */
-static bool read_script(ScriptSource *source, SimError *error)
-{
-    const bool is_stdin = strcmp(source->text, "-") == 0;
-    FILE *stream = is_stdin ? stdin : fopen(source->text, "re");
-
-    if (!stream)
-        return error_set(error, "%s: %s", source->text, strerror(errno));
-    source->contents = text_read_all(stream, SCRIPT_MAX_BYTES, error);
-    if (is_stdin)
-        source->text = "stdin";
-    else
-        fclose(stream);
-    return source->contents || error_locate(error, "%s", source->text);
+    return run_operand_parse(&session->launch, argv + optind, error);
 }
 
 static bool read_scripts(Sweep *sweep, SimError *error)
@@ -157,7 +110,7 @@ static bool read_scripts(Sweep *sweep, SimError *error)
     if (sweep->sources.count == 0)
         LIST_PUSH(&sweep->sources, (ScriptSource){.is_file = true, .text = "-"});
     for (size_t i = 0; i < sweep->sources.count; i++) {
-        if (sweep->sources.items[i].is_file && !read_script(&sweep->sources.items[i], error))
+        if (sweep->sources.items[i].is_file && !start_read_script(&sweep->sources.items[i], error))
             return false;
     }
     return true;
@@ -165,17 +118,10 @@ static bool read_scripts(Sweep *sweep, SimError *error)
 
 static bool settle_start(Sweep *sweep, const Launch *launch, SimError *error)
 {
-    Capture capture = {.timeline.settings = launch->settings};
-
-    if (launch->file && !capture_read(&capture, launch->file, READ_LENIENT, error))
+    if (!run_operand_read(launch, &sweep->start, error))
         return false;
-    sweep->settings = capture.timeline.settings;
-    sweep->file = launch->file;
-    sweep->at = launch->at;
-    sweep->bot = launch->bot;
-    capture_free(&capture);
     return sweep->seeds.count > 0 ||
-           axis_add_seeds(&sweep->seeds, phrase("%u", sweep->settings.seed).text, error);
+           axis_add_seeds(&sweep->seeds, phrase("%u", sweep->start.settings.seed).text, error);
 }
 
 static bool prepare_folder(const char *folder, SimError *error)

@@ -7,7 +7,7 @@
 #include "cli/debug.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "lab/junit.h"
+#include "lab/test/junit.h"
 
 static const char help[] =
     "Usage: crimson test [OPTION...] PATH...\n"

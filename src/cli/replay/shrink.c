@@ -8,8 +8,8 @@
 #include "base/progress.h"
 #include "cli/cli.h"
 #include "cli/options.h"
-#include "lab/cut.h"
-#include "lab/shrink.h"
+#include "lab/shrink/cut.h"
+#include "lab/shrink/shrink.h"
 #include "lab/verification.h"
 
 static const char help[] =

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "lab/golden.h"
-#include "lab/samples.h"
+#include "lab/sweep/samples.h"
+#include "lab/test/golden.h"
 
 static uint32_t random_state = 1;
 

@@ -1,5 +1,5 @@
 /* A sweep's statistics, as a table and a chart for each column. */
-#include "lab/summary.h"
+#include "lab/sweep/summary.h"
 
 #include <math.h>
 #include <stdlib.h>

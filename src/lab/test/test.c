@@ -1,5 +1,5 @@
 /* Running one test, and putting into words what went wrong. */
-#include "lab/test.h"
+#include "lab/test/test.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -8,8 +8,8 @@
 
 #include "base/destination.h"
 #include "base/text.h"
-#include "capture/source.h"
-#include "lab/golden.h"
+#include "lab/start.h"
+#include "lab/test/golden.h"
 
 #define SCRIPT_ENDING ".crimson"
 
@@ -207,12 +207,7 @@ TestResult test_run(const Found *test, const TestOptions *options, Task *task)
 
 bool test_is_script(const char *path)
 {
-    Source *source = text_ends_with(path, SCRIPT_ENDING) ? source_open(path, NULL) : NULL;
-    const bool is_script = source && source_peek(source) != '{';
-
-    if (source)
-        source_close(source);
-    return is_script;
+    return text_ends_with(path, SCRIPT_ENDING) && start_is_script(path);
 }
 
 bool test_save_run(const char *path, SettingsMaker *make_settings, const char *capture,

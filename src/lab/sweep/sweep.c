@@ -1,5 +1,5 @@
 /* A sweep's cases: their values, their running, and their rows. */
-#include "lab/sweep.h"
+#include "lab/sweep/sweep.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -125,16 +125,14 @@ static char *kept_path(const Sweep *sweep, size_t index)
     return path;
 }
 
-static bool set_up(const Sweep *sweep, size_t index, Trial *trial, SimError *error)
+static Status set_up(const Sweep *sweep, size_t index, Trial *trial, SimError *error)
 {
     bool ok = debugger_set_variable(trial->debugger, "seed", seed_of(sweep, index).text, error);
 
     for (size_t i = 0; ok && i < sweep->variables.count; i++)
         ok = debugger_set_variable(trial->debugger, sweep->variables.items[i].name,
                                    sweep_value(sweep, index % sweep_groups(sweep), i).text, error);
-    if (sweep->bot)
-        run_set_bot(trial->run, true);
-    return ok && debugger_open(trial->debugger, sweep->file, sweep->at, error);
+    return ok ? start_trial(&sweep->start, trial, error) : STATUS_BAD_INPUT;
 }
 
 /* Unwarned, a script that says `new rush` would play one run over and over. */
@@ -151,11 +149,10 @@ static void check_seed(const Trial *trial, FILE *messages)
 static Status play(const Sweep *sweep, const Task *task, Trial *trial, FILE *messages)
 {
     SimError error;
-    const bool ready = set_up(sweep, task->index, trial, &error);
-    const Status status =
-        ready ? debugger_run_sources(trial->debugger, sweep->sources.items, sweep->sources.count)
-              : STATUS_BAD_INPUT;
+    Status status = set_up(sweep, task->index, trial, &error);
 
+    if (status == STATUS_OK)
+        status = debugger_run_sources(trial->debugger, sweep->sources.items, sweep->sources.count);
     if (task->stop) {
         fprintf(messages, "stopped, since it had not ended after %d s\n", sweep->seconds);
         return STATUS_FAILED;
@@ -165,7 +162,9 @@ static Status play(const Sweep *sweep, const Task *task, Trial *trial, FILE *mes
         fputs("... and more\n", messages);
     trial_print_errors(trial, messages);
     check_seed(trial, messages);
-    return ready ? status : trial_refuse(messages, &error);
+    return status == STATUS_OK || debugger_failure(trial->debugger)
+               ? status
+               : trial_refuse(messages, &error);
 }
 
 /* A failed case has whatever values it had come to; one that was stopped has none. */
@@ -203,7 +202,7 @@ static Status keep(const Sweep *sweep, size_t index, Trial *trial, FILE *message
 
 SweepRow sweep_run_case(const Sweep *sweep, Task *task)
 {
-    TrialPlan plan = {.settings = sweep->settings,
+    TrialPlan plan = {.settings = sweep->start.settings,
                       .make_settings = sweep->make_settings,
                       .output_limit = sweep->verbose ? VERBOSE_BYTES : 0,
                       .stop = &task->stop};
@@ -271,6 +270,7 @@ void sweep_print_messages(const Sweep *sweep, size_t index, const SweepRow *row,
 
 void sweep_free(Sweep *sweep)
 {
+    free(sweep->start.script.contents);
     axis_free(&sweep->seeds);
     for (size_t i = 0; i < sweep->variables.count; i++)
         axis_free(&sweep->variables.items[i]);

@@ -1,7 +1,7 @@
 /* The results of tests as JUnit XML, which is well formed whatever they hold. */
 #pragma once
 
-#include "lab/test.h"
+#include "lab/test/test.h"
 
 /* The counts come first in the file, so the cases wait here. It must stay where it is begun. */
 typedef struct {

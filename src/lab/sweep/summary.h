@@ -1,8 +1,8 @@
 /* What a sweep's rows come to: for each column and group, the mean, the median and an interval. */
 #pragma once
 
-#include "lab/samples.h"
-#include "lab/sweep.h"
+#include "lab/sweep/samples.h"
+#include "lab/sweep/sweep.h"
 
 typedef struct {
     const Sweep *sweep;

@@ -2,12 +2,12 @@
  * Delta debugging: take out large pieces, then halves of those, and so on. Threads try the places
  * ahead, but the first in order that keeps the fault always wins.
  */
-#include "lab/shrink.h"
+#include "lab/shrink/shrink.h"
 
 #include <sys/param.h>
 
 #include "base/progress.h"
-#include "lab/reduction.h"
+#include "lab/shrink/reduction.h"
 #include "sim/array.h"
 
 enum { LEAST_COST = 1000 /* ticks that a try is charged, however short */ };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "lab/fault.h"
+#include "lab/shrink/fault.h"
 
 typedef struct {
     Fault fault;

@@ -1,5 +1,5 @@
 /* Taking inputs, edits, ticks and keys out of a timeline. */
-#include "lab/reduction.h"
+#include "lab/shrink/reduction.h"
 
 #include <string.h>
 #include <sys/param.h>

@@ -1,5 +1,5 @@
 /* Series of numbers in a file with no name, read through as often as a statistic needs. */
-#include "lab/samples.h"
+#include "lab/sweep/samples.h"
 
 #include <errno.h>
 #include <math.h>

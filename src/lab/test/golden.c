@@ -1,5 +1,5 @@
 /* Files of expected output, and diffs. */
-#include "lab/golden.h"
+#include "lab/test/golden.h"
 
 #include <errno.h>
 #include <stdlib.h>

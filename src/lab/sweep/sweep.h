@@ -5,14 +5,11 @@
 #pragma once
 
 #include "base/pool.h"
-#include "lab/axis.h"
-#include "lab/trial.h"
+#include "lab/start.h"
+#include "lab/sweep/axis.h"
 
 typedef struct {
-    SimSettings settings;
-    const char *file; /* a capture to start from, in their place; or NULL */
-    int32_t at;
-    bool bot;
+    Start start;
     Axis seeds;
     LIST(Axis) variables;
     LIST(ScriptSource) sources;

@@ -1,5 +1,5 @@
 /* Lists of words and ranges. A range is never spelled out, so its length costs nothing. */
-#include "lab/axis.h"
+#include "lab/sweep/axis.h"
 
 #include <stdlib.h>
 #include <string.h>

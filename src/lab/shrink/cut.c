@@ -1,5 +1,5 @@
 /* Copying a capture an entry at a time, so that what another writer said stays as it said it. */
-#include "lab/cut.h"
+#include "lab/shrink/cut.h"
 
 #include <errno.h>
 #include <string.h>

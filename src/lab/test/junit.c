@@ -1,5 +1,5 @@
 /* JUnit XML. It has no times, so that the same results make the same file. */
-#include "lab/junit.h"
+#include "lab/test/junit.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Judging a candidate by an expression, or by a command. */
-#include "lab/fault.h"
+#include "lab/shrink/fault.h"
 
 #include <string.h>
 #include <sys/wait.h>
@@ -7,9 +7,9 @@
 
 #include "base/temp_file.h"
 #include "expr/expr.h"
-#include "lab/cut.h"
-#include "lab/reduction.h"
 #include "lab/shell.h"
+#include "lab/shrink/cut.h"
+#include "lab/shrink/reduction.h"
 
 enum { FUEL_PER_TICK = 1 << 22, SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127 };
 

@@ -1,0 +1,14 @@
+/* The operand RUN: a mode, a quest, a capture or a script, with the options that describe a run. */
+#pragma once
+
+#include "cli/options.h"
+#include "lab/start.h"
+
+/* Takes the words that follow the options, which end with NULL, and then does launch_check(). */
+bool run_operand_parse(Launch *launch, char **words, SimError *error);
+
+/* Reads what it names. The caller frees the script's contents. */
+bool run_operand_read(const Launch *launch, Start *start, SimError *error);
+
+/* A run that nobody will see, at --at: or else at its start, or where its script leaves it. */
+Run *run_operand_open(const Launch *launch, SimError *error);
