@@ -47,6 +47,8 @@ static const struct {
     [ACTION_SCREENSHOT] = {"screenshot", "Save the screen", TERM_KEY_F12, 0},
     [ACTION_LOOK] = {"look", "Swap letters and sprites", 'v', 0},
     [ACTION_RETRY] = {"retry", "Retry from the take-over", 't', 0},
+    [ACTION_CHAT] = {"chat", "Write a message", TERM_KEY_ENTER, 0},
+    [ACTION_JOIN] = {"join", "Take a free seat", 'j', 0},
 };
 
 /* The first name of a key is the one that is written. Some characters mean something to a script.
@@ -102,6 +104,8 @@ void keymap_reset(Keymap *keymap)
     keymap_bind(keymap, (Binding){':', 0, ACTION_CONSOLE});
     keymap_bind(keymap, (Binding){TERM_KEY_F1, 0, ACTION_HELP});
     keymap_bind(keymap, (Binding){TERM_KEY_F1 + 1, 0, ACTION_LOOK});
+    keymap_bind(keymap, (Binding){TERM_KEY_F1 + 2, 0, ACTION_CHAT});
+    keymap_bind(keymap, (Binding){TERM_KEY_F1 + 3, 0, ACTION_JOIN});
     keymap_bind(keymap, (Binding){TERM_KEY_F1 + 4, 0, ACTION_RETRY});
 }
 

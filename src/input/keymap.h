@@ -36,10 +36,12 @@ typedef enum {
     ACTION_SCREENSHOT,
     ACTION_LOOK,
     ACTION_RETRY,
+    ACTION_CHAT,
+    ACTION_JOIN,
     ACTIONS,
 } Action;
 
-enum { MAX_BINDINGS = 160, KEY_NAME_SIZE = 16 };
+enum { MAX_BINDINGS = 240, KEY_NAME_SIZE = 16 };
 
 typedef struct {
     uint32_t key; /* for a direction or `stop`, a place on a US keyboard; otherwise a character */

@@ -40,15 +40,19 @@ static const struct {
                      .help = "A cell is bigger than most creatures, so without this most shots "
                              "miss."},
     [OPTION_AUTO_AIM] = {"auto_aim", .values = {"off", "on"}, .title = "Auto-aim",
-                         .help = "Auto-aim fires at the nearest creature. Two players "
-                                 "start with it on."},
+                         .help = "Auto-aim fires at the nearest creature. Two players on one "
+                                 "keyboard start with it on."},
     [OPTION_SPECTATORS] = {"spectators", 1, .values = {"off", "on"}, .title = "Spectators",
                            .help = "Whether others on this machine can find your run and watch."},
+    [OPTION_MESSAGES] = {"messages", 1, .values = {"off", "on"}, .title = "Messages",
+                         .help = "Whether you see what other players and spectators write."},
+    [OPTION_NAME] = {.name = "name"},
     [OPTION_VERSION] = {"version", .initial = RC_VERSION, .max = INT32_MAX},
     [OPTION_KIOSK_IDLE] = {"kiosk_idle", .initial = 5 * 60, .max = DAY},
     [OPTION_KIOSK_SESSION] = {"kiosk_session", .initial = 4 * 60 * 60, .max = DAY},
     [OPTION_KIOSK_PLAYERS] = {"kiosk_players", .initial = 1000, .max = 100000},
     [OPTION_KIOSK_DISK] = {"kiosk_disk", .initial = 512, .max = 1 << 20},
+    [OPTION_KIOSK_MESSAGES] = {"kiosk_messages", 1, .values = {"off", "on"}},
 };
 
 const char *option_value(Option option, int value)
@@ -127,10 +131,26 @@ static bool set_number(Settings *settings, Option option, const char *text, SimE
     if (option == OPTION_VERSION && value > RC_VERSION)
         return error_set(error, "%lld is from a newer release; this one reads up to %d", value,
                          RC_VERSION);
-    if (option != OPTION_VERSION && settings->kiosk_fixed)
-        return error_set(error, "only the host can change this");
     assign(settings, option, (int)value);
     return true;
+}
+
+static bool set_name(Settings *settings, const char *text, SimError *error)
+{
+    if (strlen(text) >= PLAYER_NAME_SIZE)
+        return error_set(error, "a name has at most %d bytes", PLAYER_NAME_SIZE - 1);
+    snprintf(settings->name, sizeof settings->name, "%s", text);
+    text_make_plain(settings->name);
+    return true;
+}
+
+static bool set_option(Settings *settings, Option option, const char *text, SimError *error)
+{
+    if (option >= OPTION_KIOSK_IDLE && settings->kiosk_fixed)
+        return error_set(error, "only the host can change this");
+    if (option == OPTION_NAME)
+        return set_name(settings, text, error);
+    return (options[option].max ? set_number : set_named)(settings, option, text, error);
 }
 
 bool settings_set(Settings *settings, const char *name, const char *value, SimError *error)
@@ -139,8 +159,7 @@ bool settings_set(Settings *settings, const char *name, const char *value, SimEr
 
     for (Option option = 0; option < OPTIONS; option++) {
         if (!strcasecmp(name, options[option].name))
-            return (option < PLAYER_OPTIONS ? set_named : set_number)(settings, option, value,
-                                                                      error) ||
+            return set_option(settings, option, value, error) ||
                    error_locate(error, "%s", options[option].name);
         suggestion_offer(&suggestion, options[option].name);
     }

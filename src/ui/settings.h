@@ -1,6 +1,7 @@
 /* The player's options and key bindings: what crimsonrc(5) describes. */
 #pragma once
 
+#include "base/player_name.h"
 #include "input/keymap.h"
 #include "render/grid.h"
 #include "store/rc_file.h"
@@ -17,12 +18,15 @@ typedef enum {
     OPTION_SNAP,
     OPTION_AUTO_AIM,
     OPTION_SPECTATORS,
-    PLAYER_OPTIONS, /* those above are named values, on the options screen; these are numbers */
-    OPTION_VERSION = PLAYER_OPTIONS,
-    OPTION_KIOSK_IDLE,
+    OPTION_MESSAGES,
+    PLAYER_OPTIONS,               /* those above are on the options screen */
+    OPTION_NAME = PLAYER_OPTIONS, /* its value is Settings.name */
+    OPTION_VERSION,
+    OPTION_KIOSK_IDLE, /* from here on, they are the host's of a kiosk */
     OPTION_KIOSK_SESSION,
     OPTION_KIOSK_PLAYERS,
     OPTION_KIOSK_DISK,
+    OPTION_KIOSK_MESSAGES,
     OPTIONS,
 } Option;
 
@@ -30,6 +34,7 @@ typedef enum { CHOICE_AUTO, CHOICE_OFF, CHOICE_ON } Choice;
 
 typedef struct {
     int options[OPTIONS];
+    char name[PLAYER_NAME_SIZE]; /* for public_name(), outside a kiosk; plain text, or empty */
     Keymap keymap;
     bool kiosk_fixed; /* the kiosk's limits are in force, and no longer to be changed */
 } Settings;

@@ -93,6 +93,19 @@ static void a_kiosks_player_cannot_lift_its_limits(void **state)
     settings.kiosk_fixed = true;
     assert_false(settings_set(&settings, "kiosk_idle", "9000", NULL));
     assert_int_equal(settings.options[OPTION_KIOSK_IDLE], 20);
+    assert_false(settings_set(&settings, "kiosk_messages", "off", NULL));
+    assert_true(settings.options[OPTION_KIOSK_MESSAGES]);
+}
+
+static void a_name_is_short_plain_text(void **state)
+{
+    Settings settings = loaded();
+
+    (void)state;
+    assert_string_equal(settings.name, "");
+    assert_false(settings_set(&settings, "name", "Ann \033[2J of Leeds", NULL));
+    assert_true(settings_set(&settings, "name", "Ann\033[2J of Leeds", NULL));
+    assert_string_equal(settings.name, "Ann?[2J of Leeds");
 }
 
 static void the_sample_of_release_1_opens(void **state)
@@ -146,6 +159,7 @@ int main(void)
         HOME_TEST(any_binding_comes_back_and_can_be_reset),
         HOME_TEST(mistakes_name_their_line_and_cause),
         HOME_TEST(a_kiosks_player_cannot_lift_its_limits),
+        HOME_TEST(a_name_is_short_plain_text),
         HOME_TEST(the_sample_of_release_1_opens),
         HOME_TEST(the_sample_of_release_1_1_opens),
         HOME_TEST(the_look_begins_as_letters_with_quadrants_and_flashes),
