@@ -51,6 +51,15 @@ gives() {
     [[ $status == "$want" && $output == *"$text"* ]]
 }
 
+# is_silent STATUS COMMAND...: the command exits with STATUS, and has nothing for standard output.
+is_silent() {
+    local output status
+    output=$("${@:2}")
+    status=$?
+    printf 'wanted status %s and no output\ngot status %s and: %s\n' "$1" "$status" "$output"
+    [[ $status == "$1" && -z $output ]]
+}
+
 # finds_none GREP-ARGUMENT...: grep could look, and found nothing.
 finds_none() {
     grep "$@"

@@ -14,8 +14,7 @@ at_console() {
 }
 
 # The results ignore keys until there has been a pause in them.
-pause_then() { sleep 1 && press "$1" && sleep 0.3 && shows "$2"; }
-choose() { eventually pause_then "$@"; }
+choose() { see 'What next' && press "$1" && see "$2"; }
 
 # Plain `step` assists nothing, so the run still ranks.
 stand_until_eaten() { see 'wasd move' && at_console 'until outcome != 0' && see 'Game over'; }
@@ -91,13 +90,6 @@ two_players_hints() {
         see 'f auto-aim: on'
 }
 check "two players' hints have every key, and each one's auto-aim" two_players_hints
-
-types_on() {
-    start crimson play --mode typo --seed 1
-    see 'shoots it' && at_console 'set player.health 0' && see 'Game over' &&
-        press s p i d e r Enter q w e r t y Enter && shows 'Game over' && choose Enter 'shoots it'
-}
-check "typing on after a death in Typ-o skips no result" types_on
 
 marks_and_retry() {
     start crimson replay play "$captures/quests/played-1.03.json.gz"

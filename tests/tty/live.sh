@@ -22,7 +22,7 @@ check "and so does live" gives 0 "No run is in progress" crimson live
 recover() {
     local played file
     host --mode tutorial && press d && eventually listed '.tick > 90' && played=$(tick) &&
-        signal KILL && eventually is_gone "$(program_pid)" && [[ -z $(crimson live --json) ]] &&
+        signal KILL && eventually is_gone "$(program_pid)" && is_silent 0 crimson live --json &&
         crimson replay list --json >list.json &&
         json_holds ".state == \"unfinished\" and .ticks >= $played - 60" list.json &&
         file=$(jq -r .file list.json) && crimson replay verify --exact "$file" &&

@@ -3,8 +3,6 @@
 # shellcheck source=tests/tap.sh
 . "$(dirname "$0")/../tap.sh"
 
-sends_nothing() { [[ -z $(crimson play </dev/null 2>/dev/null) ]]; }
-
 check "the menu points to ssh -t" gives 2 "ssh -t" crimson </dev/null
 check "so does play" gives 2 "ssh -t" crimson play </dev/null
-check "nothing goes to standard output" sends_nothing
+check "nothing goes to standard output" is_silent 2 crimson play </dev/null

@@ -52,7 +52,7 @@ check "a paused run steps both ways, and is then assisted" hold_and_step
 a_pause_is_silent() {
     start crimson play --seed 1
     see 'wasd move' && press p && see PAUSED && tm pipe-pane -t game "cat >$scratch/sent" &&
-        eventually test -e sent && sleep 1 && test ! -s sent
+        eventually test -e sent && sleep 1 && test ! -s sent && press . && eventually test -s sent
 }
 check "a paused game sends nothing" a_pause_is_silent
 

@@ -236,22 +236,17 @@ static void silence_stalls_the_link_until_it_answers_again(void **state)
     AWAIT(notes->link < LINK_BUSY);
 }
 
-static void frames_do_not_queue_behind_a_slow_link(void **state)
+/* How long the frames that are sent then wait is for tests/unit/term/link.c and the benchmark. */
+static void a_slow_link_is_spared_frames_and_the_loop_turns_on(void **state)
 {
-    enum { RATE = 16000 };
-    int64_t worst_queue = 0;
-
     (void)state;
     notes->animated = true;
-    start((MockOptions){.bytes_per_second = RATE, .delay_us = 150000, .columns = 40, .rows = 12});
+    start((MockOptions){.bytes_per_second = 16000, .delay_us = 150000, .columns = 40, .rows = 12});
     AWAIT(notes->spared);
-    for (const int frames = notes->picture; notes->picture < frames + 12 && !mock->job->ended;) {
-        mock_pump(mock);
-        if (mock->free_at - clock_now() > worst_queue)
-            worst_queue = mock->free_at - clock_now();
-    }
-    assert_true(notes->turns > 2 * notes->picture);
-    assert_in_range(worst_queue, 0, SECOND);
+
+    const int skipped = notes->turns - notes->picture;
+
+    AWAIT(notes->turns - notes->picture > skipped + 12);
 }
 
 static void a_still_screen_sends_nothing_and_sleeps(void **state)
@@ -290,7 +285,7 @@ int main(void)
         TEST(a_split_sequence_is_one_key_and_a_lone_escape_another),
         TEST(a_reply_split_after_its_escape_types_nothing),
         TEST(silence_stalls_the_link_until_it_answers_again),
-        TEST(frames_do_not_queue_behind_a_slow_link),
+        TEST(a_slow_link_is_spared_frames_and_the_loop_turns_on),
         TEST(a_still_screen_sends_nothing_and_sleeps),
     };
 

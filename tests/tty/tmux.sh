@@ -19,6 +19,10 @@ on() {
     "${@:2}"
 }
 
+# doze HUNDREDTHS: sleeps for under a second without starting a process, since it is done so often.
+mkfifo "$scratch/.never"
+doze() { read -r -t "0.$(($1 / 10))$(($1 % 10))" <>"$scratch/.never" || true; }
+
 tm() { tmux -u -f "$scratch/tmux.conf" -S "$scratch/tmux" "$@"; }
 cat >"$scratch/tmux.conf" <<'END'
 set -g default-terminal tmux-256color
@@ -87,7 +91,7 @@ press() {
     local key
     for key; do
         tm send-keys -t "$pane" -- "$key"
-        sleep 0.2
+        doze 20
     done
 }
 
@@ -108,16 +112,16 @@ click_on() {
     click $((${#before} + 1)) "$row"
 }
 
-# eventually COMMAND...: it succeeds before patience runs out.
+# eventually COMMAND...: it succeeds before patience runs out. A long wait looks less often.
 eventually() {
-    local until=$((SECONDS + patience))
+    local until=$((SECONDS + patience)) hundredths=2
     until "$@"; do
         if ((SECONDS > until)); then
             echo "gave up on: $*"
             screen
             return 1
         fi
-        sleep 0.05
+        doze "$((hundredths += hundredths < 30 ? 3 : 0))"
     done
 }
 
