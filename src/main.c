@@ -1,11 +1,12 @@
 /* crimson: Crimsonland 1.9.93 for the terminal, with a time-travelling debugger. */
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/descriptor.h"
+#include "base/signals.h"
 #include "base/temp_file.h"
 #include "base/text.h"
 #include "cli/cli.h"
@@ -25,10 +26,8 @@ int main(int argc, char **argv)
 {
     descriptors_reserve();
     text_use_utf8();
-    temp_files_guard();
-    /* A closed pipe or a file size limit is a failed write, to be reported like any other. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    signals_own();
+    atexit(temp_files_clear);
 
     const bool out_changed = descriptor_block(STDOUT_FILENO);
     const bool err_changed = descriptor_block(STDERR_FILENO);

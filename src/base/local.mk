@@ -12,8 +12,6 @@ libcrimson_a_SOURCES += \
 	src/base/descriptor.h \
 	src/base/destination.c \
 	src/base/destination.h \
-	src/base/interrupt.c \
-	src/base/interrupt.h \
 	src/base/memory.c \
 	src/base/memory.h \
 	src/base/player_name.c \
@@ -24,6 +22,8 @@ libcrimson_a_SOURCES += \
 	src/base/progress.h \
 	src/base/script_line.c \
 	src/base/script_line.h \
+	src/base/signals.c \
+	src/base/signals.h \
 	src/base/status.h \
 	src/base/temp_file.c \
 	src/base/temp_file.h \

@@ -11,6 +11,7 @@
 #include "base/compat.h"
 #include "base/memory.h"
 #include "base/progress.h"
+#include "base/signals.h"
 #include "base/status.h"
 #include "base/text.h"
 
@@ -18,7 +19,6 @@ enum {
     SLOTS_PER_THREAD = 32, /* how far the others may get ahead of a slow task */
     STACK_BYTES = 8 << 20, /* some systems give a thread too little for the parser */
     BEAT_US = 100000,
-    SIGNAL_WAKE = SIGURG,
 };
 
 typedef struct {
@@ -70,16 +70,11 @@ static void *work(void *context)
     return NULL;
 }
 
-static void on_wake(int number)
-{
-    (void)number;
-}
-
 /* The signal ends a system call that might wait for ever, such as opening a FIFO. */
 static void stop(Slot *slot, int reason)
 {
     slot->task.stop = reason;
-    pthread_kill(slot->worker, SIGNAL_WAKE);
+    signals_wake(slot->worker);
 }
 
 static bool is_interrupted(const Pool *pool)
@@ -178,7 +173,6 @@ static size_t start_workers(Ring *ring, pthread_t *workers, size_t wanted)
     int cause = 0;
 
     json_object_seed(0); /* jansson asks for this before threads use it */
-    sigaction(SIGNAL_WAKE, &(struct sigaction){.sa_handler = on_wake}, NULL);
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     while (started < wanted &&

@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "sim/array.h"
 
 static TempFile *temp_files;
 
@@ -102,41 +101,18 @@ static void unlink_all(void)
         unlink(temp->path);
 }
 
-static void end_by_signal(int number)
+void temp_files_abandon(void)
 {
-    sigset_t only;
-
-    temp_files_hold(NULL); /* for good, so that no other thread makes one more */
+    temp_files_hold(NULL);
     unlink_all();
-    signal(number, SIG_DFL);
-    sigemptyset(&only);
-    sigaddset(&only, number);
-    pthread_sigmask(SIG_UNBLOCK, &only, NULL);
-    raise(number);
-    _exit(128 + number); /* the first process of a container is spared its own signals */
 }
 
 /* What is left of exit() may wait on a pipe, so signals must still end it. */
-static void end_by_exit(void)
+void temp_files_clear(void)
 {
     sigset_t usual;
 
     temp_files_hold(&usual);
     unlink_all();
     temp_files_release(&usual);
-}
-
-void temp_files_guard(void)
-{
-    static const int endings[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGUSR1,
-                                  SIGUSR2, SIGALRM, SIGXCPU, SIGPROF};
-
-    for (int i = 0; i < COUNT_OF(endings); i++) {
-        struct sigaction before;
-
-        /* nohup, and a shell's &, leave some ignored. */
-        if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
-            sigaction(endings[i], &(struct sigaction){.sa_handler = end_by_signal}, NULL);
-    }
-    atexit(end_by_exit);
 }

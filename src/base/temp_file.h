@@ -19,14 +19,15 @@ TempFile *temp_file_create(const char *stem, const char *extension, mode_t mode)
 /* A private one in the folder for temporary files. */
 TempFile *temp_file_private(const char *extension, SimError *error);
 
-/* Removes the file, unless it has been renamed, and frees the record. `temp` may be NULL.
- */
+/* Removes the file, unless it has been renamed, and frees the record. `temp` may be NULL. */
 void temp_file_remove(TempFile *temp);
 
-/* Has exit(), and each signal that asks the program to end, remove the temporary files first. For
- * main(). */
-void temp_files_guard(void);
+/* Removes them all, for atexit(). */
+void temp_files_clear(void);
 
-/* Between these two, that ending waits. Neither make nor remove a temporary file meanwhile. */
+/* The same for a signal handler that will not return: no thread can make another. */
+void temp_files_abandon(void);
+
+/* Between these two, those wait. Neither make nor remove a temporary file meanwhile. */
 void temp_files_hold(sigset_t *usual);
 void temp_files_release(const sigset_t *usual);

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/destination.h"
-#include "base/interrupt.h"
+#include "base/signals.h"
 #include "base/temp_file.h"
 #include "base/text.h"
 #include "capture/capture.h"
@@ -98,7 +98,7 @@ static Status run_commands(Debugger *debugger, const Invocation *invocation)
         return debugger_run_sources(debugger, invocation->sources.items, invocation->sources.count);
     if (is_scripted(invocation))
         return debugger_run_stream(debugger, stdin, "stdin");
-    plain_prompt_run(debugger, interrupt_defer());
+    plain_prompt_run(debugger, signals_defer());
     return STATUS_OK;
 }
 
@@ -124,7 +124,7 @@ static bool is_worth_keeping(const char *path)
 static bool write_recording(Run *run, const char *path)
 {
     SimError warning, error;
-    const bool diverged = capture_hides_divergence(path, interrupt_flag(), &warning);
+    const bool diverged = capture_hides_divergence(path, signals_flag(), &warning);
 
     run_set_interrupt(run, NULL);
     if (!capture_write(run, path, 0, &error)) {
@@ -163,7 +163,7 @@ static Debugger *new_debugger(const Invocation *invocation, Run **run, Settings 
         .interactive = !is_scripted(invocation),
         .plain = true,
         .kiosk = launch->kiosk,
-        .interrupt = interrupt_flag(),
+        .interrupt = signals_flag(),
         .attachment = launch->attachment,
         .settings = settings_hooks(settings),
     };
@@ -182,7 +182,7 @@ static Status debug_without_screen(const Invocation *invocation)
     SimError error;
 
     if (launch->record)
-        interrupt_defer(); /* so that the recording is written first */
+        signals_defer(); /* so that the recording is written first */
     if (launch->bot)
         run_set_bot(run, true);
     if (debugger_open(debugger, launch->file, launch->at, &error)) {
@@ -255,7 +255,7 @@ Status debug_main(int argc, char **argv)
         status = usage_error("crimson debug", &error);
     }
     free(invocation.sources.items);
-    interrupt_deliver();
+    signals_deliver();
     return status;
 }
 

@@ -18,8 +18,6 @@ libcrimson_a_SOURCES += \
 	src/term/pen.h \
 	src/term/sequence.c \
 	src/term/sequence.h \
-	src/term/signals.c \
-	src/term/signals.h \
 	src/term/term.c \
 	src/term/term.h \
 	src/term/tty.c \

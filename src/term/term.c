@@ -7,10 +7,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/signals.h"
 #include "term/abilities.h"
 #include "term/display.h"
 #include "term/paste.h"
-#include "term/signals.h"
 #include "term/tty.h"
 
 /* Two glyphs of East Asian ambiguous width, as most of ours are, at the start of the second row. */
@@ -115,9 +115,9 @@ bool term_open(bool may_suspend, SimError *error)
             getenv("TERM"));
     memset(&term, 0, sizeof term);
     term.ascii = !locale_is_utf8();
-    signals_catch(); /* first, or curses would install handlers of its own */
+    signals_watch(tty_give_back); /* first, or curses would install handlers of its own */
     if (!open_display(error)) {
-        signals_release();
+        signals_unwatch();
         return false;
     }
     registered = registered || atexit(term_close) == 0;
@@ -136,7 +136,7 @@ void term_close(void)
     tty_free();
     display_close();
     paste_free(&term.paste);
-    signals_release();
+    signals_unwatch();
 }
 
 const char *term_notice(void)
@@ -237,7 +237,7 @@ bool term_is_settled(void)
 
 const volatile sig_atomic_t *term_interrupt_flag(void)
 {
-    return signals_urgent();
+    return signals_flag();
 }
 
 void term_want_releases(bool wanted)

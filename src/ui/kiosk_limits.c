@@ -1,7 +1,7 @@
 /* When a kiosk warns its player, and when it drops them. */
 #include "ui/kiosk_limits.h"
 
-#include "term/signals.h"
+#include "base/signals.h"
 
 enum { SECOND_US = 1000000, WARNING_S = 30 };
 

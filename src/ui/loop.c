@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "base/signals.h"
 #include "input/taps.h"
 #include "store/screenshot.h"
-#include "term/signals.h"
 #include "ui/kiosk_limits.h"
 #include "ui/widgets.h"
 

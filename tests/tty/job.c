@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#include "base/signals.h"
 #include "render/color.h"
 #include "render/look.h"
-#include "term/signals.h"
 
 Notes *notes;
 Mock *mock;

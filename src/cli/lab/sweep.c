@@ -6,8 +6,8 @@
 
 #include "base/compat.h"
 #include "base/destination.h"
-#include "base/interrupt.h"
 #include "base/progress.h"
+#include "base/signals.h"
 #include "cli/cli.h"
 #include "cli/debug.h"
 #include "cli/lab/run_operand.h"
@@ -196,7 +196,7 @@ static bool run_cases(Session *session, SimError *error)
                        .result_size = sizeof(SweepRow),
                        .threads = session->threads,
                        .seconds = sweep->seconds,
-                       .interrupt = interrupt_defer(),
+                       .interrupt = signals_defer(),
                        .activity = "Sweeping",
                        .work = run_case,
                        .take = take_row,
@@ -225,6 +225,6 @@ Status sweep_main(int argc, char **argv)
     }
     sweep_free(&session.sweep);
     free(session.last_warnings);
-    interrupt_deliver();
+    signals_deliver();
     return session.worst;
 }

@@ -4,8 +4,8 @@
 
 #include "base/atomic_file.h"
 #include "base/compat.h"
-#include "base/interrupt.h"
 #include "base/progress.h"
+#include "base/signals.h"
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "lab/shrink/cut.h"
@@ -209,7 +209,7 @@ static bool search(const Invocation *invocation, const Capture *capture, SimErro
         .threads = invocation->threads,
         .seconds = invocation->seconds,
         .effort = (int64_t)invocation->effort * EFFORT_TICKS,
-        .interrupt = interrupt_defer(),
+        .interrupt = signals_defer(),
         .best = timeline_copy(&capture->timeline),
     };
     bool ok = find_fault(invocation, capture, &shrinking, error);
@@ -256,6 +256,6 @@ Status replay_shrink_main(int argc, char **argv)
         text_complain("%s", error.text);
         status = STATUS_BAD_INPUT;
     }
-    interrupt_deliver();
+    signals_deliver();
     return status;
 }
