@@ -24,6 +24,23 @@ check "only src/term includes curses or libedit" \
 check "sim allocates nothing, opens nothing and reads no clock" \
     finds_none -rnE '\b([mc]alloc|realloc|strdup|fopen|f?printf|time|clock|rand|getenv)\([^)]' sim --include='*.[ch]'
 
+no_folder_is_crowded() {
+    find sim src -name '*.c' | sed 's|/[^/]*$||' | sort | uniq -c |
+        awk '$1 > 18 { print; crowded = 1 } END { exit crowded || NR < 2 }'
+}
+check "no folder has more than 18 sources" no_folder_is_crowded
+
+# Inside one, the code before the line ends with a brace, a comma or an equals sign.
+only_tables_are_included_in_initialisers() {
+    find sim src tests -name '*.[ch]' -exec awk '
+        FNR == 1 { inside = 0 }
+        /^#include/ && inside && !/"data\// { print FILENAME ":" FNR ": " $0; stray = 1 }
+        { sub(/ *\/\*.*/, "") }
+        !/^(#| +\*|$)/ { inside = /[{,=]$/ }
+        END { exit stray }' {} +
+}
+check "no #include but a table's stands inside an initialiser" only_tables_are_included_in_initialisers
+
 small_members_have_rows() {
     local member members
     members=$(sed -nE 's/^ +(bool|char|u?int(8|16)_t) ([^;(]*);.*/\3/p' sim/world.h | sed 's/\[[^]]*\]//g' | tr , ' ')
