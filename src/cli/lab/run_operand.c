@@ -6,7 +6,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-#include "base/interrupt.h"
+#include "base/signals.h"
 #include "base/text.h"
 #include "capture/capture.h"
 #include "cli/debug.h"
@@ -80,8 +80,7 @@ Run *run_operand_open(const Launch *launch, SimError *error)
     if (!run_operand_read(launch, &start, error))
         return NULL;
 
-    Trial *trial =
-        trial_new(&(TrialPlan){start.settings, script_settings, .stop = interrupt_flag()});
+    Trial *trial = trial_new(&(TrialPlan){start.settings, script_settings, .stop = signals_flag()});
 
     if (start_trial(&start, trial, error) == STATUS_OK)
         run = trial_finish(trial);
