@@ -1,9 +1,11 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # the variables are for those scripts
 # The set-up that ./play, ./check and the scripts here share. Everything it says goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${CRIMSON_BUILD_DIR:-$root/build}
 jobs=$(getconf _NPROCESSORS_ONLN)
+test_jobs=$((4 * jobs)) # a test in a terminal waits for four fifths of its time
+sanitizers='-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 # GNU make, which FreeBSD's own is not.
 make='make'
@@ -19,6 +21,9 @@ fi
 build_needs=(gcc:cc libc6-dev:/usr/include/stdio.h "make:$make" autoconf:autoconf
     automake:automake pkg-config:pkg-config libncurses-dev:ncursesw.pc libedit-dev:libedit.pc
     libjansson-dev:jansson.pc zlib1g-dev:zlib.pc libsodium-dev:libsodium.pc libcmocka-dev:cmocka.pc)
+test_needs=(tmux:tmux openssh-client:ssh jq:jq mandoc:mandoc procps:pgrep pv:pv python3:python3
+    locales:/usr/share/i18n/locales/tr_TR perl:prove libxml2-utils:xmllint)
+lint_needs=(git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
 
 # Packages whose names differ in Homebrew or FreeBSD. A dash is for what comes with the system.
 other_names='
@@ -106,6 +111,12 @@ configure_once() {
 
 # configured VARIABLE: what configure made of it.
 configured() { sed -n "s/^$1 = //p" "$build/Makefile"; }
+
+# build_tables [ARGUMENT...]: only what the sources include.
+build_tables() {
+    configure_once "$@"
+    quietly "$make" -C "$build" tables
+}
 
 is_built() {
     [[ -x $build/crimson && -f $build/built.stamp &&

@@ -16,9 +16,17 @@ AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON='$(abs_top_build
 # Its rule fails when a test does, and .DELETE_ON_ERROR would take the report with it.
 .PRECIOUS: $(TEST_SUITE_LOG)
 
-check_PROGRAMS += $(unit_tests)
-TESTS = $(shell_tests) $(debugger_tests) $(unit_tests)
-EXTRA_DIST += $(shell_tests) $(debugger_tests) tests/tap.sh tests/unit/tap_filter.sh \
+# These play in real time, so they start first, and the longest first of all.
+terminal_scripts = tests/tty/together.sh tests/tty/live.sh tests/tty/quest.sh tests/tty/play.sh \
+	tests/tty/kiosk.sh tests/tty/another_go.sh tests/tty/screens.sh tests/tty/debugger.sh \
+	tests/tty/ssh.sh tests/tty/saving.sh tests/tty/keyboards.sh tests/tty/attach.sh \
+	tests/tty/replay.sh tests/tty/input_pane.sh tests/tty/plain_prompt.sh tests/tty/paste.sh \
+	tests/tty/no_terminal.sh
+terminal_programs = tests/tty/terminal tests/tty/endings
+
+check_PROGRAMS += $(terminal_programs) $(unit_tests)
+TESTS = $(terminal_programs) $(terminal_scripts) $(shell_tests) $(debugger_tests) $(unit_tests)
+EXTRA_DIST += $(terminal_scripts) $(shell_tests) $(debugger_tests) tests/tap.sh tests/unit/tap_filter.sh \
 	tests/unit/unit.h tests/captures
 
 shell_tests += tests/captures.sh tests/cli.sh tests/completion.sh tests/docs.sh tests/hostile.sh tests/install.sh \

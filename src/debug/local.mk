@@ -52,7 +52,6 @@ libcrimson_a_SOURCES += \
 
 check_PROGRAMS += tests/scripts/manual
 unit_tests += tests/unit/debug/format tests/unit/debug/interpreter tests/unit/debug/prompt tests/unit/debug/time_travel
-shell_tests += tests/tty/plain_prompt.sh
 shell_tests += tests/scripts/streams.sh tests/scripts/transcripts.sh
 dist_man_MANS += man/crimson-debugger.7
 EXTRA_DIST += tests/unit/debug/debugger_rig.h $(wildcard $(top_srcdir)/tests/scripts/*.md)

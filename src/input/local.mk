@@ -9,4 +9,3 @@ libcrimson_a_SOURCES += \
 	src/input/taps.h
 
 unit_tests += tests/unit/term/controls tests/unit/term/keymap
-shell_tests += tests/tty/keyboards.sh

@@ -67,15 +67,3 @@ libcrimson_a_SOURCES += \
 EXTRA_DIST += tests/tty/tmux.sh build-aux/screenshots build-aux/ansi-to-svg.awk
 dist_man_MANS += man/crimson.6
 unit_tests += tests/unit/screens/race tests/unit/screens/transport
-shell_tests += \
-	tests/tty/another_go.sh \
-	tests/tty/debugger.sh \
-	tests/tty/input_pane.sh \
-	tests/tty/paste.sh \
-	tests/tty/kiosk.sh \
-	tests/tty/play.sh \
-	tests/tty/quest.sh \
-	tests/tty/replay.sh \
-	tests/tty/saving.sh \
-	tests/tty/screens.sh \
-	tests/tty/ssh.sh

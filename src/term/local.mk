@@ -31,10 +31,9 @@ data/direct.entry: data/direct.terminfo
 
 mock_terminal = tests/tty/mock.c tests/tty/mock.h tests/tty/vt.c tests/tty/vt.h
 
-unit_tests += tests/unit/term/decoder tests/unit/term/line tests/unit/term/link tests/unit/term/pen tests/tty/terminal
+unit_tests += tests/unit/term/decoder tests/unit/term/line tests/unit/term/link tests/unit/term/pen
 tests_tty_terminal_SOURCES = tests/tty/terminal.c tests/tty/job.c tests/tty/job.h $(mock_terminal)
 
-unit_tests += tests/tty/endings
 tests_tty_endings_SOURCES = tests/tty/endings.c tests/tty/job.c tests/tty/job.h $(mock_terminal)
 
 unit_tests += tests/tty/display
@@ -42,7 +41,6 @@ tests_tty_display_SOURCES = tests/tty/display.c tests/tty/vt.c tests/tty/vt.h
 
 unit_tests += tests/tty/matrix
 tests_tty_matrix_SOURCES = tests/tty/matrix.c $(mock_terminal)
-shell_tests += tests/tty/no_terminal.sh
 
 EXTRA_PROGRAMS += tests/bench/wire
 tests_bench_wire_SOURCES = tests/bench/wire.c tests/bench/meter.h $(mock_terminal)

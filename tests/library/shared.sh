@@ -17,9 +17,13 @@ check "a program may have names that the core has" build_guest "$CRIMSON_SIM"
 check "that program plays Rush as the debugger's bot does" plays_as_the_bot rush 2
 
 # ASan's runtime must be the first thing that a process loads.
+asan_runtime() {
+    [[ ${CFLAGS-} == *-fsanitize=address* ]] || return 0
+    ldd "$CRIMSON_SIM" | grep -o '/[^ ]*libasan[^ ]*' || $CC -print-file-name="libclang_rt.asan-$(uname -m).so"
+}
+
 policy() {
-    LD_PRELOAD=$(ldd "$CRIMSON_SIM" 2>/dev/null | awk '/libasan/ { print $3 }') \
-        ASAN_OPTIONS=detect_leaks=0 python3 "$TOP_SRCDIR/docs/examples/policy.py" "$@"
+    LD_PRELOAD=$(asan_runtime) ASAN_OPTIONS=detect_leaks=0 python3 "$TOP_SRCDIR/docs/examples/policy.py" "$@"
 }
 
 saves_its_best() {

@@ -5,7 +5,7 @@
 # shellcheck source=tests/tty/tmux.sh
 . "$(dirname "${BASH_SOURCE[0]}")/tmux.sh"
 
-unpacked=$TOP_BUILDDIR/sshd/usr
+unpacked=${CRIMSON_SSHD:-$TOP_BUILDDIR/sshd}/usr
 sshd=$(PATH=$unpacked/sbin:$PATH:/usr/sbin command -v sshd)
 if [[ -z $sshd ]]; then
     tap_count=1
