@@ -4,8 +4,12 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir) -I$(top_srcdir)/src -I$(top_builddir
 	$(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARN_CFLAGS) $(SIM_CFLAGS)
 ARFLAGS = cr
+AM_DISTCHECK_CONFIGURE_FLAGS = LDCONFIG=:
 libraries = libcrimson.a libcore.a $(DEPS_LIBS) -lm
 LDADD = $(libraries) $(CMOCKA_LIBS)
+
+# What --program-suffix and its like make of a name.
+installed_name = $(shell echo '$(1)' | sed '$(transform)')
 
 bin_PROGRAMS = crimson
 crimson_SOURCES = src/main.c

@@ -73,6 +73,11 @@ AM_CONDITIONAL([SHARED], [test "$enable_shared" != no])
 # A program must find the shared library wherever it was installed, as it found the static one.
 AS_IF([test "$enable_shared" != no && test "$prefix" != /usr],
   [AC_SUBST([SIM_RPATH], [' -Wl,-rpath,${libdir}'])])
+# Without arguments, a BSD's ldconfig forgets every folder. macOS and musl keep no list.
+AC_ARG_VAR([LDCONFIG], [the command that tells the loader of a new library])
+AC_CHECK_DECL([__GLIBC__], [: ${LDCONFIG=/sbin/ldconfig}], [], [[#include <limits.h>]])
+AC_CHECK_DECL([__FreeBSD__], [: ${LDCONFIG='/sbin/ldconfig -m ${libdir}'}])
+: ${LDCONFIG=:}
 
 PKG_CHECK_MODULES([DEPS], [ncursesw >= 6.1 libedit jansson >= 2.13 zlib >= 1.2.9 libsodium])
 # ncurses asks for its wide functions by naming an old standard, which on a BSD hides all later calls.

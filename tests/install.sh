@@ -5,14 +5,16 @@
 . "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 
 prefix=$scratch/root/usr
-check "make install" env -u MAKEFLAGS "${MAKE:-make}" -C "$TOP_BUILDDIR" install DESTDIR="$scratch/root" prefix=/usr
+run_make() { env -u MAKEFLAGS "${MAKE:-make}" -C "$TOP_BUILDDIR" LDCONFIG="touch $scratch/told" "$@"; }
+check "make install" run_make install DESTDIR="$scratch/root" prefix=/usr
+check "a staged install leaves the loader alone" test ! -e told
 
 check "the installed program debugs and verifies" gives 0 "PASS: All 60 ticks match" sh -c \
     "'$prefix/bin/crimson' debug -e 'step 60' -e 'save run.json' && '$prefix/bin/crimson' replay verify run.json"
 check "the kiosk's login shell is installed, and takes no orders" \
     gives 2 "needs a terminal" "$prefix/bin/crimson-kiosk" debug -e step
 check "the manual and the completion are installed" ls "$prefix"/share/man/man{3/crimson-sim.3,5/crimson-capture.5,5/crimsonrc.5} \
-    "$prefix"/share/man/man{6/crimson.6,7/crimson-debugger.7} "$prefix/share/bash-completion/completions/crimson"
+    "$prefix"/share/man/man{6/crimson.6,6/crimson-kiosk.6,7/crimson-debugger.7} "$prefix/share/bash-completion/completions/crimson"
 
 build_example() {
     local flags
@@ -26,9 +28,17 @@ expected=$(crimson debug -e 'new survival seed 7' -e 'give shotgun' -e 'keys LMB
     -e 'print shots_fired' | tail -n 1)
 check "it plays the same run as the debugger" gives 0 "${expected:-the debugger said nothing}" ./example
 
+# As configure sets it for --program-suffix=-x.
+with_suffix() { run_make "$1" prefix="$scratch/own" program_transform_name='s&$$&-x&'; }
+check "make install, with a suffix" with_suffix install-exec
+check "the kiosk's link follows it" gives 2 "needs a terminal" own/bin/crimson-kiosk-x debug -e step
+[[ -z ${SHARED_LIBRARY-} || ! -e $TOP_BUILDDIR/$SHARED_LIBRARY ]] || check "the loader is told of the library" test -e told
+uninstalls() { with_suffix uninstall && is_silent 0 find own ! -type d; }
+check "make uninstall leaves nothing" uninstalls
+
 keeps_the_report() {
     printf 'echo 1..1; echo not ok 1 - planted' >fails.sh
-    ! env -u MAKEFLAGS "${MAKE:-make}" -C "$TOP_BUILDDIR" check-TESTS TESTS="$scratch/fails.sh" \
+    ! run_make check-TESTS TESTS="$scratch/fails.sh" \
         TEST_SUITE_LOG="$scratch/report.log" && grep planted report.log
 }
 check "make keeps the report of a failed test" keeps_the_report

@@ -9,7 +9,7 @@ CRIMSON=${CRIMSON:-$TOP_BUILDDIR/crimson}
 
 scratch=$(mktemp -d)
 export HOME=$scratch/home PATH=${CRIMSON%/*}:$PATH
-unset "${!XDG_@}" NO_COLOR
+unset "${!XDG_@}" NO_COLOR STY
 mkdir "$HOME"
 cd "$scratch" || exit
 

@@ -51,11 +51,16 @@ $(shared_library): crimson-sim.o
 	$(AM_V_CCLD)$(CC) $(CFLAGS) $(shared_flags) $(LDFLAGS) -o $@ crimson-sim.o -lm
 	$(AM_V_at)rm -f $(shared_link) && $(LN_S) $@ $(shared_link)
 
+# A staged install leaves this to its package, and only root may do it.
+tell_the_loader = test -n '$(DESTDIR)' || $(LDCONFIG) 2>/dev/null || true
+
 install-exec-local: $(shared_library)
 	$(MKDIR_P) '$(DESTDIR)$(libdir)'
 	$(INSTALL_PROGRAM) $(shared_library) '$(DESTDIR)$(libdir)'
 	cd '$(DESTDIR)$(libdir)' && rm -f $(shared_link) && $(LN_S) $(shared_library) $(shared_link)
+	$(tell_the_loader)
 
 uninstall-local:
 	rm -f '$(DESTDIR)$(libdir)/$(shared_library)' '$(DESTDIR)$(libdir)/$(shared_link)'
+	$(tell_the_loader)
 endif

@@ -21,5 +21,11 @@ bool descriptor_await(FILE *stream);
 bool descriptor_block(int fd);
 void descriptor_unblock(int fd);
 
+/*
+ * flock(), which fails only if another holds the lock. Where the file system has no locks, as on
+ * some NFS mounts, nobody does.
+ */
+bool descriptor_lock(int fd, int operation);
+
 /* Opens both ends of a new pseudo-terminal, or neither, with errno set. */
 bool descriptor_open_pty(int *master, int *slave);

@@ -1,3 +1,5 @@
+unit_tests += tests/unit/base/other_systems
+
 libcrimson_a_SOURCES += \
 	src/base/atomic_file.c \
 	src/base/atomic_file.h \

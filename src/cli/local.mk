@@ -28,11 +28,14 @@ libcrimson_a_SOURCES += \
 shell_tests += tests/export.sh
 
 # Under this name the program is a kiosk's login shell.
+kiosk = $(call installed_name,crimson-kiosk)
+dist_man_MANS += man/crimson-kiosk.6
+
 install-exec-hook:
-	cd '$(DESTDIR)$(bindir)' && rm -f crimson-kiosk && $(LN_S) crimson$(EXEEXT) crimson-kiosk
+	cd '$(DESTDIR)$(bindir)' && rm -f $(kiosk) && $(LN_S) $(call installed_name,crimson)$(EXEEXT) $(kiosk)
 
 uninstall-hook:
-	rm -f '$(DESTDIR)$(bindir)/crimson-kiosk'
+	rm -f '$(DESTDIR)$(bindir)/$(kiosk)'
 
 # Bash looks a completion up by its command's name.
 completiondir = $(datadir)/bash-completion/completions

@@ -78,9 +78,9 @@ static int call_from_folder(SocketCall *call, int fd, const Path *path)
     return returned == 0 ? result : -1;
 }
 
-static int open_socket(SocketCall *call, const Path *path)
+static int open_socket(int type, SocketCall *call, const Path *path)
 {
-    const int fd = tame(socket(AF_UNIX, SOCK_STREAM, 0));
+    const int fd = tame(socket(AF_UNIX, type, 0));
 
     if (fd < 0 || call_by_name(call, fd, path->text) == 0)
         return fd;
@@ -101,9 +101,25 @@ static int call_connect(int fd, const struct sockaddr *address, socklen_t length
     return connect(fd, address, length);
 }
 
+/* A call of the wrong type is told so only if there is a socket behind the name. */
+static bool is_bound(const Path *path)
+{
+    const int fd = open_socket(SOCK_DGRAM, call_connect, path);
+
+    if (fd < 0)
+        return errno == EPROTOTYPE;
+    close(fd);
+    return true;
+}
+
+/* On the BSDs a host with a full backlog refuses, just as a dead one does. */
 int address_connect(const Path *path)
 {
-    return open_socket(call_connect, path);
+    const int fd = open_socket(SOCK_STREAM, call_connect, path);
+
+    if (fd < 0 && errno == ECONNREFUSED)
+        errno = is_bound(path) ? EAGAIN : ECONNREFUSED;
+    return fd;
 }
 
 bool address_is_vacant(int cause)
@@ -113,7 +129,7 @@ bool address_is_vacant(int cause)
 
 static int listen_at(const Path *path, mode_t mode)
 {
-    const int fd = open_socket(call_bind, path);
+    const int fd = open_socket(SOCK_STREAM, call_bind, path);
 
     if (fd >= 0 && (chmod(path->text, mode) != 0 || listen(fd, BACKLOG) != 0))
         return discard(fd);
@@ -132,9 +148,9 @@ int address_listen_at(const Path *path, SimError *error)
 {
     const int other = address_connect(path);
 
-    if (other >= 0) {
+    if (other >= 0 || errno == EAGAIN) {
         error_set(error, "%s: another game is listening there", path->text);
-        return discard(other);
+        return other >= 0 ? discard(other) : -1;
     }
     if (errno == ECONNREFUSED && is_socket(path, -1))
         unlink(path->text);
@@ -172,7 +188,7 @@ int address_accept(int listener)
     return tame(accept(listener, NULL, NULL));
 }
 
-/* A new socket refuses too, for the moment before its host listens. */
+/* A new socket refuses too, for the moment between its name's being made and bound. */
 void address_clear(const Path *path)
 {
     if (is_socket(path, NEWBORN_S))

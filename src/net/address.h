@@ -22,7 +22,7 @@ int address_listen(const Store *store, Path *path, SimError *error);
 
 int address_accept(int listener);
 
-/* On failure, errno says why. */
+/* On failure, errno says why: EAGAIN is a host that is there, but takes no call now. */
 int address_connect(const Path *path);
 
 /* Whether an errno of address_connect() means that no host is there, rather than a busy one. */

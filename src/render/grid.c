@@ -21,8 +21,7 @@ static const struct {
 #include "data/folds.rows"
 };
 
-/* The stand-in for one of our own glyphs, or '?'. */
-static uint32_t folded(uint32_t glyph)
+uint32_t glyph_in_ascii(uint32_t glyph)
 {
     for (int row = 0; row < COUNT_OF(folds); row++) {
         for (const uint_least32_t *known = folds[row].glyphs; *known; known++) {
@@ -38,7 +37,7 @@ static uint32_t printable(const Grid *grid, uint32_t glyph)
     if (glyph >= ' ' && glyph <= '~')
         return glyph;
     if (grid->ascii)
-        return folded(glyph);
+        return glyph_in_ascii(glyph);
     return glyph != TEXT_INVALID && wcwidth((wchar_t)glyph) == 1 ? glyph : '?';
 }
 

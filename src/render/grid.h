@@ -85,6 +85,9 @@ static inline Cell *grid_cell(const Grid *grid, int x, int y)
     return &grid->cells[y * grid->width + x];
 }
 
+/* The stand-in for one of our own glyphs, or '?'. */
+uint32_t glyph_in_ascii(uint32_t glyph);
+
 /* Drawing clips to the grid, and turns anything unprintable into '?'. */
 void grid_put(Grid *grid, int x, int y, uint32_t glyph, Style style);
 void grid_fill(Grid *grid, Rect area, uint32_t glyph, Style style);

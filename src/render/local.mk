@@ -24,6 +24,8 @@ libcrimson_a_SOURCES += \
 	src/render/arena/strokes.h \
 	src/render/arena/terrain.c \
 	src/render/arena/viewport.c \
+	src/render/blocks.c \
+	src/render/blocks.h \
 	src/render/color.c \
 	src/render/color.h \
 	src/render/grid.c \

@@ -13,6 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/descriptor.h"
 #include "store/suspended.h"
 
 enum { SYNC_S = 4 };
@@ -62,7 +63,7 @@ static int write_anew(const LogFile *file, const Buffer *bytes)
     const int fd = open(temp, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
 
     /* Only a file that takes another's place has anything to lose by not being synced first. */
-    if (fd < 0 || (flock(fd, LOCK_EX) == 0 && write_all(fd, bytes) &&
+    if (fd < 0 || (descriptor_lock(fd, LOCK_EX) && write_all(fd, bytes) &&
                    (file->fd < 0 || fsync(fd) == 0) && rename(temp, file->path.text) == 0))
         return fd;
 

@@ -14,6 +14,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/descriptor.h"
+
 static const struct {
     const char *variable, *under_home;
 } xdg[FOLDERS] = {
@@ -106,8 +108,8 @@ int store_lock(const Path *file)
     Path folder = *file;
     const int lock = open(dirname(folder.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
-    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
-        continue;
+    if (lock >= 0)
+        descriptor_lock(lock, LOCK_EX);
     return lock;
 }
 

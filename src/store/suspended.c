@@ -11,6 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/descriptor.h"
 #include "capture/capture.h"
 #include "store/quota.h"
 #include "store/scores.h"
@@ -46,7 +47,7 @@ static bool holds_anything(const Path *path, struct stat *status)
 static bool is_locked(const char *path)
 {
     const int log = open(path, O_RDONLY | O_CLOEXEC);
-    const bool locked = log >= 0 && flock(log, LOCK_SH | LOCK_NB) != 0;
+    const bool locked = log >= 0 && !descriptor_lock(log, LOCK_SH | LOCK_NB);
 
     if (log >= 0)
         close(log);
@@ -130,7 +131,7 @@ static bool lock_log(int log, const Suspended *files, SimError *error)
 {
     struct stat held, named;
 
-    if (flock(log, LOCK_EX | LOCK_NB) != 0 || fstat(log, &held) != 0 ||
+    if (!descriptor_lock(log, LOCK_EX | LOCK_NB) || fstat(log, &held) != 0 ||
         stat(files->log.text, &named) != 0 || held.st_ino != named.st_ino)
         return error_set(error, "that run is being played in another terminal");
     if (held.st_size > 0 || access(files->capture.text, F_OK) == 0)

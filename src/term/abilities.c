@@ -59,9 +59,18 @@ bool locale_is_utf8(void)
     return utf8;
 }
 
+/* tmux often goes by screen's name. */
+static bool is_under_screen(void)
+{
+    const char *name = getenv("TERM");
+
+    return getenv("STY") || (name && strncmp(name, "screen", 6) == 0 && !getenv("TMUX"));
+}
+
 bool colorterm_is_24bit(void)
 {
     const char *value = getenv("COLORTERM");
 
-    return value && (strcasecmp(value, "truecolor") == 0 || strcasecmp(value, "24bit") == 0);
+    return value && !is_under_screen() &&
+           (strcasecmp(value, "truecolor") == 0 || strcasecmp(value, "24bit") == 0);
 }

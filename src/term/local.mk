@@ -5,6 +5,8 @@ libcrimson_a_SOURCES += \
 	src/term/decoder.h \
 	src/term/display.c \
 	src/term/display.h \
+	src/term/font.c \
+	src/term/font.h \
 	src/term/keys.h \
 	src/term/line.c \
 	src/term/line.h \

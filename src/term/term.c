@@ -10,6 +10,7 @@
 #include "base/signals.h"
 #include "term/abilities.h"
 #include "term/display.h"
+#include "term/font.h"
 #include "term/paste.h"
 #include "term/tty.h"
 
@@ -31,6 +32,7 @@ static struct {
     bool gone;          /* reading or writing has failed */
     bool plain_letters; /* it claims to report releases, and doesn't */
     bool frame_waiting, frame_skipped, lost_focus;
+    Font font;
     SimError notice;
     Link link;
     unsigned probe; /* which of the link's queries measures the glyphs; 0 until it is sent */
@@ -115,6 +117,7 @@ bool term_open(bool may_suspend, SimError *error)
             getenv("TERM"));
     memset(&term, 0, sizeof term);
     term.ascii = !locale_is_utf8();
+    term.font = font_of(getenv("TERM"));
     signals_watch(tty_give_back); /* first, or curses would install handlers of its own */
     if (!open_display(error)) {
         signals_unwatch();
@@ -221,10 +224,11 @@ static void measure_glyphs(void)
     display_forget();
 }
 
-void term_present(const Grid *grid)
+void term_present(Grid *grid)
 {
     if (!grid->ascii && !term.ascii && !term.probe)
         measure_glyphs();
+    font_fit(term.font, grid);
     display_show(grid);
     term.frame_waiting = true;
     send_waiting_frame();

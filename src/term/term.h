@@ -26,9 +26,10 @@ void term_prepare(Grid *grid);
 
 /*
  * Sends what differs from the last frame, without blocking. On a busy link, the latest frame waits
- * for term_await() to send it. The caller may have overruled `ascii` and `colors`.
+ * for term_await() to send it. The caller may have overruled `ascii` and `colors`. Glyphs that the
+ * terminal lacks are replaced in the grid.
  */
-void term_present(const Grid *grid);
+void term_present(Grid *grid);
 
 /* A moving picture is shown only nearly. Until this is true, present a still one again. */
 bool term_is_settled(void);

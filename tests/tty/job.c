@@ -7,6 +7,7 @@
 #include "base/signals.h"
 #include "render/color.h"
 #include "render/look.h"
+#include "term/font.h"
 
 Notes *notes;
 Mock *mock;
@@ -159,6 +160,7 @@ bool shows_picture(ColorDepth colors, bool ascii)
 
     grid_resize(&want, mock->vt.screen.width, mock->vt.screen.height);
     paint(&want, notes->picture);
+    font_fit(font_of(mock->options.term), &want);
     /* Not every terminal can write its last cell. */
     for (int i = want.width * 2; i < want.width * want.height - 1; i++)
         same &= same_look(want.cells[i], mock->vt.screen.cells[i], colors);

@@ -19,7 +19,7 @@
 static void move_in(const char *home)
 {
     static const char *const overrides[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
-                                            "NO_COLOR"};
+                                            "NO_COLOR",        "STY",           "TMUX"};
 
     for (int i = 0; i < COUNT_OF(overrides); i++)
         unsetenv(overrides[i]);

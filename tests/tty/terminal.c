@@ -96,6 +96,8 @@ static void true_colour_is_found_by_asking_or_from_colorterm(void **state)
     assert_int_equal(notes->depth, COLORS_256);
     start((MockOptions){.colorterm = "truecolor"});
     assert_int_equal(notes->depth, COLORS_24BIT);
+    start((MockOptions){.colorterm = "truecolor", .term = "screen-256color"});
+    assert_int_equal(notes->depth, COLORS_256);
 }
 
 static void a_paste_is_one_event_with_plain_line_ends(void **state)

@@ -3,12 +3,13 @@
 
 #include <sys/param.h>
 
+#include "render/blocks.h"
 #include "render/things.h"
 
 #define ALIKE 0.01f  /* colours whose squared distance is less are not worth telling apart */
 #define ROUNDED 1.1f /* the radius, in rows of pixels, from which a capsule is shaded */
 
-enum { SHADOW = 233, SEXTANTS = 0x1fb00, LEFT_HALF = 21, RIGHT_HALF = 42 };
+enum { SHADOW = 233 };
 
 Vec2 pixel_size(const Canvas *canvas)
 {
@@ -130,16 +131,6 @@ void pixels_shadow(const Canvas *canvas, Capsule capsule)
             vec_length(off_axis(&capsule, size, x, y)) < 1.0f)
             tile->pixels[index] = SHADOW;
     }
-}
-
-uint32_t block_glyph(Blocks blocks, unsigned bits)
-{
-    if (blocks != BLOCKS_SEXTANT)
-        return (blocks == BLOCKS_HALF ? U" ▀▄█" : U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")[bits];
-    /* Unicode's sextants leave out the four shapes that it had already. */
-    if (bits % LEFT_HALF == 0)
-        return U" ▌▐█"[bits / LEFT_HALF];
-    return SEXTANTS + bits - 1 - (bits > LEFT_HALF) - (bits > RIGHT_HALF);
 }
 
 static float difference(Rgb a, Rgb b)

@@ -33,6 +33,3 @@ void pixels_shadow(const Canvas *canvas, Capsule capsule);
 
 /* Turns each painted cell into a block and two colours, and takes those that show the living. */
 void pixels_resolve(const Canvas *canvas);
-
-/* The character with these pixels lit, where bit 0 is the top left and they run in rows. */
-uint32_t block_glyph(Blocks blocks, unsigned bits);
