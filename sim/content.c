@@ -21,7 +21,7 @@ static const FlameSpec flames[] = {
 };
 
 static const BonusSpec bonuses[] = {
-    [BONUS_NONE] = {.name = "none", .title = "None"},
+    [BONUS_NONE] = {.name = "none", .title = "None", .description = ""},
 #include "data/bonuses.rows"
 };
 
@@ -50,6 +50,11 @@ const WeaponSpec *weapon_spec(int32_t id)
 const ProjectileSpec *projectile_spec(int32_t type)
 {
     return ROW_OR(projectiles, type, hit_radius, WEAPON_NONE);
+}
+
+bool projectile_type_exists(int32_t type)
+{
+    return projectile_spec(type) != projectile_spec(WEAPON_NONE);
 }
 
 const RocketSpec *rocket_spec(int32_t type)

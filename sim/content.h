@@ -33,22 +33,32 @@ typedef enum {
     WEAPON_FAMILIES,
 } WeaponFamily;
 
+/* The numbers of a weapon. Each World has a copy that edits can change, so they are kept small. */
+#define WEAPON_ROW                                                                           \
+    struct {                                                                                 \
+        float shot_cooldown, reload_time, spread_heat, ammo_cost;                            \
+        float travel_budget, damage_scale; /* of the projectile whose type is this id */     \
+        float smoke_small, smoke_large;    /* the alphas of two puffs; 0 for none */         \
+        float jitter_step, speed_base;     /* these five are for pellets */                  \
+        int16_t shots, jitter_range, speed_range;                                            \
+        int16_t clip_size;                                                                   \
+        uint8_t pellet_count; /* bullets in a shot under Fire Bullets */                     \
+        uint8_t family;       /* a WeaponFamily */                                           \
+        uint8_t shot_type;    /* a projectile type, rocket type or flame style, by family */ \
+        uint8_t ammo_class;   /* an AmmoClass */                                             \
+        uint8_t source;       /* a WeaponSource */                                           \
+        uint8_t shot_sound, reload_sound;                                                    \
+        bool casing;                                                                         \
+    }
+
+typedef WEAPON_ROW WeaponRow;
+
 typedef struct {
-    const char *name, *title;
-    WeaponSource source;
-    int32_t clip_size;
-    float shot_cooldown, reload_time, spread_heat;
-    AmmoClass ammo_class;
-    bool casing;
-    int32_t pellet_count;              /* bullets in a shot under Fire Bullets */
-    float travel_budget, damage_scale; /* of the projectile whose type is this id */
-    WeaponFamily family;
-    int32_t shot_type; /* a projectile type, rocket type or flame style, by family */
-    float ammo_cost;
-    float smoke_small, smoke_large;           /* the alphas of two puffs; 0 for none */
-    int32_t shots, jitter_range, speed_range; /* these five are for pellets */
-    float jitter_step, speed_base;
-    SoundId shot_sound, reload_sound;
+    const char *name, *title, *description;
+    union { /* as every run starts: the rules read weapon_row() instead */
+        WeaponRow row;
+        WEAPON_ROW;
+    };
 } WeaponSpec;
 
 typedef struct {
@@ -69,7 +79,7 @@ typedef struct {
 } FlameSpec;
 
 typedef struct {
-    const char *name, *title;
+    const char *name, *title, *description;
     int32_t amount, roll_min, roll_max;
 } BonusSpec;
 
@@ -95,12 +105,24 @@ typedef struct {
     Tint tint;
 } BodySpec;
 
+/* The same for a template, whose table says which values leave a field as it was. */
+#define TEMPLATE_ROW                                             \
+    struct {                                                     \
+        BodySpec body;                                           \
+        float orbit_angle, orbit_radius;                         \
+        int32_t flags;                                           \
+        int16_t link_index, bonus_amount;                        \
+        uint8_t type, ai_mode, bonus_id, ranged_projectile_type; \
+    }
+
+typedef TEMPLATE_ROW TemplateRow;
+
 typedef struct {
     const char *name, *title;
-    int32_t type, ai_mode, flags;
-    BodySpec body;
-    int32_t link_index, bonus_id, bonus_amount, ranged_projectile_type;
-    float orbit_angle, orbit_radius;
+    union {
+        TemplateRow row;
+        TEMPLATE_ROW;
+    };
 } TemplateSpec;
 
 const WeaponSpec *weapon_spec(int32_t id);
@@ -111,3 +133,7 @@ const BonusSpec *bonus_spec(int32_t id);
 const PerkSpec *perk_spec(int32_t id);
 const QuestSpec *quest_spec(int32_t ordinal);
 const TemplateSpec *template_spec(int32_t id);
+
+/* Whether shots of this type exist, which is when its row's travel_budget and damage_scale count.
+ */
+bool projectile_type_exists(int32_t type);

@@ -3,6 +3,7 @@
 
 typedef enum {
 #include "data/weapons.ids"
+    WEAPON_ROWS, /* not all below this have one */
     WEAPON_IDS = 64,
 } WeaponId;
 
@@ -26,7 +27,7 @@ typedef enum {
 typedef enum {
 #include "data/quests.ids"
     QUEST_IDS,
-    QUEST_COUNT = QUEST_IDS - 1,
+    QUEST_COUNT = QUEST_THE_GATHERING, /* the arena comes later, and is none of them */
     QUESTS_PER_TIER = 10,
 } QuestId;
 
@@ -62,6 +63,7 @@ typedef enum {
 } CreatureType;
 
 typedef enum {
+    FLAG_NONE = 0,
     FLAG_POISONED = 0x1,
     FLAG_POISONED_STRONG = 0x2,
     FLAG_DEN = 0x4,             /* breeds, and stands still */
@@ -71,6 +73,7 @@ typedef enum {
     FLAG_STOP_AND_GO = 0x80,    /* runs and pauses by turns */
     FLAG_SHOOTS = 0x100,        /* fires its ranged_projectile_type */
     FLAG_CARRIER = 0x400,       /* drops a set bonus */
+    FLAGS_ALL = 0x7ff,
 } CreatureFlag;
 
 /* How a creature picks the point it steers for. */

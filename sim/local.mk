@@ -36,6 +36,7 @@ libcore_a_SOURCES = \
 	sim/edits/edit.c \
 	sim/edits/edit.h \
 	sim/edits/edit_text.c \
+	sim/edits/fit.c \
 	sim/effects.c \
 	sim/effects.h \
 	sim/emit.c \
@@ -66,6 +67,8 @@ libcore_a_SOURCES = \
 	sim/fields/fields.h \
 	sim/fields/paths.c \
 	sim/fields/table.c \
+	sim/fields/tables.c \
+	sim/fields/tables.h \
 	sim/fmath.c \
 	sim/fmath.h \
 	sim/ids.h \
@@ -85,6 +88,7 @@ libcore_a_SOURCES = \
 	sim/perks/perks.h \
 	sim/perks/update.c \
 	sim/player/damage.c \
+	sim/player/input.c \
 	sim/player/movement.c \
 	sim/player/player.h \
 	sim/player/timed_perks.c \
@@ -119,6 +123,7 @@ libcore_a_SOURCES = \
 	sim/world.c \
 	sim/world.h
 
+unit_tests += tests/unit/sim/arenas
 unit_tests += tests/unit/sim/fast_paths tests/unit/sim/field_names tests/unit/sim/fields tests/unit/sim/rules
 unit_tests += tests/unit/sim/kernels tests/unit/sim/estimates_4 tests/unit/sim/estimates_8 tests/unit/sim/estimates_16
 EXTRA_DIST += tests/unit/dice.h tests/unit/sim/estimates.h tests/unit/worlds.h

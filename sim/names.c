@@ -78,6 +78,13 @@ static const Name cues[CUE_KINDS] = {
     {"explosion"}, {"shockwave"}, {"ice"},   {"impact"}, {"muzzle"}, {"smoke"}, {"sparkle"},
 };
 
+static const Name weapon_families[WEAPON_FAMILIES] = {
+    {"none"}, {"single"}, {"pellets"}, {"fan"}, {"rocket"}, {"swarm"}, {"flame"}, {"bubble"},
+};
+
+static const Name weapon_sources[] = {{"never"}, {"start"}, {"quest"}, {"hardcore"}, {"secret"}};
+static const Name ammo_classes[] = {{"bullet"}, {"fuel"}, {"rocket"}, {"pulse"}, {"ion"}};
+
 /* An id without a row gets another's, so a row is an id's own if the id is the row's index. */
 #define OWN_NAME(lookup, first, id, column) \
     (lookup(id) - lookup(first) == (id) - (first) ? lookup(id)->column : NULL)
@@ -126,6 +133,9 @@ static const struct {
     [NAMES_EVENT] = {"event", EVENT_KINDS, events},
     [NAMES_CAUSE] = {"cause", CAUSE_KINDS, causes},
     [NAMES_CUE] = {"cue", CUE_KINDS, cues},
+    [NAMES_WEAPON_FAMILY] = {"family", WEAPON_FAMILIES, weapon_families},
+    [NAMES_WEAPON_SOURCE] = {"source", COUNT_OF(weapon_sources), weapon_sources},
+    [NAMES_AMMO_CLASS] = {"class of ammunition", COUNT_OF(ammo_classes), ammo_classes},
 };
 
 const char *names_noun(NameSet set)

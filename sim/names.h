@@ -6,7 +6,7 @@
 typedef enum {
     NAMES_NONE,
     NAMES_MODE,
-    NAMES_QUEST, /* by number: "1.10" */
+    NAMES_QUEST, /* by number: "1.10"; and "arena" */
     NAMES_WEAPON,
     NAMES_PERK,
     NAMES_BONUS,
@@ -23,6 +23,9 @@ typedef enum {
     NAMES_EVENT,
     NAMES_CAUSE,
     NAMES_CUE,
+    NAMES_WEAPON_FAMILY,
+    NAMES_WEAPON_SOURCE,
+    NAMES_AMMO_CLASS,
     NAME_SETS,
 } NameSet;
 

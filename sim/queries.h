@@ -18,6 +18,10 @@ int perk_choices_shown(const World *world);
 bool weapon_is_available(const SimSettings *settings, int32_t weapon);
 bool perk_is_unlocked(const SimSettings *settings, int32_t perk);
 
+/* What a template breeds, or NULL; and how many others it brings in its formation. */
+const Den *template_den(int32_t template_id);
+int32_t template_followers(int32_t template_id);
+
 /* How near a point must come to touch the creature. */
 static inline float creature_hit_radius(const Creature *creature)
 {

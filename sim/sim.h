@@ -44,12 +44,13 @@ enum {
     SIM_MAX_SLOTS = 512,    /* no column, and no tick's list of events, is longer */
     SIM_MAX_OFFER = 7,      /* perks */
     SIM_COMMAND_SIZE = 128, /* bytes */
+    SIM_ARENA = 100,        /* the quest whose list is empty, until the command "wave" adds to it */
 };
 
 typedef struct {
     SimMode mode;
     uint32_t seed;
-    int32_t quest;                       /* 1 for quest 1.1, up to 50 for 5.10 */
+    int32_t quest;                       /* 1 for quest 1.1, up to 50 for 5.10; or SIM_ARENA */
     int32_t players;                     /* Typ-o has one, whatever this says */
     int32_t retries;                     /* failures in a row, which weaken the creatures */
     int32_t unlocked, unlocked_hardcore; /* quests completed, 0 to 50 */
@@ -159,7 +160,10 @@ size_t sim_world_size(void);
 /* Makes `world` tick 0 of a run. Fails, touching nothing, if a setting is out of range. */
 bool sim_start(World *world, const SimSettings *settings, SimError *error);
 
-/* Plays one tick. `inputs` has an element for both players, however many are in the run. */
+/*
+ * Plays one tick. `inputs` has an element for both players, however many are in the run. A NaN in
+ * one counts as 0, and an infinity as far away in its direction.
+ */
 void sim_step(World *world, const SimInput inputs[SIM_MAX_PLAYERS]);
 
 /* Applies a command of crimson-capture(5), such as "give shotgun". A bad one changes nothing. */

@@ -138,21 +138,6 @@ unsigned step_stopping_gates(const World *world, const Phase *phase)
     return phase->stopped_by & open_gates(world);
 }
 
-static void take_inputs(World *world, const SimInput inputs[SIM_MAX_PLAYERS])
-{
-    unsigned held = 0, held_before = 0;
-
-    FOR_EACH_PLAYER (i, world) {
-        held |= inputs[i].keys;
-        held_before |= world->input[i].keys;
-    }
-    world->requests.fire_press = held & ~held_before & SIM_KEY_FIRE;
-    for (int i = 0; i < SIM_MAX_PLAYERS; i++) {
-        world->player[i].fire_pressed = inputs[i].keys & ~world->input[i].keys & SIM_KEY_FIRE;
-        world->input[i] = inputs[i];
-    }
-}
-
 /* Runs up to `limit` phases, and returns whether the tick is finished. */
 static bool run_phases(World *world, const SimInput inputs[SIM_MAX_PLAYERS], int limit)
 {
@@ -164,7 +149,7 @@ static bool run_phases(World *world, const SimInput inputs[SIM_MAX_PLAYERS], int
         journal_begin_tick(&world->journal);
         FOR_EACH_PLAYER (i, world)
             world->journal.weapons_before[i] = world->player[i].weapon.id;
-        take_inputs(world, inputs);
+        players_take_inputs(world, inputs);
     }
     for (; limit > 0 && world->phase < count; limit--, world->phase++) {
         if (!(phases[world->phase].stopped_by & gates))

@@ -2,6 +2,7 @@
 #include "sim/world.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "sim/emit.h"
 #include "sim/error.h"
@@ -9,13 +10,28 @@
 #include "sim/quests/quests.h"
 #include "sim/rng.h"
 
+_Static_assert((int)QUEST_ARENA == SIM_ARENA, "sim.h and data/quests.tsv agree");
+
+bool settings_take_mode(SimSettings *settings, const char *name, SimError *error)
+{
+    int32_t mode = SIM_QUEST;
+
+    if (strcasecmp(name, name_of(NAMES_QUEST, QUEST_ARENA)) == 0)
+        settings->quest = QUEST_ARENA;
+    else if (!name_lookup(NAMES_MODE, name, &mode, error))
+        return false;
+    settings->mode = (SimMode)mode;
+    return true;
+}
+
 bool settings_check(const SimSettings *settings, SimError *error)
 {
     const int32_t first_quest = settings->mode == SIM_QUEST ? 1 : 0;
 
     if (!name_of(NAMES_MODE, (int32_t)settings->mode))
         return error_set(error, "there is no mode %d", (int)settings->mode);
-    return error_check_range("quest", settings->quest, first_quest, QUEST_COUNT, error) &&
+    return (settings_are_arena(settings) ||
+            error_check_range("quest", settings->quest, first_quest, QUEST_COUNT, error)) &&
            error_check_range("players", settings->players, 1, SIM_MAX_PLAYERS, error) &&
            error_check_range("retries", settings->retries, 0, INT32_MAX, error) &&
            error_check_range("unlocked", settings->unlocked, 0, QUEST_COUNT, error) &&
@@ -50,6 +66,14 @@ static void start_pools(World *world)
         world->flames[slot].target_id = NO_SLOT;
     for (int den = 0; den < MAX_DENS; den++)
         world->dens[den].owner = NO_SLOT;
+}
+
+static void start_tables(World *world)
+{
+    for (int id = 0; id < WEAPON_ROWS; id++)
+        world->weapons[id] = weapon_spec(id)->row;
+    for (int id = 0; id < TEMPLATE_IDS; id++)
+        world->templates[id] = template_spec(id)->row;
 }
 
 static void start_counters(World *world)
@@ -96,6 +120,7 @@ void world_start_under(World *world, const SimSettings *settings, int32_t rules)
     world->rules = rules;
     if (given.mode == SIM_TYPO)
         world->settings.players = 1;
+    start_tables(world);
     start_counters(world);
     start_pools(world);
     start_player(&world->player[0], 512.0f);

@@ -1,6 +1,6 @@
 /*
  * Everything a run is at one moment: one flat struct with no pointers, so a copy is a snapshot.
- * This layout is private to the project. Every member has a row in field_table.c.
+ * This layout is private to the project. Every member has a row in fields/table.c.
  */
 #pragma once
 
@@ -30,6 +30,7 @@ enum {
     PERK_CHOICES = 7,
     TYPO_BUFFER_LIMIT = 17,
     TYPO_NAME_SIZE = 28,
+    TITLE_SIZE = 64,
     OWNER_PLAYER = -100, /* the owner of a projectile that either player fired */
     FIXED_FRAME = -1,
     DEFAULT_AMOUNT = -1, /* of a bonus: the one in its row */
@@ -167,7 +168,7 @@ typedef struct {
 /* What has been asked of the coming tick. It lapses at the tick's end, taken or not. */
 typedef struct {
     bool perk_menu, tutorial_leave, tutorial_repeat;
-    bool fire_press; /* someone holds fire, and nobody did in the tick before */
+    bool fire_press; /* someone holds fire, and the latch was clear */
     int32_t keystroke_count;
     uint8_t keystrokes[MAX_KEYSTROKES];
 } Requests;
@@ -250,6 +251,7 @@ struct World {
     int32_t unlocked, unlocked_hardcore; /* as the settings, until the quest is won */
     int32_t terrain_ground, terrain_patches, terrain_top;
 
+    bool fire_latch; /* someone held fire when the players last had their turns */
     bool time_scale_active;
     bool bonus_spawn_guard; /* while set, kills drop nothing and projectiles aren't shots */
     float reflex_boost_timer, weapon_power_up_timer, energizer_timer, freeze_timer, double_xp_timer;
@@ -274,12 +276,22 @@ struct World {
     Typo typo;
     Tutorial tutorial;
 
+    char title[TITLE_SIZE]; /* of a custom quest, once it has been set up; else empty */
+    WeaponRow weapons[WEAPON_ROWS];
+    TemplateRow templates[TEMPLATE_IDS];
+
     Journal journal;
 };
 
 static inline bool has_perk(const World *world, PerkId perk)
 {
     return world->perks.counts[perk] > 0;
+}
+
+/* A weapon's numbers in this run. It takes any id, as weapon_spec() does. */
+static inline const WeaponRow *weapon_row(const World *world, int32_t id)
+{
+    return &world->weapons[id >= 0 && id < WEAPON_ROWS ? id : WEAPON_NONE];
 }
 
 static inline const Revision *revision_of(const World *world)
@@ -292,6 +304,14 @@ static inline bool world_finished(const World *world)
 {
     return world->run_down_ms < 0;
 }
+
+static inline bool settings_are_arena(const SimSettings *settings)
+{
+    return settings->mode == SIM_QUEST && settings->quest == QUEST_ARENA;
+}
+
+/* Sets the mode by its name. "arena" is taken for one, though it is a quest. */
+bool settings_take_mode(SimSettings *settings, const char *name, SimError *error);
 
 /* Whether every setting is in range. */
 bool settings_check(const SimSettings *settings, SimError *error);

@@ -19,10 +19,17 @@ with '.metadata.writer = "another port"'
 check "any other writer means the newest rule" gives 1 FAIL crimson replay verify changed.json
 with '.metadata.rules = 2'
 check "rules count for more than the writer" gives 1 FAIL crimson replay verify changed.json
-with '.metadata.rules = 3'
-check "later rules are refused" gives 2 'rules 3 are newer' crimson replay verify changed.json
+with '.metadata.rules = 4'
+check "later rules are refused" gives 2 'rules 4 are newer' crimson replay verify changed.json
 with '.metadata.rules = 0'
 check "and so are earlier ones" gives 2 'rules' crimson replay verify changed.json
 
+old=$TOP_SRCDIR/tests/samples/3/rules-2.json.gz
+check "a run of 1.1.0 replays with its lost press and its lost wave" gives 0 PASS crimson replay verify --exact "$old"
+check "which are lost" gives 0 '' crimson debug "$old" --at 3 -e 'assert player.reload_timer > 0.98 && !count(creatures)'
+with '.metadata.rules = 3'
+check "and would not be now" gives 0 '' crimson debug changed.json --at 3 \
+    -e 'assert player.reload_timer < 0.94 && count(creatures) == 3'
+
 crimson debug -e 'save new.json'
-check "a new run has the newest" json_holds '.metadata.rules == 2' new.json
+check "a new run has the newest" json_holds '.metadata.rules == 3' new.json

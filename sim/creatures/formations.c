@@ -1,5 +1,6 @@
 /* The members that some templates spawn round their head. */
 #include "sim/creatures/internal.h"
+#include "sim/queries.h"
 
 typedef enum { SHAPE_HUDDLE, SHAPE_RING, SHAPE_GRID, SHAPE_TRAIL, SHAPE_ORBIT } Shape;
 
@@ -16,6 +17,11 @@ typedef struct {
 static const Formation formations[TEMPLATE_IDS] = {
 #include "data/formations.rows"
 };
+
+int32_t template_followers(int32_t template_id)
+{
+    return formations[template_id].count;
+}
 
 static Vec2 spoke(const Formation *formation, int n)
 {

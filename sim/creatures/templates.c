@@ -2,7 +2,7 @@
 #include "sim/array.h"
 #include "sim/creatures/internal.h"
 #include "sim/effects.h"
-#include "sim/error.h"
+#include "sim/queries.h"
 
 typedef enum {
     ROLL_SIZE,
@@ -62,20 +62,20 @@ void creature_write_body(Creature *creature, const BodySpec *body)
     write_if_set(&creature->tint.a, body->tint.a);
 }
 
-static void write_row(Creature *creature, const TemplateSpec *row)
+static void write_row(Creature *creature, const TemplateRow *row)
 {
     creature->type = row->type;
-    creature->ai_mode = (uint8_t)row->ai_mode;
+    creature->ai_mode = row->ai_mode;
     creature_write_body(creature, &row->body);
     write_if_set(&creature->orbit_angle, row->orbit_angle);
     write_if_set(&creature->orbit_radius, row->orbit_radius);
-    if (row->flags != UNSET)
+    if (row->flags != FLAG_NONE)
         creature->flags = row->flags;
-    if (row->link_index != UNSET)
+    if (row->link_index != NO_SLOT)
         creature->link_index = row->link_index;
-    if (row->bonus_id != UNSET)
+    if (row->bonus_id != BONUS_NONE)
         creature->cargo = cargo_of(row->bonus_id, row->bonus_amount);
-    if (row->ranged_projectile_type != UNSET)
+    if (row->ranged_projectile_type != WEAPON_NONE)
         creature->ranged_projectile_type = row->ranged_projectile_type;
 }
 
@@ -100,6 +100,11 @@ static void make_roll(World *world, Creature *creature, const Roll *roll)
         creature->tint.g = at_most(value, 1.0f);
     if (roll->field & ROLL_TINT_B)
         creature->tint.b = at_most(value, 1.0f);
+}
+
+const Den *template_den(int32_t template_id)
+{
+    return dens[template_id].limit > 0 ? &dens[template_id] : NULL;
 }
 
 static void give_den(World *world, int slot, const Den *den)
@@ -155,18 +160,21 @@ static void finish(World *world, Creature *creature, int32_t template_id, float 
 int creature_spawn(World *world, int32_t template_id, Vec2 pos, float heading)
 {
     const int slot = creature_begin(world, pos);
+    const TemplateRow *row = &world->templates[template_id];
     Creature *head = &world->creatures[slot];
 
     if (heading == RANDOM_HEADING)
         heading = rng_steps(world, DRAW_SPAWN, 628, 0.01f);
     head->heading = rng_steps(world, DRAW_SPAWN, 314, 0.01f);
-    write_row(head, template_spec(template_id));
+    write_row(head, row);
     for (const Roll *roll = rolls; roll < rolls + COUNT_OF(rolls); roll++) {
-        if (roll->template_id == template_id)
-            make_roll(world, head, roll);
+        if (roll->template_id != template_id)
+            continue;
+        make_roll(world, head, roll);
+        creature_write_body(head, &row->body); /* a figure that an edit has set beats its roll */
     }
-    if (dens[template_id].limit > 0)
-        give_den(world, slot, &dens[template_id]);
+    if (template_den(template_id))
+        give_den(world, slot, template_den(template_id));
 
     const int last = formation_spawn(world, template_id, slot, pos);
 

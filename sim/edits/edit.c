@@ -1,6 +1,8 @@
 /* Checking and applying edits. */
 #include "sim/edits/edit.h"
 
+#include <string.h>
+
 #include "sim/bonuses/bonuses.h"
 #include "sim/creatures/creatures.h"
 #include "sim/emit.h"
@@ -24,6 +26,49 @@ static bool check_text(const char *text, SimError *error)
             return error_set(error, "only printable ASCII can be typed");
     }
     return *text || error_set(error, "there is nothing to type");
+}
+
+/* The length of the printable UTF-8 character that starts `text`, or 0. No locale can be relied on.
+ */
+static int character_length(const uint8_t *text)
+{
+    static const uint32_t least[] = {[2] = 0xa0, 0x800, 0x10000};
+    const int length = *text >= 0xf0 ? 4 : *text >= 0xe0 ? 3 : 2;
+    uint32_t code = *text & 0xffu >> length;
+
+    if (*text < 0xc0)
+        return *text >= ' ' && *text <= '~';
+    for (int i = 1; i < length; i++) {
+        if (text[i] >> 6 != 2)
+            return 0;
+        code = code << 6 | (text[i] & 0x3fu);
+    }
+    return code >= least[length] && code <= 0x10ffff && code >> 11 != 0xd800 >> 11 ? length : 0;
+}
+
+bool title_check(const char *title, SimError *error)
+{
+    if (!*title || strnlen(title, TITLE_SIZE) == TITLE_SIZE)
+        return error_set(error, "a title must have from 1 to %d bytes", TITLE_SIZE - 1);
+    for (int length; *title; title += length) {
+        length = character_length((const uint8_t *)title);
+        if (length == 0)
+            return error_set(error, "a title must be printable UTF-8");
+    }
+    return true;
+}
+
+static bool check_wave(const Edit *edit, SimError *error)
+{
+    if (vec_is_outside(edit->pos, -10000.0f, 10000.0f))
+        return error_set(error, "a wave's X and Y must be from -10000 to 10000");
+    if (fabsf(edit->heading) > 100.0f)
+        return error_set(error, "a wave's heading must be from -100 to 100");
+    if (!(edit->value >= 0 && edit->value <= INT32_MAX))
+        return error_set(error, "a wave's time must be from 0 to %d, not %.0f", INT32_MAX,
+                         edit->value);
+    return error_check_range("a template", edit->id, 0, TEMPLATE_IDS - 1, error) &&
+           error_check_range("a wave's count", edit->amount, 1, MAX_CREATURES, error);
 }
 
 bool edit_check(const Edit *edit, SimError *error)
@@ -50,6 +95,10 @@ bool edit_check(const Edit *edit, SimError *error)
         return check_bonus(edit, error);
     case EDIT_SPAWN:
         return error_check_range("a template", edit->id, 0, TEMPLATE_IDS - 1, error);
+    case EDIT_WAVE:
+        return check_wave(edit, error);
+    case EDIT_TITLE:
+        return title_check(edit->text, error);
     default:
         return true;
     }
@@ -61,14 +110,36 @@ static void press(Requests *requests, const char *keys)
         requests->keystrokes[requests->keystroke_count++] = (uint8_t)*keys;
 }
 
+static bool is_field(FieldRef ref, GroupId group, size_t offset)
+{
+    return ref.group == group && field_of(ref)->offset == offset;
+}
+
+/* Three fields have others that must follow them, or setting them would come to nothing. */
 static void set_field(World *world, FieldRef ref, double value)
 {
-    if (ref.group == GROUP_PLAYER && field_of(ref)->offset == offsetof(Player, health)) {
+    const bool changes = value != field_read(world, ref);
+
+    if (is_field(ref, GROUP_PLAYER, offsetof(Player, health))) {
         player_set_health(world, &world->player[ref.slot], (float)value,
                           cause_of(CAUSE_EDIT, NO_SLOT, 0));
-    } else {
-        field_write(world, ref, value);
+        return;
     }
+    field_write(world, ref, value);
+    if (is_field(ref, GROUP_WEAPONS, offsetof(WeaponRow, clip_size)) && changes)
+        weapons_refit_clips(world, ref.slot);
+    if (is_field(ref, GROUP_QUEST_SPAWNS, offsetof(QuestSpawn, count)) && value > 0 &&
+        ref.slot >= world->quest.spawn_count && !revision_of(world)->quest_list_fixed)
+        world->quest.spawn_count = ref.slot + 1;
+}
+
+static void add_wave(World *world, const Edit *edit)
+{
+    if (!edit_fits(world, edit, NULL))
+        return;
+    world->quest.spawns[world->quest.spawn_count++] = (QuestSpawn){
+        edit->pos.x, edit->pos.y, edit->heading, edit->id, (int32_t)edit->value, edit->amount,
+    };
 }
 
 static void grant_bonus(World *world, int32_t id, int32_t amount)
@@ -131,6 +202,12 @@ void edit_apply(World *world, const Edit *edit)
         break;
     case EDIT_DROP:
         bonus_place(world, edit->id, edit->amount, edit->pos);
+        break;
+    case EDIT_WAVE:
+        add_wave(world, edit);
+        break;
+    case EDIT_TITLE:
+        memcpy(world->title, edit->text, TITLE_SIZE);
         break;
     default:
         creature_spawn(world, edit->id, edit->pos, edit->heading);

@@ -20,6 +20,8 @@ typedef enum {
     EDIT_BONUS,    /* bonus `id` of `amount`, or of the table's for DEFAULT_AMOUNT */
     EDIT_DROP,     /* the same, placed at `pos` */
     EDIT_SPAWN,    /* template `id` at `pos`, facing `heading` */
+    EDIT_WAVE,     /* the same in the quest's list: `amount` of them, at `value` milliseconds */
+    EDIT_TITLE,    /* `text`: what came before set up a custom quest, which is played from here */
     EDIT_KINDS,
 } EditKind;
 
@@ -37,6 +39,15 @@ typedef struct {
 
 /* Whether its operands are in range. edit_apply() takes only what this has passed. */
 bool edit_check(const Edit *edit, SimError *error);
+
+/* Whether it fits World.title, and is UTF-8 with no control codes. */
+bool title_check(const char *title, SimError *error);
+
+/* Whether this world has a place for it. Whatever makes a new edit asks; a replay does not. */
+bool edit_fits(const World *world, const Edit *edit, SimError *error);
+
+/* Why the rules of the game will pass over an edit that fits, or soon undo it; or NULL. */
+const char *edit_caveat(const World *world, const Edit *edit);
 
 /* An edit that the rules ignore just now, such as a pick with no level to spend, does nothing. */
 void edit_apply(World *world, const Edit *edit);

@@ -22,9 +22,16 @@ typedef enum {
     PLAYER, /* from here on they may be left out */
     AMOUNT,
     HEADING,
+    COUNT, /* from here on they come in any order, each after its keyword */
+    TRIGGER,
+    FACING,
+    OPERANDS,
 } Operand;
 
-enum { MAX_OPERANDS = 4, WORD_SIZE = FIELD_PATH_SIZE };
+static const char *const keywords[OPERANDS] = {
+    [COUNT] = "count", [TRIGGER] = "at", [FACING] = "heading"};
+
+enum { MAX_OPERANDS = 6, WORD_SIZE = FIELD_PATH_SIZE };
 
 typedef struct {
     const char *name, *usage;
@@ -53,6 +60,11 @@ static const Syntax syntax[EDIT_KINDS] = {
                     " TEMPLATE X Y [HEADING]",
                     {ID, X, Y, HEADING},
                     .names = NAMES_TEMPLATE},
+    [EDIT_WAVE] = {"wave",
+                   " TEMPLATE X Y [count N] [at MS] [heading H]",
+                   {ID, X, Y, COUNT, TRIGGER, FACING},
+                   .names = NAMES_TEMPLATE},
+    [EDIT_TITLE] = {"title", " TEXT", .operands = {TEXT}},
 };
 
 /* Takes the next word off the line. It is empty at the end, and cut short if it is too long. */
@@ -138,6 +150,7 @@ static bool parse_frame(const char *word, Edit *edit, SimError *error)
 static bool parse_operand(Operand operand, const char *word, Edit *edit, SimError *error)
 {
     const Syntax *form = &syntax[edit->kind];
+    int32_t ms;
 
     switch (operand) {
     case ID:
@@ -156,7 +169,13 @@ static bool parse_operand(Operand operand, const char *word, Edit *edit, SimErro
     case Y:
         return parse_float(word, &edit->pos.y, error);
     case HEADING:
+    case FACING:
         return parse_float(word, &edit->heading, error);
+    case TRIGGER:
+        if (!parse_whole(word, NAMES_NONE, &ms, error))
+            return false;
+        edit->value = ms;
+        return true;
     case AMOUNT:
         return parse_whole(word, edit->id == BONUS_WEAPON ? NAMES_WEAPON : NAMES_NONE,
                            &edit->amount, error);
@@ -175,6 +194,30 @@ static bool parse_text(const char *rest, Edit *edit, SimError *error)
         return error_set(error, "at most %d characters can be typed at once", EDIT_TEXT_SIZE - 1);
     memcpy(edit->text, text, length);
     return edit_check(edit, error);
+}
+
+static bool parse_keywords(const char *rest, Edit *edit, SimError *error)
+{
+    char keyword[WORD_SIZE], word[WORD_SIZE];
+
+    while (take_word(&rest, keyword, error) && take_word(&rest, word, error)) {
+        Operand operand = COUNT;
+
+        if (!keyword[0])
+            return edit_check(edit, error);
+        while (operand < OPERANDS && strcasecmp(keyword, keywords[operand]) != 0)
+            operand++;
+        if (operand == OPERANDS || !word[0])
+            return fail_usage(edit, error);
+        if (!parse_operand(operand, word, edit, error))
+            return false;
+    }
+    return false;
+}
+
+static int32_t usual_amount(EditKind kind)
+{
+    return kind == EDIT_BONUS || kind == EDIT_DROP ? DEFAULT_AMOUNT : kind == EDIT_WAVE;
 }
 
 static bool parse_kind(const char *word, EditKind *kind, SimError *error)
@@ -197,11 +240,12 @@ bool edit_parse(const char *line, Edit *edit, SimError *error)
     *edit = (Edit){0};
     if (!take_word(&line, word, error) || !parse_kind(word, &edit->kind, error))
         return false;
-    if (edit->kind == EDIT_BONUS || edit->kind == EDIT_DROP)
-        edit->amount = DEFAULT_AMOUNT;
+    edit->amount = usual_amount(edit->kind);
     for (const Operand *operand = syntax[edit->kind].operands;; operand++) {
         if (*operand == TEXT)
             return parse_text(line, edit, error);
+        if (keywords[*operand])
+            return parse_keywords(line, edit, error);
         if (!take_word(&line, word, error))
             return false;
         if (!word[0] && (*operand == END || *operand >= PLAYER))
@@ -216,7 +260,7 @@ bool edit_parse(const char *line, Edit *edit, SimError *error)
 /* Writes the operand, or nothing if it has its default. */
 static void format_operand(Operand operand, const Edit *edit, char text[EDIT_TEXT_SIZE])
 {
-    const int32_t usual_amount = operand == AMOUNT ? DEFAULT_AMOUNT : 0;
+    const bool is_heading = operand == HEADING || operand == FACING;
 
     text[0] = '\0';
     if (operand == FRAME && edit->value < 0)
@@ -235,9 +279,11 @@ static void format_operand(Operand operand, const Edit *edit, char text[EDIT_TEX
         field_format(edit->field, edit->value, text);
     else if (operand == X || operand == Y)
         float_format(operand == X ? edit->pos.x : edit->pos.y, text);
-    else if (operand == HEADING && (edit->heading != 0.0f || signbit(edit->heading)))
+    else if (operand == TRIGGER)
+        snprintf(text, EDIT_TEXT_SIZE, "%d", (int32_t)edit->value);
+    else if (is_heading && (edit->heading != 0.0f || signbit(edit->heading)))
         float_format(edit->heading, text);
-    else if (operand != HEADING && edit->amount != usual_amount)
+    else if (!is_heading && edit->amount != usual_amount(edit->kind))
         snprintf(text, EDIT_TEXT_SIZE, "%d", edit->amount);
 }
 
@@ -249,6 +295,9 @@ void edit_format(const Edit *edit, char line[EDIT_LINE_SIZE])
         char text[EDIT_TEXT_SIZE];
 
         format_operand(*operand, edit, text);
+        if (text[0] && keywords[*operand])
+            length += snprintf(line + length, (size_t)(EDIT_LINE_SIZE - length), " %s",
+                               keywords[*operand]);
         if (text[0])
             length += snprintf(line + length, (size_t)(EDIT_LINE_SIZE - length), " %s", text);
     }

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "sim/edits/edit.h"
 #include "sim/error.h"
-#include "sim/fields/fields.h"
 #include "sim/modes/modes.h"
 
 static bool is_printable(int character)
@@ -25,21 +25,26 @@ static bool is_possible(const World *world, const World *start, FieldRef ref)
 {
     const Field *field = field_of(ref);
 
+    if (field->type == FIELD_TEXT && field_text(world, ref) == world->title)
+        return !world->title[0] ||
+               (memchr(world->title, '\0', TITLE_SIZE) && title_check(world->title, NULL));
     if (field->type == FIELD_TEXT)
         return is_plain_text(field_text(world, ref), field->size);
 
     const double value = field_read(world, ref);
+    const bool as_at_start = field_bits(world, ref) == field_bits(start, ref);
 
     if (ref.group == GROUP_SETTINGS)
-        return value == field_read(start, ref);
+        return as_at_start;
+    if (ref.group == GROUP_WEAPONS || ref.group == GROUP_TEMPLATES)
+        return as_at_start || field_accepts(ref, value, NULL);
     if (ref.group == GROUP_KEYSTROKES)
         return !group_slot_active(world, ref.group, ref.slot) || is_printable((int)value) ||
                value == TYPO_BACKSPACE || value == TYPO_SUBMIT;
     if (field->type == FIELD_FLAG)
         return value <= 1;
     /* A slot that has never been used may be outside its field's range. */
-    return field->min == field->max || (value >= field->min && value <= field->max) ||
-           value == field_read(start, ref);
+    return field->min == field->max || (value >= field->min && value <= field->max) || as_at_start;
 }
 
 static bool admit_group(const World *world, const World *start, GroupId id, SimError *error)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "sim/error.h"
+#include "sim/fields/tables.h"
 
 static size_t offset_of(FieldRef ref)
 {
@@ -33,6 +34,8 @@ bool group_slot_active(const World *world, GroupId group, int slot)
         return slot < world->quest.spawn_count;
     case GROUP_TYPO_NAMES:
         return group_slot_active(world, GROUP_CREATURES, slot);
+    case GROUP_WEAPONS:
+        return weapon_spec(slot) != weapon_spec(WEAPON_NONE);
     case GROUP_KEYSTROKES:
         return slot < world->requests.keystroke_count;
     case GROUP_EVENTS:
@@ -104,6 +107,12 @@ bool field_accepts(FieldRef ref, double value, SimError *error)
     range_of(field, &min, &max);
     if (field->traits & FIELD_READ_ONLY || (field->type == FIELD_ACTIVE && ref.slot >= MAX_SLOTS))
         return error_set(error, "%s can't be set", path);
+    if (!tables_accept(ref, value, error))
+        return false;
+    if (field->type == FIELD_FLOAT && field->min != field->max) {
+        return (value >= min && value <= max) ||
+               error_set(error, "%s must be from %.10g to %.10g, not %.7g", path, min, max, value);
+    }
     if (field->type == FIELD_FLOAT) {
         return isfinite((float)value) ||
                error_set(error, "%s must be a finite float, not %g", path, value);
@@ -121,6 +130,9 @@ void field_write(World *world, FieldRef ref, double value)
     switch (field_of(ref)->type) {
     case FIELD_FLOAT:
         *(float *)at = (float)value;
+        break;
+    case FIELD_SHORT:
+        *(int16_t *)at = (int16_t)value;
         break;
     case FIELD_BYTE:
         *(uint8_t *)at = (uint8_t)value;

@@ -48,7 +48,7 @@ bool sim_edit(World *world, const char *command, SimError *error)
     if (!callers)
         return false;
 
-    const bool parsed = edit_parse(command, &edit, error);
+    const bool parsed = edit_parse(command, &edit, error) && edit_fits(world, &edit, error);
 
     c_locale_leave(callers);
     if (parsed)

@@ -58,7 +58,7 @@ void typo_keystrokes(World *world)
 
 static void fire(World *world, Player *player)
 {
-    const WeaponSpec *spec = weapon_spec(player->weapon.id);
+    const WeaponRow *spec = weapon_row(world, player->weapon.id);
     const Shot shot = {player, spec, weapon_muzzle(player), player->aim_heading, DRAW_TYPO};
 
     if (spec->casing)

@@ -7,9 +7,13 @@
 #define MAX_SPREAD 0.48f
 #define WALK_CYCLE 14.0f
 
+/* As a tick begins, whatever the gates. */
+void players_take_inputs(World *world, const SimInput inputs[SIM_MAX_PLAYERS]);
+
 void players_update(World *world);
 
 /* Parts of that update. */
+void players_latch_fire(World *world);
 void player_move(World *world, Player *player, const SimInput *input);
 void player_timed_perks(World *world, Player *player);
 void player_finish_dying(const World *world, Player *player);

@@ -34,7 +34,7 @@ static void fire_cough(World *world, Player *player)
 
     projectile_spawn(world, muzzle, angle, WEAPON_FIRE_BULLETS, OWNER_PLAYER);
     effect_smoke(world, muzzle, FIRE_BULLET_SMOKE);
-    emit_sound(world, weapon_spec(WEAPON_FIRE_BULLETS)->shot_sound, muzzle);
+    emit_sound(world, weapon_row(world, WEAPON_FIRE_BULLETS)->shot_sound, muzzle);
     player->fire_cough_timer -= world->perks.fire_cough_interval;
     world->perks.fire_cough_interval = rng_steps(world, DRAW_FIRE_COUGH, 4, 1.0f) + 2.0f;
 }

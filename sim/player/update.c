@@ -65,9 +65,14 @@ static void aim(const World *world, Player *player, const SimInput *input)
 
 static void walk(World *world, Player *player, const SimInput *input)
 {
+    const Vec2 start = player->pos;
+
     timing_enter_movement(world);
     player_move(world, player, input);
     timing_leave_movement(world);
+    /* A poked speed can overflow, and nothing could ever touch a player who was nowhere. */
+    if (isunordered(player->pos.x, player->pos.y) && !revision_of(world)->overflows)
+        player->pos = start;
 }
 
 /* All of this happens even if the player dies on the way. */
@@ -92,6 +97,7 @@ static void take_turn(World *world, Player *player, const SimInput *input)
 
 void players_update(World *world)
 {
+    players_latch_fire(world);
     FOR_EACH_PLAYER (i, world) {
         if (world->player[i].health <= 0.0f)
             player_finish_dying(world, &world->player[i]);

@@ -34,7 +34,7 @@ int projectile_spawn(World *world, Vec2 pos, float angle, int32_t type, int32_t 
         .angle = angle,
         .life_timer = FLYING,
         .speed_scale = 1.0f,
-        .travel_budget = weapon_spec(type)->travel_budget,
+        .travel_budget = weapon_row(world, type)->travel_budget,
         .hit_radius = projectile_spec(type)->hit_radius,
         .damage_pool = projectile_spec(type)->damage_pool,
     };

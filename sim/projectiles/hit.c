@@ -146,11 +146,12 @@ static void special_effect(World *world, const Hit *hit)
         effects[type](world, hit);
 }
 
-static float damage_at_range(const Projectile *projectile)
+static float damage_at_range(const World *world, const Projectile *projectile)
 {
     const float range = at_least(vec_distance(projectile->origin, projectile->pos), 50.0f);
 
-    return (100.0f / range * weapon_spec(projectile->type)->damage_scale * 30.0f + 10.0f) * 0.95f;
+    return (100.0f / range * weapon_row(world, projectile->type)->damage_scale * 30.0f + 10.0f) *
+           0.95f;
 }
 
 /* A piercing projectile deals its whole pool, and `last_blow` only once that has run out. */
@@ -204,7 +205,7 @@ static void sound_hit(World *world, const Projectile *projectile)
 {
     if (tune_starts(world, projectile->pos))
         return;
-    if (weapon_spec(projectile->type)->ammo_class == AMMO_ION)
+    if (weapon_row(world, projectile->type)->ammo_class == AMMO_ION)
         emit_sound(world, SOUND_SHOCK_HIT, projectile->pos);
     else
         effect_random_sound(world, DRAW_HIT, SOUND_BULLET_HIT, projectile->pos);
@@ -227,7 +228,7 @@ void projectile_hit(World *world, int slot, int victim, Vec2 move)
     if (!projectile_spec(projectile->type)->pierces)
         lodge(world, projectile);
 
-    const float damage = damage_at_range(projectile);
+    const float damage = damage_at_range(world, projectile);
 
     special_effect(world, &hit);
     if (creature->health > 0.0f)

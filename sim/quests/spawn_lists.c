@@ -145,6 +145,8 @@ void quest_build_spawns(World *world)
     case QUEST_DEJA_VU:
         sweep(world, 18, TEMPLATE_SLOW_LIZARD_DEN);
         break;
+    case QUEST_ARENA:
+        break;
     default:
         copy_list(world, lists[world->settings.quest]);
     }

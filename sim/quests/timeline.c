@@ -36,13 +36,15 @@ static int first_waiting(const Quest *quest, int64_t due_by)
     return entry;
 }
 
-/* Looks at the arena, and returns whether the quest has nothing left, corpses included. */
+/* Looks at the arena, and returns whether the quest had a list and has nothing left, not a corpse.
+ */
 static bool look_for_victory(World *world)
 {
     Quest *quest = &world->quest;
 
     quest->arena_empty = slots_empty(&world->active.creatures);
-    return quest->arena_empty && first_waiting(quest, INT64_MAX) == quest->spawn_count;
+    return quest->arena_empty && quest->spawn_count > 0 &&
+           first_waiting(quest, INT64_MAX) == quest->spawn_count;
 }
 
 void quest_clock(World *world)
@@ -90,7 +92,7 @@ static void release_due(World *world)
 
 static void win(World *world)
 {
-    const int32_t ordinal = world->settings.quest;
+    const int32_t ordinal = quest_is(world, QUEST_ARENA) ? 0 : world->settings.quest;
 
     if (world->unlocked < ordinal)
         world->unlocked = ordinal;

@@ -1,5 +1,6 @@
 /* Which weapons can be had, and handing them out. */
 #include "sim/emit.h"
+#include "sim/fmath.h"
 #include "sim/queries.h"
 #include "sim/quests/quests.h"
 #include "sim/rng.h"
@@ -46,9 +47,9 @@ int32_t weapon_pick_random(World *world)
     }
 }
 
-static float clip_size(const World *world, const WeaponSpec *spec)
+static float clip_size(const World *world, int32_t id)
 {
-    int32_t rounds = spec->clip_size;
+    int32_t rounds = weapon_row(world, id)->clip_size;
 
     if (has_perk(world, PERK_AMMO_MANIAC))
         rounds += rounds < 4 ? 1 : rounds / 4;
@@ -63,24 +64,42 @@ void weapon_assign(World *world, Player *player, int32_t id)
 
     weapon->id = id >= 0 && id < WEAPON_IDS ? id : WEAPON_NONE; /* a poked bonus holds anything */
     world->weapon_usage[weapon->id]++;
-    weapon->ammo = weapon->clip_size = clip_size(world, weapon_spec(id));
+    weapon->ammo = weapon->clip_size = clip_size(world, id);
     weapon->shot_cooldown = weapon->reload_timer = 0.0f;
     emit_player_event(world, EVENT_WEAPON, player, weapon->id);
-    emit_sound(world, weapon_spec(id)->reload_sound, player->pos);
+    emit_sound(world, weapon_row(world, id)->reload_sound, player->pos);
 }
 
-static bool is_unearned(const World *world, int32_t weapon)
+static void refit(const World *world, Weapon *weapon)
+{
+    const bool full = weapon->ammo >= weapon->clip_size;
+
+    weapon->clip_size = clip_size(world, weapon->id);
+    weapon->ammo = full ? weapon->clip_size : at_most(weapon->ammo, weapon->clip_size);
+}
+
+void weapons_refit_clips(World *world, int32_t id)
+{
+    for (Player *player = world->player; player < world->player + SIM_MAX_PLAYERS; player++) {
+        if (player->weapon.id == id)
+            refit(world, &player->weapon);
+        if (player->alt_weapon.id == id)
+            refit(world, &player->alt_weapon);
+    }
+}
+
+bool weapon_is_unearned(const World *world, int32_t weapon)
 {
     if (weapon == WEAPON_SPLITTER_GUN)
         return world->unlocked_hardcore < SPLITTER_UNLOCK;
-    return weapon_spec(weapon)->source == SOURCE_SECRET &&
+    return weapon_row(world, weapon)->source == SOURCE_SECRET &&
            weapon != world->survival.weapon_guard_id;
 }
 
 void weapons_confiscate_unearned(World *world)
 {
     for (int i = 0; i < SIM_MAX_PLAYERS; i++) { /* Oddity: both, even in a one-player run */
-        if (is_unearned(world, world->player[i].weapon.id))
+        if (weapon_is_unearned(world, world->player[i].weapon.id))
             weapon_assign(world, &world->player[i], WEAPON_PISTOL);
     }
 }

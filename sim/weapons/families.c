@@ -13,7 +13,7 @@ static void fire_single(World *world, const Shot *shot)
 
 static void fire_pellets(World *world, const Shot *shot)
 {
-    const WeaponSpec *spec = shot->spec;
+    const WeaponRow *spec = shot->spec;
 
     for (int32_t i = 0; i < spec->shots; i++) {
         const float angle =
@@ -78,7 +78,7 @@ float weapon_discharge(World *world, const Shot *shot)
         [FAMILY_ROCKET] = fire_rocket, [FAMILY_SWARM] = fire_swarm,     [FAMILY_FLAME] = fire_flame,
         [FAMILY_BUBBLE] = fire_bubble,
     };
-    const WeaponSpec *spec = shot->spec;
+    const WeaponRow *spec = shot->spec;
 
     if (spec->smoke_small > 0.0f)
         effect_smoke(world, shot->muzzle, spec->smoke_small);

@@ -19,7 +19,7 @@ float weapon_spread_angle(World *world, const Player *player, DrawLabel label)
     return fmath_heading(player->pos, vec_add(fmath_polar(turn, reach), player->aim));
 }
 
-static void pay_for_shot(World *world, Player *player, const WeaponSpec *spec)
+static void pay_for_shot(World *world, Player *player, const WeaponRow *spec)
 {
     const bool fuel = spec->ammo_class == AMMO_FUEL;
 
@@ -36,8 +36,8 @@ static void pay_for_shot(World *world, Player *player, const WeaponSpec *spec)
 /* Each kind of shot returns how much it widens the spread. */
 static float fire_bullets_shot(World *world, const Shot *shot)
 {
-    const WeaponSpec *fire = weapon_spec(WEAPON_FIRE_BULLETS);
-    const WeaponSpec *pace = shot->spec->pellet_count == 1 ? fire : shot->spec;
+    const WeaponRow *fire = weapon_row(world, WEAPON_FIRE_BULLETS);
+    const WeaponRow *pace = shot->spec->pellet_count == 1 ? fire : shot->spec;
 
     shot->player->weapon.shot_cooldown = pace->shot_cooldown;
     shot->player->muzzle_flash_alpha += pace->spread_heat;
@@ -80,7 +80,8 @@ static void recoil(const World *world, Player *player, float heat)
 
 static void fire(World *world, Player *player, const SimInput *input, bool loaded)
 {
-    Shot shot = {player, weapon_spec(player->weapon.id), weapon_muzzle(player), 0.0f, DRAW_SHOT};
+    Shot shot = {player, weapon_row(world, player->weapon.id), weapon_muzzle(player), 0.0f,
+                 DRAW_SHOT};
 
     world->survival.fire_seen = true;
     emit_player_event(world, EVENT_SHOT, player, player->weapon.id);
@@ -114,7 +115,7 @@ static void swap_weapons(World *world, Player *player, const SimInput *input)
         player->alt_weapon = held;
         player->weapon.shot_cooldown += 0.1f;
         *cooldown_ms = 200;
-        emit_sound(world, weapon_spec(player->weapon.id)->reload_sound, player->pos);
+        emit_sound(world, weapon_row(world, player->weapon.id)->reload_sound, player->pos);
     }
 }
 

@@ -17,7 +17,7 @@ bool weapon_can_pay(const World *world, const Player *player)
 void weapon_start_reload(World *world, Player *player)
 {
     Weapon *weapon = &player->weapon;
-    const WeaponSpec *spec = weapon_spec(weapon->id);
+    const WeaponRow *spec = weapon_row(world, weapon->id);
 
     if (weapon->reload_active && fires_through_reloads(world))
         return;

@@ -14,7 +14,11 @@ int32_t weapon_pick_random(World *world);
 /* Hands a weapon over with a full clip. */
 void weapon_assign(World *world, Player *player, int32_t id);
 
-/* Swaps a secret weapon that was not earned for the Pistol. */
+/* Gives each such weapon that is held the clip that its row now has. A full one stays full. */
+void weapons_refit_clips(World *world, int32_t id);
+
+/* A secret weapon that was not earned is swapped for the Pistol. */
+bool weapon_is_unearned(const World *world, int32_t weapon);
 void weapons_confiscate_unearned(World *world);
 
 void weapon_start_reload(World *world, Player *player);
@@ -36,7 +40,7 @@ float weapon_spread_angle(World *world, const Player *player, DrawLabel label);
 /* A shot on its way out of the gun. */
 typedef struct {
     Player *player;
-    const WeaponSpec *spec;
+    const WeaponRow *spec;
     Vec2 muzzle;
     float angle;
     DrawLabel label; /* for the scatter of pellets */

@@ -95,9 +95,7 @@ static bool take_run_option(Launch *launch, int option, const char *argument, Si
 
     switch (option) {
     case ARG_MODE:
-        ok = name_lookup(NAMES_MODE, argument, &number, error);
-        settings->mode = (SimMode)number;
-        break;
+        return settings_take_mode(settings, argument, error);
     case ARG_QUEST:
         return name_lookup(NAMES_QUEST, argument, &settings->quest, error);
     case ARG_SEED:

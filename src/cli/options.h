@@ -58,12 +58,12 @@ enum {
 #define LAUNCH_OPTIONS RUN_OPTIONS, TERMINAL_OPTIONS, AT_OPTION
 /* clang-format on */
 
-#define SETTINGS_HELP                                                              \
-    "  --mode MODE        survival (the default), rush, quest, typo or tutorial\n" \
-    "  --quest N.N        1.1 to 5.10; implies --mode quest\n"                     \
-    "  --seed N           0 to 4294967295\n"                                       \
-    "  --players N        1 or 2\n"                                                \
-    "  --hardcore         stronger creatures, and more of them\n"                  \
+#define SETTINGS_HELP                                                                     \
+    "  --mode MODE        survival (the default), rush, quest, typo, tutorial or arena\n" \
+    "  --quest N.N        1.1 to 5.10; implies --mode quest\n"                            \
+    "  --seed N           0 to 4294967295\n"                                              \
+    "  --players N        1 or 2\n"                                                       \
+    "  --hardcore         stronger creatures, and more of them\n"                         \
     "  --unlocked N       play as if N quests, 0 to 50, were completed\n"
 
 #define BOT_HELP "  --bot              let the bot play\n"

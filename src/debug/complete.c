@@ -65,6 +65,13 @@ static void offer_topics(const Search *search)
 {
     for (int i = 0; help_topic(i); i++)
         offer(search, help_topic(i), "");
+    offer_ids(search);
+}
+
+static void offer_modes(const Search *search)
+{
+    offer_names(search, NAMES_MODE);
+    offer(search, name_of(NAMES_QUEST, QUEST_ARENA), "");
 }
 
 static void offer_pools(const Search *search)
@@ -270,7 +277,7 @@ static const struct {
     {"FILE", offer_files, NAMES_NONE},
     {"COMMAND", offer_commands, NAMES_NONE},
     {"TOPIC", offer_topics, NAMES_NONE},
-    {"MODE", NULL, NAMES_MODE},
+    {"MODE", offer_modes, NAMES_NONE},
     {"WEAPON", NULL, NAMES_WEAPON},
     {"PERK", NULL, NAMES_PERK},
     {"BONUS", NULL, NAMES_BONUS},

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "debug/scenario.h"
 
 enum { FUEL_PER_GLANCE = 1 << 20, MAX_VARIABLES = 1000, KIOSK_VARIABLES = 100 };
 
@@ -12,6 +13,8 @@ Debugger *debugger_new(Run **run, const DebuggerConfig *config)
     debugger->config = *config;
     if (!config->horizon)
         debugger->config.horizon = config->kiosk ? KIOSK_HORIZON : MAX_TICKS;
+    if (!config->confiner)
+        debugger->config.confiner = "a kiosk";
     debugger->speed = SPEED_AUTO;
     debugger->variables.limit = config->kiosk ? KIOSK_VARIABLES : MAX_VARIABLES;
     debugger->evaluator.interrupt = config->interrupt;
@@ -72,10 +75,12 @@ void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture)
 
 bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError *error)
 {
+    const bool is_script = file && scenario_is_script(file);
     Call call;
 
-    if ((file && !interpreter_load(debugger, file, error)) ||
-        !interpreter_seek(debugger, tick, error))
+    if ((file &&
+         !(is_script ? interpreter_open_script : interpreter_load)(debugger, file, error)) ||
+        ((tick > 0 || !is_script) && !interpreter_seek(debugger, tick, error)))
         return false;
     reply_begin(&call, debugger, "");
     growth_report(&call);

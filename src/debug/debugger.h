@@ -36,6 +36,9 @@ typedef struct {
     int32_t horizon;       /* the last tick that may be played; 0 for the usual limit */
     int64_t time_limit_ms; /* of its thread's processor time, after which no command starts; or 0 */
     const char *folder;    /* where relative file names start; or NULL for the current one */
+    const char *confiner;  /* what the errors of those limits blame, if not "a kiosk" */
+    const SimSettings *defaults; /* what `new` starts from, but for the mode; or NULL */
+    bool default_bot;            /* it also puts the bot on */
     const volatile sig_atomic_t *interrupt;
     Attachment *attachment; /* whose run this is, in another terminal; or NULL */
     SettingsHooks settings;
@@ -45,7 +48,10 @@ typedef struct {
 Debugger *debugger_new(Run **run, const DebuggerConfig *config);
 void debugger_free(Debugger *debugger);
 
-/* Loads `file` unless that is NULL, then goes to `tick`, with a note if that is past its end. */
+/*
+ * Loads `file` unless that is NULL, then goes to `tick`, with a note if that is past its end. A
+ * script is run as a Scenario, from the present run's settings; tick 0 then means where it ends.
+ */
 bool debugger_open(Debugger *debugger, const char *file, int32_t tick, SimError *error);
 
 /* Runs one line, as typed at the prompt. */

@@ -32,8 +32,8 @@ static bool within_kiosk_limits(Debugger *debugger, SimError *error)
 
     return (++spent->line_steps <= debugger->config.horizon &&
             thread_ms() - spent->line_start <= KIOSK_LINE_MS) ||
-           error_set(error, "a kiosk stops a block after %d steps or %d seconds",
-                     debugger->config.horizon, KIOSK_LINE_MS / 1000);
+           error_set(error, "%s stops a block after %d steps or %d seconds",
+                     debugger->config.confiner, debugger->config.horizon, KIOSK_LINE_MS / 1000);
 }
 
 static bool within_time_limit(Debugger *debugger, SimError *error)
@@ -96,7 +96,8 @@ static bool is_allowed(Call *call)
     const Command *command = call->command;
 
     if (command->traits & COMMAND_FILES && debugger->config.kiosk)
-        return error_set(&call->error, "'%s' is switched off in a kiosk", command->name);
+        return error_set(&call->error, "'%s' is switched off in %s", command->name,
+                         debugger->config.confiner);
     if (command->traits & (COMMAND_OPENS | COMMAND_SWITCHES) && debugger->config.attachment)
         return error_set(&call->error, "'%s' is refused while attached: the run is the player's",
                          command->name);
@@ -104,7 +105,8 @@ static bool is_allowed(Call *call)
         return false;
     if (command->traits & COMMAND_CHANGES && debugger->config.kiosk &&
         debugger->changes >= KIOSK_CHANGES)
-        return error_set(&call->error, "a kiosk allows %d changes to one run", KIOSK_CHANGES);
+        return error_set(&call->error, "%s allows %d changes to one run", debugger->config.confiner,
+                         KIOSK_CHANGES);
     return true;
 }
 

@@ -199,6 +199,7 @@ int32_t interpreter_horizon(const Debugger *debugger);
 /* Takes a run, and the capture it came from or NULL, in place of the present ones. */
 void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture);
 bool interpreter_load(Debugger *debugger, const char *path, SimError *error);
+bool interpreter_open_script(Debugger *debugger, const char *path, SimError *error);
 
 /* Fails for a tick past the horizon. */
 bool interpreter_may_reach(const Debugger *debugger, int64_t tick, SimError *error);

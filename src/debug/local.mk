@@ -29,6 +29,8 @@ libcrimson_a_SOURCES += \
 	src/debug/commands/scripts/define.c \
 	src/debug/commands/scripts/flow.c \
 	src/debug/commands/scripts/help.c \
+	src/debug/commands/scripts/help_rows.c \
+	src/debug/commands/scripts/help_rows.h \
 	src/debug/commands/scripts/printf.c \
 	src/debug/commands/scripts/script.c \
 	src/debug/commands/time/motion.c \
@@ -43,6 +45,8 @@ libcrimson_a_SOURCES += \
 	src/debug/prompt.h \
 	src/debug/reply.c \
 	src/debug/reverse.c \
+	src/debug/scenario.c \
+	src/debug/scenario.h \
 	src/debug/script.c \
 	src/debug/stops.c \
 	src/debug/stops.h \

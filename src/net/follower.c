@@ -74,9 +74,9 @@ static bool take_status(Follower *follower, const HostStatus *status, SimError *
     const Run *run = follower->reader.run;
     const bool has_run = status->halt != HALT_BETWEEN_RUNS;
 
-    if (has_run &&
-        (!name_of(NAMES_MODE, status->mode) || (status->mode == SIM_QUEST && status->quest == 0) ||
-         (run && status->tick > run_timeline(run)->length)))
+    if (has_run && (!name_of(NAMES_MODE, status->mode) ||
+                    (status->mode == SIM_QUEST && !name_of(NAMES_QUEST, status->quest)) ||
+                    (run && status->tick > run_timeline(run)->length)))
         return error_set(error, "its status is out of range");
     follower->status = *status;
     follower->has_status = true;

@@ -56,7 +56,7 @@ static const Part *const layouts[RECORD_KINDS] = {
     [RECORD_PARTY] = PARTS(FLAG(party.invited), FLAG(party.changed_hands), TEXT(party.guest)),
     [RECORD_KEYFRAME] = PARTS(PART(PART_WORLD, world, 0, 0)),
     [RECORD_STATUS] = PARTS(TEXT(status.player), TEXT(status.guest), WHOLE(status.mode, 0, SIM_TUTORIAL),
-                          WHOLE(status.quest, 0, QUEST_COUNT), TICK(status.tick), SIGNED(status.score),
+                          WHOLE(status.quest, 0, QUEST_ARENA), TICK(status.tick), SIGNED(status.score),
                           SIGNED(status.watchers), BELOW(status.seat, SEAT_STATES), FLAG(status.unlisted),
                           BELOW(status.halt, HALTS), BELOW(status.halted_by, SIM_MAX_PLAYERS),
                           WHOLE(status.perk_entry, 0, PERK_CHOICES), FLAG(status.players_ready),

@@ -1,4 +1,5 @@
 /* Fuzzes the core: the data is a list of edits, inputs and steps. Every step must end. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "sim/edits/edit.h"
@@ -29,8 +30,23 @@ static Edit edit_from(const Record *record)
         .text = {(char)record->field},
     };
 
+    if (edit.kind == EDIT_WAVE) /* or hardly any count would be in range */
+        edit.amount %= MAX_CREATURES + 2;
     edit.value = field_of(edit.field)->type == FIELD_FLOAT ? (double)record->real : record->whole;
     return edit;
+}
+
+/* What the debugger would take must also read back from a capture. */
+static void apply_as_saved(World *world, const Edit *edit)
+{
+    char line[EDIT_LINE_SIZE];
+    Edit saved;
+
+    edit_format(edit, line);
+    if (!edit_parse(line, &saved, NULL))
+        abort();
+    edit_caveat(world, &saved);
+    edit_apply(world, &saved);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -44,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         memcpy(&record, data + at, sizeof record);
         if (at == 0) {
             settings.mode = record.action % 9;
-            settings.quest = record.group % QUEST_IDS;
+            settings.quest = record.group & 0x80 ? QUEST_ARENA : record.group % (QUEST_COUNT + 1);
             settings.players = 1 + record.field % 2;
             settings.hardcore = record.slot % 2;
             if (!sim_start(&world, &settings, NULL))
@@ -59,7 +75,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             const Edit edit = edit_from(&record);
 
             if (edit_check(&edit, NULL))
-                edit_apply(&world, &edit);
+                apply_as_saved(&world, &edit);
         }
     }
     return 0;

@@ -29,7 +29,7 @@ static void every_word_of_world_has_a_row(void **state)
         mark_rows(&marks, id);
     for (size_t at = 0; at < end; at += 4) {
         if (!((const uint8_t *)&marks)[at])
-            fail_msg("byte %zu of World has no row in field_table.c", at);
+            fail_msg("byte %zu of World has no row in fields/table.c", at);
     }
     assert_true(sizeof(World) - end < _Alignof(World));
 }
@@ -80,6 +80,9 @@ static void commands_are_written_in_one_form(void **state)
         {"set perk_counts[fastshot] 2", "set perk_counts[fastshot] 2"},
         {"set run_active false", "set run_active 0"},
         {"type a b#", "type a b#"},
+        {"wave Pale_Alien -64 512", "wave 38 -64 512 at 0"},
+        {"wave 38 1 2 HEADING 1.5 at 9 count 3", "wave 38 1 2 count 3 at 9 heading 1.5"},
+        {"set weapons[3].damage_scale 2.50", "set weapons[shotgun].damage_scale 2.5"},
         {"dt FIXED", "dt fixed"},
         {"dt 6.9440", "dt 6.944"},
         {"console Open", "console open"},
@@ -98,7 +101,7 @@ static void commands_are_written_in_one_form(void **state)
 static void bad_commands_say_why(void **state)
 {
     static const char *const cases[][2] = {
-        {"save /tmp/x", "unknown capture command 'save'; did you mean 'give'?"},
+        {"save /tmp/x", "unknown capture command 'save'; did you mean 'wave'?"},
         {"give shotgnu", "unknown weapon 'shotgnu'; did you mean 'shotgun'?"},
         {"give 64", "a weapon must be from 0 to 63, not 64"},
         {"spawn 1 2", "usage: spawn TEMPLATE X Y [HEADING]"},
@@ -130,7 +133,8 @@ static void poke_at_random(World *world, uint64_t *seed)
                                     384, 1e-40, 1e6, -1e6, 3e38, -3e38, INT32_MIN};
     const GroupId id = dice(seed, 2) ? GROUP_ROOT : dice(seed, GROUP_KEYSTROKES);
     const int field = (int)dice(seed, (uint32_t)field_groups[id].field_count);
-    const int slot = (int)dice(seed, 4) % field_groups[id].slots;
+    const int slot = id == GROUP_WEAPONS ? world->player[0].weapon.id % WEAPON_ROWS
+                                         : (int)dice(seed, 4) % field_groups[id].slots;
     const Edit edit = {EDIT_SET, .field = field_ref(id, field, slot),
                        .value = values[dice(seed, COUNT_OF(values))]};
 

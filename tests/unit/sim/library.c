@@ -64,6 +64,12 @@ static void structs_keep_their_layout(void **state)
     }
 }
 
+/* A template's rolled figures are NaN. */
+static bool same_number(double a, double b)
+{
+    return a == b || (isnan(a) && isnan(b));
+}
+
 static void check_column(const World *world, GroupId id, int row)
 {
     const Group *group = &field_groups[id];
@@ -83,8 +89,8 @@ static void check_column(const World *world, GroupId id, int row)
             continue;
         field_path(field_ref(id, row, slot), path);
         assert_true(sim_read(world, path, &value, NULL));
-        assert_true(slots[used] == slot && values[used] == value);
-        assert_true(sim_get(world, field(path)) == value);
+        assert_true(slots[used] == slot && same_number(values[used], value));
+        assert_true(same_number(sim_get(world, field(path)), value));
         used++;
     }
     assert_int_equal(count, used);

@@ -18,6 +18,35 @@ static void the_generator_is_microsofts(void **state)
         assert_int_equal(rng_draw(world, DRAW_FRAME), draws[i]);
 }
 
+/* Three runs of the original program, recorded with Frida. */
+static void the_generator_agrees_with_the_original(void **state)
+{
+    static const struct {
+        SimMode mode;
+        int32_t quest;
+        uint32_t seed;
+        int ticks;
+        uint32_t rng_state;
+    } runs[] = {
+        {SIM_RUSH, 1, 2771571180, 0, 2090501283},
+        {SIM_SURVIVAL, 1, 3651648305, 0, 3852145380},
+        {SIM_QUEST, 23, 225510529, 62, 3318548289},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        SimSettings settings = sim_default_settings(runs[i].mode);
+
+        settings.quest = runs[i].quest;
+        settings.seed = runs[i].seed;
+
+        World *world = world_from(settings);
+
+        step(world, runs[i].ticks);
+        assert_int_equal(world->rng_state, runs[i].rng_state);
+    }
+}
+
 static void slow_motions_multiply(void **state)
 {
     World *world = world_of(SIM_SURVIVAL);
@@ -244,10 +273,98 @@ static void the_first_living_player_takes_the_fire_press(void **state)
     assert_int_equal(world_of(SIM_SURVIVAL)->rules, RULES_NEWEST);
 }
 
+/* The timer, a second from reloaded, after one tick past a gate. `keys`: before, under, under. */
+static float after_a_gate(int32_t rules, const char *shut, const char *open, const uint8_t keys[3])
+{
+    World *world = world_of(SIM_SURVIVAL);
+
+    world_start_under(world, &world->settings, rules);
+    poke(world, "perk anxious_loader");
+    step_holding(world, 1, keys[0]);
+    poke(world, shut);
+    step_holding(world, 1, keys[1]);
+    step_holding(world, 1, keys[2]);
+    poke(world, open);
+    poke(world, "set player.reload_timer 1");
+    step_holding(world, 1, SIM_KEY_FIRE);
+    return world->player[0].weapon.reload_timer;
+}
+
+static void the_fire_latch_stands_still_under_the_gates(void **state)
+{
+    static const char *const gates[][2] = {{"pause on", "pause off"},
+                                           {"console open", "console close"}};
+    static const uint8_t pressed[] = {0, SIM_KEY_FIRE, SIM_KEY_FIRE},
+                         let_go[] = {SIM_KEY_FIRE, 0, 0};
+    const float hurried = 0.93333334f, unhurried = 0.98333335f;
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(gates); i++) {
+        assert_same_float(after_a_gate(RULES_NEWEST, gates[i][0], gates[i][1], pressed), hurried);
+        assert_same_float(after_a_gate(RULES_NEWEST, gates[i][0], gates[i][1], let_go), unhurried);
+        for (int32_t rules = RULES_1_0_0; rules <= RULES_1_1_0; rules++) {
+            assert_same_float(after_a_gate(rules, gates[i][0], gates[i][1], pressed), unhurried);
+            assert_same_float(after_a_gate(rules, gates[i][0], gates[i][1], let_go), hurried);
+        }
+    }
+    assert_same_float(after_a_gate(RULES_NEWEST, "freeze on", "freeze off", pressed), unhurried);
+}
+
+static void assert_is_somewhere(Vec2 pos)
+{
+    assert_true(isfinite(pos.x) && isfinite(pos.y));
+}
+
+static void no_input_puts_anything_nowhere(void **state)
+{
+    static const float wild[] = {INFINITY, -INFINITY, NAN, 3e38f, -3e38f, 1e-45f};
+
+    (void)state;
+    for (int i = 0; i < 4 * COUNT_OF(wild); i++) {
+        const float x = wild[i / 4], y = wild[i % COUNT_OF(wild)];
+        const SimInput inputs[SIM_MAX_PLAYERS] = {
+            {0x9f, (uint8_t)(i % 4), (uint8_t)(i % 4), x, y, x, y}};
+        World *world = world_of(SIM_RUSH);
+
+        for (int tick = 0; tick < 60; tick++) {
+            sim_step(world, inputs);
+            assert_is_somewhere(world->player[0].pos);
+            FOR_EACH_SLOT (slot, &world->active.projectiles)
+                assert_is_somewhere(world->projectiles[slot].pos);
+        }
+        assert_true(world->shots_fired > 0);
+    }
+}
+
+static void an_infinite_stick_is_a_direction(void **state)
+{
+    const SimInput inputs[SIM_MAX_PLAYERS] = {{.move = SIM_MOVE_STICK, .move_x = INFINITY}};
+    World *world = world_of(SIM_RUSH);
+
+    (void)state;
+    while (world->tick < 3000 && world->outcome == OUTCOME_RUNNING)
+        sim_step(world, inputs);
+    assert_true(world->player[0].pos.x > 900.0f);
+    assert_int_equal(world->outcome, OUTCOME_GAME_OVER);
+}
+
+static void a_poked_speed_leaves_the_player_somewhere(void **state)
+{
+    World *world = world_of(SIM_SURVIVAL);
+
+    (void)state;
+    poke(world, "set player.speed_multiplier 3e38");
+    poke(world, "freeze on");
+    poke(world, "set player.move_speed 2");
+    step_holding(world, 5, SIM_KEY_UP);
+    assert_is_somewhere(world->player[0].pos);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_generator_is_microsofts),
+        cmocka_unit_test(the_generator_agrees_with_the_original),
         cmocka_unit_test(slow_motions_multiply),
         cmocka_unit_test(milliseconds_are_truncated_and_frames_capped),
         cmocka_unit_test(levels_follow_the_x87_power),
@@ -260,6 +377,10 @@ int main(void)
         cmocka_unit_test(a_gate_stops_what_it_should),
         cmocka_unit_test(a_bite_names_the_biter),
         cmocka_unit_test(the_first_living_player_takes_the_fire_press),
+        cmocka_unit_test(the_fire_latch_stands_still_under_the_gates),
+        cmocka_unit_test(no_input_puts_anything_nowhere),
+        cmocka_unit_test(an_infinite_stick_is_a_direction),
+        cmocka_unit_test(a_poked_speed_leaves_the_player_somewhere),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,11 +9,17 @@ static bool poke(Call *call, const Edit *edit)
     const int32_t later = run_timeline(run_of(call))->length - world_of(call)->tick;
     char line[EDIT_LINE_SIZE];
 
-    if (!args_end(call) || !edit_check(edit, &call->error))
+    if (!args_end(call) || !edit_check(edit, &call->error) ||
+        !edit_fits(world_of(call), edit, &call->error))
         return false;
+
+    const char *caveat = edit_caveat(world_of(call), edit);
+
     run_poke(run_of(call), edit);
     edit_format(edit, line);
     reply_set(call, "edit", text_json(line));
+    if (caveat)
+        reply_note(call, caveat);
     if (later > 0)
         reply_note(
             call,
@@ -110,15 +116,23 @@ static bool cmd_spawn(Call *call)
            (!args_left(call) || args_float(call, &edit.heading)) && poke(call, &edit);
 }
 
-static bool cmd_pick(Call *call)
+static bool cmd_wave(Call *call)
 {
-    const bool owed = world_of(call)->perks.pending_count > 0;
+    Edit edit = {.kind = EDIT_WAVE, .amount = 1};
+    int32_t ms = 0;
+    bool taken = args_id(call, NAMES_TEMPLATE, &edit.id) && args_point(call, &edit.pos);
 
-    if (!cmd_literal(call))
-        return false;
-    if (!owed)
-        reply_note(call, "there is no level to spend, so that did nothing");
-    return true;
+    while (taken && args_left(call)) {
+        if (args_keyword(call, "count"))
+            taken = args_int(call, "the count", 1, MAX_CREATURES, &edit.amount);
+        else if (args_keyword(call, "at"))
+            taken = args_int(call, "the time", 0, INT32_MAX, &ms);
+        else
+            taken =
+                args_keyword(call, "heading") ? args_float(call, &edit.heading) : args_end(call);
+    }
+    edit.value = ms;
+    return taken && poke(call, &edit);
 }
 
 static const Command gates[] = {
@@ -142,7 +156,8 @@ static const Command gates[] = {
 static const Command edits[] = {
     {"set", NULL, "PATH [=] EXPR", "write one field",
      "Nothing else changes with it: 'set player.weapon_id shotgun' leaves the clip as it was. A "
-     "value that would index outside a table is refused.",
+     "value that would index outside a table is refused. A cell of 'weapons' or 'templates' "
+     "changes this run's rules from here on, and the clips that are held follow a clip_size.",
      COMMAND_CHANGES, cmd_set},
     {"give", NULL, "WEAPON [player N]", "hand over a weapon, as a pick-up would", NULL,
      COMMAND_CHANGES, cmd_give},
@@ -154,9 +169,16 @@ static const Command edits[] = {
      "HEADING is in radians, clockwise from up. It is 0 unless given, and -100 asks for a random "
      "one.",
      COMMAND_CHANGES, cmd_spawn},
+    {"wave", NULL, "TEMPLATE X Y [count N] [at MS] [heading H]",
+     "add an entry to the list of an arena or a quest",
+     "N of them, or one, come in a line once the quest's clock has passed MS. After 3 seconds of "
+     "an "
+     "empty arena, the first entry that is waiting comes early. 'list quest_spawns' shows the "
+     "list, which holds 256.",
+     COMMAND_CHANGES, cmd_wave},
     {"perks", NULL, "", "ask for the perk menu in the next tick",
      "After a 'step', 'print perk_choices' shows the offer.", COMMAND_CHANGES, cmd_literal},
-    {"pick", NULL, "N", "take the Nth perk on offer, from 1", NULL, COMMAND_CHANGES, cmd_pick},
+    {"pick", NULL, "N", "take the Nth perk on offer, from 1", NULL, COMMAND_CHANGES, cmd_literal},
     {"type", NULL, "TEXT", "type in Typ-o, in the next tick", NULL,
      COMMAND_CHANGES | COMMAND_VERBATIM, cmd_literal},
     {"backspace", NULL, "", "rub out a letter in Typ-o", NULL, COMMAND_CHANGES, cmd_literal},

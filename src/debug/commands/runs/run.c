@@ -18,17 +18,21 @@ static Run *open_run(const Debugger *debugger, Timeline *timeline)
 
 static Phrase settings_phrase(const SimSettings *settings)
 {
-    const bool quest = settings->mode == SIM_QUEST;
+    const char *quest = name_of(NAMES_QUEST, settings->quest);
+    const Phrase mode = settings_are_arena(settings) ? phrase("%s", quest)
+                        : settings->mode == SIM_QUEST
+                            ? phrase("quest %s", quest)
+                            : phrase("%s", name_of(NAMES_MODE, settings->mode));
 
-    return phrase("%s%s%s seed %u%s%s", name_of(NAMES_MODE, settings->mode), quest ? " " : "",
-                  quest ? name_of(NAMES_QUEST, settings->quest) : "", settings->seed,
+    return phrase("%s seed %u%s%s", mode.text, settings->seed,
                   settings->players > 1 ? " players 2" : "", settings->hardcore ? " hardcore" : "");
 }
 
 /* What `new` has been told so far. */
 typedef struct {
     SimSettings settings;
-    bool has_mode, has_quest;
+    int32_t quest; /* by number, or 0 */
+    bool has_mode;
 } Wish;
 
 /* The mode, or the quest. Anything else is most likely a misspelling. */
@@ -37,24 +41,18 @@ static bool take_mode_or_quest(Call *call, Wish *wish)
     static const char *const keywords[] = {"seed", "players", "hardcore", "unlocked", "retries"};
     const char *word = args_word(call);
     Suggestion suggestion = {.wrong = word};
-    int32_t mode;
 
     if (!word)
         return false;
-    if (isdigit((unsigned char)*word)) {
-        wish->has_quest = true;
-        return name_lookup(NAMES_QUEST, word, &wish->settings.quest, &call->error);
-    }
+    if (isdigit((unsigned char)*word))
+        return name_lookup(NAMES_QUEST, word, &wish->quest, &call->error);
     if (wish->has_mode) {
         for (int i = 0; i < COUNT_OF(keywords); i++)
             suggestion_offer(&suggestion, keywords[i]);
         return suggestion_fail(&suggestion, "option", &call->error);
     }
-    if (!name_lookup(NAMES_MODE, word, &mode, &call->error))
-        return false;
-    wish->settings.mode = (SimMode)mode;
     wish->has_mode = true;
-    return true;
+    return settings_take_mode(&wish->settings, word, &call->error);
 }
 
 static bool take_wish(Call *call, Wish *wish)
@@ -83,20 +81,26 @@ static bool take_wish(Call *call, Wish *wish)
 
 static bool cmd_new(Call *call)
 {
-    Wish wish = {.settings = sim_default_settings(SIM_SURVIVAL)};
+    const SimSettings *defaults = call->debugger->config.defaults;
+    Wish wish = {.settings = defaults ? *defaults : sim_default_settings(SIM_SURVIVAL)};
 
+    wish.settings.quest = QUEST_LAND_HOSTILE;
     while (args_left(call)) {
         if (!take_wish(call, &wish))
             return false;
     }
     if (!wish.has_mode)
         return args_usage(call);
-    if (wish.has_quest && wish.settings.mode != SIM_QUEST)
+    if (wish.quest && (wish.settings.mode != SIM_QUEST || settings_are_arena(&wish.settings)))
         return error_set(&call->error, "only 'new quest' takes a quest's number");
+    if (wish.quest)
+        wish.settings.quest = wish.quest;
     if (!settings_check(&wish.settings, &call->error))
         return false;
     interpreter_replace_run(call->debugger,
                             open_run(call->debugger, &(Timeline){.settings = wish.settings}), NULL);
+    if (call->debugger->config.default_bot)
+        run_set_bot(run_of(call), true);
     if (at_prompt(call))
         say(call, "started %s", settings_phrase(&world_of(call)->settings).text);
     return true;
@@ -165,9 +169,10 @@ static bool cmd_status(Call *call)
 static const Command commands[] = {
     {"new", NULL, "MODE [QUEST] [seed N] [players N] [hardcore] [unlocked N] [retries N]",
      "start a run",
-     "MODE is survival, rush, quest, typo or tutorial, and QUEST is 1.1 to 5.10. The words may "
-     "come "
-     "in any order. Unless told otherwise it has seed 1, one player and everything unlocked. "
+     "MODE is survival, rush, quest, typo, tutorial or arena, and QUEST is 1.1 to 5.10. An arena "
+     "is "
+     "a quest whose list is empty: see 'wave'. The words may come in any order. Unless told "
+     "otherwise it has seed 1, one player and everything unlocked. "
      "Breakpoints and displays are kept, and marks are not.",
      COMMAND_MOVES | COMMAND_OPENS, cmd_new},
     {"load", NULL, "FILE", "open a capture, at tick 0",

@@ -1,6 +1,7 @@
 /* `help`: on commands, from their records; on fields, from their table; and on a few topics. */
 #include <string.h>
 
+#include "debug/commands/scripts/help_rows.h"
 #include "debug/interpreter.h"
 #include "sim/array.h"
 
@@ -84,7 +85,8 @@ static Phrase range_phrase(const Field *field)
 {
     if (field->traits & FIELD_READ_ONLY)
         return phrase(" (read only)");
-    return field->min < field->max ? phrase(" (%d to %d)", field->min, field->max) : (Phrase){""};
+    return field->min < field->max ? phrase(" (%.10g to %.10g)", field->min, field->max)
+                                   : (Phrase){""};
 }
 
 static void help_group(Call *call, GroupId id)
@@ -177,7 +179,7 @@ static void help_overview(Call *call)
     for (int i = 0; i < COUNT_OF(topics); i++)
         names = phrase("%s%s%s", names.text, i ? " " : "", topics[i].name);
     say_wrapped(call, "topics   ", names.text);
-    say(call, "'help NAME' explains a command, a topic or a field.");
+    say(call, "'help NAME' explains a command, topic, field, weapon, perk, bonus or template.");
     say(call, "To see what killed you: 'goto end', then 'why player.health'.");
 }
 
@@ -207,6 +209,7 @@ static bool reject(Call *call, const char *name)
         suggestion_offer(&suggestion, topics[i].name);
     for (int id = GROUP_ROOT + 1; id < GROUP_COUNT; id++)
         suggestion_offer(&suggestion, field_groups[id].name);
+    help_rows_offer(&suggestion);
     return suggestion_fail(&suggestion, "topic", &call->error);
 }
 
@@ -250,7 +253,9 @@ static bool help_on(Call *call, const char *name)
         say(call, "%s: %s", group_phrase((GroupId)group).text, field_groups[group].help);
         help_group(call, (GroupId)group);
     }
-    return help_path(call, name) || known || help_function(call, name) || reject(call, name);
+    known |= help_rows(call, name);
+    return help_path(call, name) || known || help_row_at(call, name) || help_function(call, name) ||
+           reject(call, name);
 }
 
 bool cmd_help(Call *call)

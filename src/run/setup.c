@@ -1,0 +1,91 @@
+/* The set-up of a custom quest. */
+#include "run/setup.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The head that holds the first `edits` edits, the last of which are at `tick`. */
+static Timeline head_with_edits(const Timeline *timeline, int32_t tick, size_t edits)
+{
+    Timeline head = timeline_head(timeline, tick);
+
+    for (size_t i = head.edits.count; i < edits; i++)
+        timeline_add_edit(&head, tick, &timeline->edits.items[i].edit);
+    head.assisted = false;
+    return head;
+}
+
+Timeline setup_seal(const Run *run, const char *title)
+{
+    const Timeline *timeline = run_timeline(run);
+    const int32_t tick = run_world(run)->tick;
+    Timeline setup = head_with_edits(timeline, tick, timeline_edits_before(timeline, tick + 1));
+    Edit edit = {.kind = EDIT_TITLE};
+
+    snprintf(edit.text, sizeof edit.text, "%s", title);
+    timeline_add_edit(&setup, tick, &edit);
+    return setup;
+}
+
+const TimedEdit *setup_end(const Timeline *timeline)
+{
+    for (size_t i = 0; i < timeline->edits.count; i++) {
+        if (timeline->edits.items[i].edit.kind == EDIT_TITLE)
+            return &timeline->edits.items[i];
+    }
+    return NULL;
+}
+
+Timeline setup_copy(const Timeline *timeline)
+{
+    const TimedEdit *end = setup_end(timeline);
+
+    if (!end)
+        return (Timeline){.settings = timeline->settings};
+    return head_with_edits(timeline, end->tick, (size_t)(end - timeline->edits.items) + 1);
+}
+
+typedef struct {
+    World fresh, world;
+    uint64_t hash;
+} Hashing;
+
+/* A sum of FNV-1a hashes. Boards are saved under it, so it must not depend on the table's order. */
+static void hash_field(FieldRef ref, void *context)
+{
+    Hashing *hashing = context;
+    char path[FIELD_PATH_SIZE], line[FIELD_PATH_SIZE + FIELD_TEXT_SIZE];
+    uint64_t hash = 0xcbf29ce484222325;
+
+    if (field_of(ref)->type == FIELD_TEXT)
+        return;
+    field_path(ref, path);
+    snprintf(line, sizeof line, "%s %u", path, field_bits(&hashing->world, ref));
+    for (const char *at = line; *at; at++)
+        hash = (hash ^ (uint8_t)*at) * 0x100000001b3;
+    hashing->hash += hash;
+}
+
+uint64_t setup_hash(const Timeline *timeline)
+{
+    if (!setup_end(timeline))
+        return 0;
+
+    Timeline setup = setup_copy(timeline);
+    Hashing *hashing = memory_zeroed(sizeof *hashing);
+
+    timeline_start(&setup, &hashing->fresh);
+    hashing->world = hashing->fresh;
+    while (hashing->world.tick < setup.length)
+        timeline_play_tick(&setup, &hashing->world);
+    timeline_apply_edits(&setup, &hashing->world);
+    for (int field = 0; field < field_groups[GROUP_SETTINGS].field_count; field++)
+        hash_field(field_ref(GROUP_SETTINGS, field, 0), hashing);
+    fields_diff(&hashing->fresh, &hashing->world, hash_field, hashing);
+
+    const uint64_t hash = hashing->hash;
+
+    free(hashing);
+    timeline_free(&setup);
+    return hash ? hash : 1;
+}
