@@ -46,6 +46,7 @@ include src/debug/local.mk
 include src/lab/local.mk
 include src/term/local.mk
 include src/input/local.mk
+include src/match/local.mk
 include src/play/local.mk
 include src/ui/local.mk
 include src/screens/local.mk

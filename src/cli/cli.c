@@ -34,6 +34,8 @@ static const Subcommand subcommands[] = {
     {"replay", "export", "FILE", "write a capture as an asciicast", replay_export_main},
     {"replay", "shrink", "FILE", "find a smaller capture with the same fault", replay_shrink_main},
     {"kiosk", "reset", "NAME", "give a kiosk's player a new code", kiosk_reset_main},
+    {"kiosk", "mute", "NAME", "keep one from sending messages", kiosk_mute_main},
+    {"kiosk", "unmute", "NAME", "let them again", kiosk_unmute_main},
     {"kiosk", "upgrade", "", "hash the codes that release 1.0 stored", kiosk_upgrade_main},
     {"", "bench", "FILE...", "time the step", bench_main},
 };

@@ -29,5 +29,7 @@ Status replay_shrink_main(int argc, char **argv);
 Status sweep_main(int argc, char **argv);
 Status test_main(int argc, char **argv);
 Status kiosk_reset_main(int argc, char **argv);
+Status kiosk_mute_main(int argc, char **argv);
+Status kiosk_unmute_main(int argc, char **argv);
 Status kiosk_upgrade_main(int argc, char **argv);
 Status bench_main(int argc, char **argv);

@@ -90,3 +90,39 @@ Status kiosk_upgrade_main(int argc, char **argv)
     printf("Hashed %d code%s.\n", count, count == 1 ? "" : "s");
     return status;
 }
+
+static Status set_muted(Operands *operands, bool muted, int argc, char **argv)
+{
+    Status status = STATUS_OK;
+    const Store store = host_store(&status);
+    SimError error;
+
+    if (!operands_parse(operands, argc, argv))
+        return operands->status;
+    if (!account_set_muted(&store, operands->files[0], muted, &error))
+        on_complaint(&status, error.text);
+    return status;
+}
+
+Status kiosk_mute_main(int argc, char **argv)
+{
+    static const char help[] =
+        "Usage: crimson kiosk mute NAME\n"
+        "\n"
+        "Keeps a kiosk's player from sending messages, from now on. 'guest' is everyone\n"
+        "with no name.\n" AS_THE_KIOSK "mute NAME\n";
+
+    return set_muted(&(Operands){"crimson kiosk mute", help, .least = 1, .most = 1}, true, argc,
+                     argv);
+}
+
+Status kiosk_unmute_main(int argc, char **argv)
+{
+    static const char help[] =
+        "Usage: crimson kiosk unmute NAME\n"
+        "\n"
+        "Lets a kiosk's player send messages again.\n" AS_THE_KIOSK "unmute NAME\n";
+
+    return set_muted(&(Operands){"crimson kiosk unmute", help, .least = 1, .most = 1}, false, argc,
+                     argv);
+}

@@ -65,6 +65,9 @@ static void complain_of_choice(const Lobby *lobby, Role role, const char *id, si
         text_complain("there are several runs to %s; give an id: %s", verbs[role], runs);
     else if (id)
         text_complain("there is no run '%.64s'%s%s", id, others, runs);
+    else if (role == ROLE_GUEST)
+        text_complain("there is no run to join%s%s. 'crimson play --invite' starts one with a seat",
+                      others, runs);
     else
         text_complain("there is no run to %s%s%s", verbs[role], others, runs);
     free(runs);

@@ -65,9 +65,20 @@ void debugger_free(Debugger *debugger)
     free(debugger);
 }
 
+void debugger_set_owner(Debugger *debugger, RunOwner owner)
+{
+    debugger->owner = owner;
+}
+
 void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture)
 {
-    run_free(*debugger->run);
+    if (debugger->owner.replace) {
+        run_set_interrupt(*debugger->run, NULL);
+        run_seek(*debugger->run, run_now(*debugger->run), run_timeline(*debugger->run)->length);
+        debugger->owner.replace(debugger->owner.context, run);
+    } else {
+        run_free(*debugger->run);
+    }
     *debugger->run = run;
     debugger_resume(debugger, debugger->run);
     debugger->capture = capture;

@@ -44,6 +44,14 @@ typedef struct {
     SettingsHooks settings;
 } DebuggerConfig;
 
+/* For a run that is more than the debugger's to throw away. All zero has it freed. */
+typedef struct {
+    void (*replace)(void *context, Run *fresh); /* disposes of the run that `fresh` is to follow */
+    void *context;
+} RunOwner;
+
+void debugger_set_owner(Debugger *debugger, RunOwner owner);
+
 /* Works on `*run`, which stays the caller's; `new` and `load` free it and put another there. */
 Debugger *debugger_new(Run **run, const DebuggerConfig *config);
 void debugger_free(Debugger *debugger);

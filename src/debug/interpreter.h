@@ -77,6 +77,7 @@ typedef struct {
 } TimelineState;
 
 struct Debugger {
+    RunOwner owner;
     Run **run;
     RunId run_id; /* of the run that the capture belongs to */
     DebuggerConfig config;

@@ -87,6 +87,10 @@ static bool take_news(Follower *follower, const Record *record, SimError *error)
 {
     if (record->kind == RECORD_STATUS)
         return take_status(follower, &record->status, error);
+    if (record->kind == RECORD_MESSAGE) {
+        chat_add(&follower->chat, &record->message, clock_now());
+        return true;
+    }
     if (record->kind == RECORD_KEYFRAME && follower->reader.run) {
         take_keyframe(&follower->reader, record->world);
         return true;

@@ -3,6 +3,7 @@
 
 #include "net/address.h"
 #include "net/channel.h"
+#include "net/chat.h"
 #include "wire/run_reader.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     RunReader reader; /* whose run is NULL at first, and another whenever the host begins one */
     Moment *front;    /* where follower_catch_up() has got to; NULL before that */
     int64_t heard_at; /* when anything last came */
+    Chat chat;
     HostStatus status;
     bool has_status; /* that goes with the run as it stands */
     bool is_greeted; /* by a host of this release */

@@ -3,6 +3,8 @@ libcrimson_a_SOURCES += \
 	src/net/address.h \
 	src/net/channel.c \
 	src/net/channel.h \
+	src/net/chat.c \
+	src/net/chat.h \
 	src/net/follower.c \
 	src/net/follower.h \
 	src/net/lobby.c \
@@ -11,6 +13,7 @@ libcrimson_a_SOURCES += \
 	src/net/server.h
 
 unit_tests += tests/unit/match/host
+shell_tests += tests/tty/attach.sh tests/tty/live.sh tests/tty/together.sh
 EXTRA_DIST += tests/tty/sshd.sh
 dist_man_MANS += man/crimson-live.7
 

@@ -22,7 +22,7 @@ enum {
 
 static bool follows(const Peer *peer)
 {
-    return peer->role > ROLE_LISTER;
+    return peer->role > ROLE_LISTER && peer->role != ROLE_HEIR;
 }
 
 int server_count(const Server *server, Role role)
@@ -32,6 +32,21 @@ int server_count(const Server *server, Role role)
     for (int i = 0; i < server->peer_count; i++)
         count += server->peers[i]->role == role;
     return count;
+}
+
+void server_describe(const Server *server, HostStatus *status)
+{
+    size_t used = 0;
+
+    status->watchers = server_count(server, ROLE_WATCHER);
+    for (int i = 0; i < server->peer_count; i++) {
+        const Peer *peer = server->peers[i];
+
+        if (peer->role == ROLE_WATCHER &&
+            used + sizeof ", " + PLAYER_NAME_SIZE < sizeof status->watching)
+            used += (size_t)snprintf(status->watching + used, sizeof status->watching - used,
+                                     "%s%s", used ? ", " : "", peer->name);
+    }
 }
 
 void server_dismiss(Peer *peer, const char *reason)
@@ -93,6 +108,16 @@ static void tell_status(Peer *peer, const HostStatus *status)
     peer->told_at = clock_now();
 }
 
+static void tell_messages(Peer *peer, const Chat *chat)
+{
+    if (chat->count - peer->messages > CHAT_KEPT)
+        peer->messages = chat->count - CHAT_KEPT;
+    for (; peer->messages != chat->count; peer->messages++)
+        channel_put(
+            &peer->channel,
+            &(Record){RECORD_MESSAGE, .message = chat->lines[peer->messages % CHAT_KEPT].message});
+}
+
 /* A status is sent only to a peer that has the whole run, so that its tick can be shown. */
 static void bring_up_to_date(Peer *peer, const Run *run, const HostStatus *status, Wait *wait)
 {
@@ -121,8 +146,10 @@ void server_await(Server *server, const Run *run, const HostStatus *status, Wait
             continue;
         }
         channel_flush(&peer->channel);
-        if (follows(peer) && peer->channel.out.count == 0)
+        if (follows(peer) && peer->channel.out.count == 0) {
+            tell_messages(peer, &server->chat);
             bring_up_to_date(peer, run, status, wait);
+        }
         channel_await(&peer->channel, wait);
     }
     if (clock_now() < server->accept_at)
@@ -152,6 +179,7 @@ static bool greet(Server *server, Peer *peer, const Record *record, SimError *re
     if (record->hello.role == ROLE_WATCHER && server_count(server, ROLE_WATCHER) >= MAX_WATCHERS)
         return error_set(refusal, "%d people are watching already", MAX_WATCHERS);
     peer->role = record->hello.role;
+    peer->messages = server->chat.count;
     return peer->role == ROLE_LISTER || server->hooks.admit(server->hooks.context, peer, refusal);
 }
 

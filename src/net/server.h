@@ -6,6 +6,7 @@
 
 #include "net/address.h"
 #include "net/channel.h"
+#include "net/chat.h"
 #include "wire/run_writer.h"
 
 enum { MAX_PEERS = 128, MAX_WATCHERS = 64 };
@@ -19,6 +20,8 @@ typedef struct {
 
     RunWriter writer;
     RunId lent;        /* the run that it has had a keyframe of */
+    uint32_t messages; /* of the chat's, how many it has been sent or come too late for */
+    ChatRation ration;
     HostStatus status; /* the last that it was sent */
     int64_t told_at;
     int64_t second_from; /* the start of the second in which it has sent `bytes` */
@@ -41,6 +44,7 @@ typedef struct {
     Peer *peers[MAX_PEERS]; /* oldest first */
     int peer_count;
     int64_t accept_at;
+    Chat chat; /* what is added goes to every watcher, and the guest */
 } Server;
 
 /* Says `reason` to every peer, and removes the socket. */
@@ -51,6 +55,9 @@ void server_await(Server *server, const Run *run, const HostStatus *status, Wait
 void server_serve(Server *server, const Wait *wait);
 
 int server_count(const Server *server, Role role);
+
+/* Counts and names the watchers. */
+void server_describe(const Server *server, HostStatus *status);
 
 /* Says `reason`, parts with the peer and frees it. Not for use within a hook. */
 void server_drop(Server *server, Peer *peer, const char *reason);

@@ -8,7 +8,7 @@ static SimInput local_input(void *source, const World *world, int player)
     return controls_input(&local->controls, world, player, local->view, local->snap);
 }
 
-Seat seat_local(LocalPlayer *player)
+InputSource seat_local(LocalPlayer *player)
 {
-    return (Seat){local_input, player};
+    return (InputSource){local_input, player};
 }

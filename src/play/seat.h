@@ -1,15 +1,9 @@
-/* Where each player's input comes from. */
+/* A player at this terminal, as a source of input. */
 #pragma once
 
 #include "input/controls.h"
+#include "match/match.h"
 
-typedef struct {
-    /* The input for the coming tick. */
-    SimInput (*input)(void *source, const World *world, int player);
-    void *source;
-} Seat;
-
-/* Someone at this terminal. */
 typedef struct {
     Controls controls;
     const Viewport *view; /* what the mouse points into */
@@ -17,4 +11,4 @@ typedef struct {
 } LocalPlayer;
 
 /* `player` must stay where it is. */
-Seat seat_local(LocalPlayer *player);
+InputSource seat_local(LocalPlayer *player);

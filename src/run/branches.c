@@ -18,6 +18,11 @@ int run_branch(const Run *run)
     return run->branch;
 }
 
+unsigned run_branch_changes(const Run *run)
+{
+    return run->branch_changes;
+}
+
 const char *run_branch_name(const Run *run, int index)
 {
     return index < run_branch_count(run) ? run->branches.items[index].name : NULL;
@@ -49,6 +54,7 @@ size_t run_branch_bytes(const Run *run)
 void run_rename_branch(Run *run, int index, const char *name)
 {
     snprintf(run->branches.items[index].name, RUN_NAME_SIZE, "%s", name);
+    run->branch_changes++;
 }
 
 void run_add_branch(Run *run, int index, const char *name, Timeline *timeline)
@@ -82,6 +88,7 @@ static void make_current(Run *run, int index)
 {
     exchange(run, &run->branches.items[run->branch]);
     run->branch = index;
+    run->branch_changes++;
     exchange(run, &run->branches.items[index]);
 }
 
@@ -128,6 +135,7 @@ void run_delete_branch(Run *run, int index)
     history_free(&branch->history);
     memmove(branch, branch + 1, (--run->branches.count - (size_t)index) * sizeof *branch);
     run->branch -= index < run->branch;
+    run->branch_changes++;
 }
 
 Run *run_open_branch(const Run *run, int index, size_t keyframe_bytes)

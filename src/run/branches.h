@@ -13,6 +13,9 @@ enum { MAX_BRANCHES = 100, MAX_BRANCH_BYTES = 512 << 20 /* by timeline_bytes(), 
 int run_branch_count(const Run *run);
 int run_branch(const Run *run); /* the current one */
 
+/* Goes up whenever a branch is added, named, switched to or deleted. */
+unsigned run_branch_changes(const Run *run);
+
 /* NULL after the last. */
 const char *run_branch_name(const Run *run, int index);
 

@@ -24,7 +24,8 @@ struct Run {
     Bot bot;
     NamedTicks marks;
     LIST(Branch) branches;
-    int branch;     /* the current one */
+    int branch; /* the current one */
+    unsigned branch_changes;
     Run *ghost_run; /* of the branch that is the ghost, once it has been asked for */
 
     unsigned revision;

@@ -29,17 +29,20 @@ libcrimson_a_SOURCES += \
 	src/screens/game/play.c \
 	src/screens/game/view_choices.c \
 	src/screens/game/view_choices.h \
+	src/screens/game/visit.c \
+	src/screens/game/visit.h \
 	src/screens/launch.c \
 	src/screens/launch.h \
 	src/screens/live/attach.c \
 	src/screens/live/company.c \
 	src/screens/live/company.h \
-	src/screens/live/guest.c \
+	src/screens/live/homecoming.c \
+	src/screens/live/homecoming.h \
 	src/screens/live/lobby.c \
-	src/screens/live/remote.c \
-	src/screens/live/remote.h \
 	src/screens/live/roster.c \
 	src/screens/live/roster.h \
+	src/screens/live/talk.c \
+	src/screens/live/talk.h \
 	src/screens/live/watch.c \
 	src/screens/menus/arsenal.c \
 	src/screens/menus/bindings.c \

@@ -1,7 +1,8 @@
 /* The game's screens, and what each is opened with. Those with nothing said take NULL. */
 #pragma once
 
-#include "play/attempt.h"
+#include "match/attempt.h"
+#include "play/venue.h"
 #include "screens/debugger/screen.h"
 #include "ui/app.h"
 
@@ -18,6 +19,9 @@ extern const Screen login_screen;
 
 /* Its argument is a RunPlan. */
 extern const Screen play_screen;
+
+/* The same at any venue, which it takes. Its argument is a `Venue *const *`. */
+extern const Screen seat_screen;
 
 typedef struct {
     Run *run; /* the screen takes it */
@@ -39,6 +43,7 @@ typedef struct {
 typedef struct {
     const World *world; /* just after EVENT_PERK_MENU; it need not outlast the opening */
     PerkAnswer *answer;
+    bool shares_keyboard;
 } PerkRequest;
 
 extern const Screen perk_screen;
@@ -46,12 +51,13 @@ extern const Screen perk_screen;
 /* What the play screen is to do when a dialog over it closes. */
 typedef enum {
     NEXT_GO_ON,
-    NEXT_AGAIN,
-    NEXT_RETRY,
-    NEXT_QUEST,
     NEXT_WATCH,
     NEXT_DEBUG,
     NEXT_LEAVE,
+    NEXT_REQUESTS, /* plus a RequestKind, to make that request */
+    NEXT_AGAIN = NEXT_REQUESTS + REQUEST_AGAIN,
+    NEXT_RETRY = NEXT_REQUESTS + REQUEST_RETRY,
+    NEXT_QUEST = NEXT_REQUESTS + REQUEST_NEXT_QUEST,
 } Next;
 
 typedef struct {
@@ -59,8 +65,8 @@ typedef struct {
     const Ending *ending; /* for the results */
     Next *next;           /* the answer */
     Run *ghost;           /* that was raced; or NULL */
-    bool retries;         /* the run was taken over, so NEXT_RETRY is offered */
-    const char *host;     /* who decides what follows, at another terminal; or NULL */
+    Venue *venue;
+    const char *host; /* who decides what follows, at another terminal; or NULL */
 } DialogRequest;
 
 extern const Screen pause_screen, results_screen;
@@ -69,6 +75,9 @@ extern const Screen lobby_screen;
 
 /* The argument of each is the path of a host's socket. */
 extern const Screen watch_screen, guest_screen;
+
+/* Watching at any venue, which it takes. Its argument is a `Venue *const *`. */
+extern const Screen stand_screen;
 
 /* The debugger on a run in another terminal. Its argument is an `Attachment *const *`. */
 extern const Screen attach_screen;

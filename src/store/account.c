@@ -4,7 +4,9 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -218,4 +220,37 @@ int accounts_upgrade(const Store *store, int64_t deadline)
 void account_enter_as_guest(Store *store)
 {
     move_in(store, &(Path){""});
+}
+
+/* An empty file for each. Only what account_exists() knows, or ANONYMOUS, may be given. */
+static Phrase muting_file(const char *name)
+{
+    Phrase file = phrase("muted/%s", name);
+
+    for (char *letter = file.text; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return file;
+}
+
+bool account_set_muted(const Store *store, const char *name, bool muted, SimError *error)
+{
+    Path path;
+
+    if (!account_exists(store, name) && strcasecmp(name, ANONYMOUS) != 0)
+        return error_set(error, "nobody is called '%.64s'", name);
+    if (!store_make_way(store, FOLDER_SHARED, muting_file(name).text, &path, error))
+        return false;
+
+    const bool is_done =
+        muted ? close(creat(path.text, 0600)) == 0 : unlink(path.text) == 0 || errno == ENOENT;
+
+    return is_done || error_set(error, "%s: %s", path.text, strerror(errno));
+}
+
+bool account_is_muted(const Store *store, const char *name)
+{
+    Path path;
+
+    return store_find(store, FOLDER_SHARED, muting_file(name).text, &path) &&
+           access(path.text, F_OK) == 0;
 }

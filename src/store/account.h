@@ -4,9 +4,6 @@
 #include "store/code.h"
 #include "store/scores.h"
 
-/* What a visitor with no account is called. */
-#define ANONYMOUS "guest"
-
 typedef struct {
     char name[PLAYER_NAME_SIZE]; /* as it was first typed; any letter case finds it */
     char code[CODE_SIZE];        /* only when it is new, since only its hash is kept */
@@ -35,3 +32,7 @@ int accounts_upgrade(const Store *store, int64_t deadline);
 
 /* Leaves the store with no personal folders. */
 void account_enter_as_guest(Store *store);
+
+/* A kiosk's operator can keep a name, ANONYMOUS too, from sending messages. */
+bool account_set_muted(const Store *store, const char *name, bool muted, SimError *error);
+bool account_is_muted(const Store *store, const char *name);

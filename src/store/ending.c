@@ -3,14 +3,20 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "store/daily.h"
 #include "store/statistics.h"
 
-static const char *why_unranked(const Profile *profile, const Timeline *timeline)
+const char *ending_why_unranked(const Profile *profile, const Run *run, const Credit *credit)
 {
+    const Timeline *timeline = run_timeline(run);
     const int32_t today = daily_today(), day = daily_day_of(&timeline->settings, today);
 
+    if (credit->gave_up)
+        return "it was given up";
+    if (credit->changed_hands)
+        return "its second seat changed hands";
     if (timeline->assisted)
         return "it was poked, rewound, taken over or bot-played";
     if (day)
@@ -82,15 +88,17 @@ void ending_describe(Ending *ending, const Run *run, const char *name)
 
 void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, Credit credit)
 {
-    const char *unranked = credit.changed_hands ? "its second seat changed hands"
-                                                : why_unranked(profile, run_timeline(run));
+    const char *unranked = ending_why_unranked(profile, run, &credit);
 
     *ending = (Ending){
         .result = result_of(run_world(run), !unranked, credit.name),
         .unranked = unranked,
         .before = *profile,
         .place = BOARD_SIZE,
+        .given_up = credit.gave_up,
     };
+    if (credit.id && strlen(credit.id) < STAMPED_NAME_SIZE)
+        snprintf(ending->result.replay, STAMPED_NAME_SIZE, "%s", credit.id);
     if (credit.partner)
         snprintf(ending->result.partner, PLAYER_NAME_SIZE, "%s", credit.partner);
     if (!unranked && !ending->result.board.day)

@@ -10,7 +10,7 @@ typedef struct {
     Profile before;         /* as it was until this run */
     Result top[BOARD_SIZE]; /* its board */
     int top_count, place;   /* `place` is from 0; BOARD_SIZE if it didn't make the board */
-    bool saved;
+    bool saved, given_up;
 } Ending;
 
 /* Who played it. */
@@ -18,7 +18,12 @@ typedef struct {
     const char *name;
     const char *partner; /* at a second terminal; or NULL */
     bool changed_hands;  /* the partner was not the first in that seat */
+    bool gave_up;
+    const char *id; /* the name of the run's unfinished capture, so that it counts once; or NULL */
 } Credit;
+
+/* Why a run would earn nothing if it ended now; or NULL. */
+const char *ending_why_unranked(const Profile *profile, const Run *run, const Credit *credit);
 
 /* For a run that is over and is someone else's to record: its result, on no board. */
 void ending_describe(Ending *ending, const Run *run, const char *name);

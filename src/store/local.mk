@@ -11,6 +11,8 @@ libcrimson_a_SOURCES += \
 	src/store/ending.h \
 	src/store/log_file.c \
 	src/store/log_file.h \
+	src/store/log_recovery.c \
+	src/store/log_recovery.h \
 	src/store/profile.c \
 	src/store/profile.h \
 	src/store/quota.c \

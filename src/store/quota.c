@@ -2,16 +2,20 @@
 #include "store/quota.h"
 
 #include <dirent.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/player_name.h"
 #include "capture/capture.h"
 #include "store/suspended.h"
 
 enum {
     KIOSK_ASSISTED_ENTRIES = 100000, /* inputs and commands */
+    LOG_SHARES = 16,                 /* of the quota, of which a log may take one */
     BLOCK_BYTES = 4096,              /* what the smallest file takes */
 };
 
@@ -22,7 +26,13 @@ typedef struct {
 } Saved;
 
 typedef struct {
+    char name[PLAYER_NAME_SIZE];
     LIST(Saved) files;
+    int64_t bytes;
+} Visitor;
+
+typedef struct {
+    LIST(Visitor) visitors;
     int64_t bytes;
 } Ledger;
 
@@ -40,6 +50,11 @@ bool quota_admits(const Store *store, const Run *run)
                                    (!timeline->assisted || entries <= KIOSK_ASSISTED_ENTRIES));
 }
 
+size_t quota_log_bytes(const Store *store)
+{
+    return (size_t)(store->kiosk_bytes / LOG_SHARES);
+}
+
 bool quota_write(Run *run, const Path *path, SimError *error)
 {
     static const volatile sig_atomic_t hurry = 1;
@@ -52,7 +67,20 @@ bool quota_write(Run *run, const Path *path, SimError *error)
     return written;
 }
 
-static void weigh_folder(Ledger *ledger, const Path *folder, QuotaSpares *spares,
+static Visitor *visitor_called(Ledger *ledger, const char *name)
+{
+    Visitor visitor = {0};
+
+    for (size_t i = 0; i < ledger->visitors.count; i++) {
+        if (!strcasecmp(ledger->visitors.items[i].name, name))
+            return &ledger->visitors.items[i];
+    }
+    snprintf(visitor.name, sizeof visitor.name, "%.*s", PLAYER_NAME_SIZE - 1, name);
+    LIST_PUSH(&ledger->visitors, visitor);
+    return &ledger->visitors.items[ledger->visitors.count - 1];
+}
+
+static void weigh_folder(Ledger *ledger, const Path *folder, QuotaClaims *claims,
                          const void *context)
 {
     DIR *listing = opendir(folder->text);
@@ -63,16 +91,24 @@ static void weigh_folder(Ledger *ledger, const Path *folder, QuotaSpares *spares
         return;
     for (const struct dirent *entry; (entry = readdir(listing));) {
         if (!path_join(&path, folder->text, entry->d_name) || lstat(path.text, &status) != 0 ||
-            !S_ISREG(status.st_mode))
+            !S_ISREG(status.st_mode) || suspended_is_locked(path.text))
             continue;
 
         const int64_t bytes = (status.st_size / BLOCK_BYTES + 1) * BLOCK_BYTES;
+        const QuotaClaim claim = claims(context, entry->d_name);
+        Visitor *visitor = visitor_called(ledger, claim.owner);
 
-        LIST_PUSH(&ledger->files, (Saved){memory_strdup(path.text), bytes,
-                                          spares && spares(context, entry->d_name)});
+        LIST_PUSH(&visitor->files, (Saved){memory_strdup(path.text), bytes, claim.is_spared});
+        visitor->bytes += bytes;
         ledger->bytes += bytes;
     }
     closedir(listing);
+}
+
+static QuotaClaim claim_of_player(const void *player, const char *name)
+{
+    (void)name;
+    return (QuotaClaim){player, false};
 }
 
 static void weigh_players(Ledger *ledger, const Store *store)
@@ -86,41 +122,67 @@ static void weigh_players(Ledger *ledger, const Store *store)
     for (const struct dirent *entry; (entry = readdir(listing));) {
         if (entry->d_name[0] != '.' && path_join(&player, players.text, entry->d_name) &&
             path_join(&runs, player.text, SUSPENDED_FOLDER))
-            weigh_folder(ledger, &runs, NULL, NULL);
+            weigh_folder(ledger, &runs, claim_of_player, entry->d_name);
     }
     closedir(listing);
 }
 
-/* Names sort by age, so among files of a size the oldest goes first. */
-static int by_turn_to_go(const void *left, const void *right)
+/* The first to go is last. Names sort by age, so among files of a size that is the oldest. */
+static int by_turn_to_stay(const void *left, const void *right)
 {
     const Saved *a = left, *b = right;
 
     if (a->spared != b->spared)
-        return a->spared - b->spared;
+        return b->spared - a->spared;
     if (a->bytes != b->bytes)
-        return a->bytes > b->bytes ? -1 : 1;
-    return strcmp(strrchr(a->path, '/'), strrchr(b->path, '/'));
+        return a->bytes < b->bytes ? -1 : 1;
+    return strcmp(strrchr(b->path, '/'), strrchr(a->path, '/'));
 }
 
-void quota_enforce(const Store *store, QuotaSpares *spares, const void *context)
+static void take_from_the_greediest(Ledger *ledger)
+{
+    Visitor *greediest = ledger->visitors.items;
+
+    for (size_t i = 1; i < ledger->visitors.count; i++) {
+        if (ledger->visitors.items[i].bytes > greediest->bytes)
+            greediest = &ledger->visitors.items[i];
+    }
+
+    const Saved *file = &greediest->files.items[--greediest->files.count];
+
+    unlink(file->path);
+    greediest->bytes -= file->bytes;
+    ledger->bytes -= file->bytes;
+    free(file->path);
+}
+
+static void ledger_free(Ledger *ledger)
+{
+    for (size_t i = 0; i < ledger->visitors.count; i++) {
+        const Visitor *visitor = &ledger->visitors.items[i];
+
+        for (size_t j = 0; j < visitor->files.count; j++)
+            free(visitor->files.items[j].path);
+        free(visitor->files.items);
+    }
+    free(ledger->visitors.items);
+}
+
+void quota_enforce(const Store *store, QuotaClaims *claims, const void *context)
 {
     Ledger ledger = {0};
     Path replays;
 
     if (!store->kiosk_bytes || !store_find(store, FOLDER_SHARED, REPLAY_FOLDER, &replays))
         return;
-    weigh_folder(&ledger, &replays, spares, context);
+    weigh_folder(&ledger, &replays, claims, context);
     weigh_players(&ledger, store);
-    if (ledger.files.count > 0)
-        qsort(ledger.files.items, ledger.files.count, sizeof(Saved), by_turn_to_go);
-    for (size_t i = 0; i < ledger.files.count; i++) {
-        const Saved *file = &ledger.files.items[i];
+    for (size_t i = 0; i < ledger.visitors.count; i++) {
+        const Visitor *visitor = &ledger.visitors.items[i];
 
-        if (ledger.bytes > store->kiosk_bytes && !suspended_is_locked(file->path) &&
-            unlink(file->path) == 0)
-            ledger.bytes -= file->bytes;
-        free(file->path);
+        qsort(visitor->files.items, visitor->files.count, sizeof(Saved), by_turn_to_stay);
     }
-    free(ledger.files.items);
+    while (ledger.bytes > store->kiosk_bytes)
+        take_from_the_greediest(&ledger);
+    ledger_free(&ledger);
 }

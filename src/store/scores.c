@@ -140,9 +140,12 @@ static void write_replay(const Store *store, Result *result, Run *run)
     SimError error;
 
     if (!quota_admits(store, run) ||
-        !store_prepare(store, FOLDER_SHARED, REPLAY_FOLDER "/", "the replay", &path))
+        !store_prepare(store, FOLDER_SHARED, REPLAY_FOLDER "/", "the replay", &path)) {
+        result->replay[0] = '\0';
         return;
-    store_stamp("", ".json.gz", result->replay);
+    }
+    if (!result->replay[0])
+        store_stamp("", ".json.gz", result->replay);
     if (find_file(store, ARRIVING, result->replay, &path) && !quota_write(run, &path, &error))
         replay_not_saved(store, result, &error);
 }
@@ -159,7 +162,7 @@ static void admit_replay(const Store *store, Result *result)
     replay_not_saved(store, result, &error);
 }
 
-static const Result *result_with_replay(const Scores *scores, const char *name)
+const Result *result_with_replay(const Scores *scores, const char *name)
 {
     for (size_t i = 0; i < scores->count; i++) {
         if (!strcmp(scores->items[i].replay, name))
@@ -207,11 +210,12 @@ static void delete_unlisted(const Store *store, const Scores *scores)
     closedir(listing);
 }
 
-static bool is_high_scores_replay(const void *scores, const char *name)
+static QuotaClaim claim_of_replay(const void *scores, const char *name)
 {
     const Result *result = result_with_replay(scores, name);
 
-    return result && is_high_score(scores, result);
+    return result ? (QuotaClaim){result->name, is_high_score(scores, result)}
+                  : (QuotaClaim){"", false};
 }
 
 static bool decode_board(json_t *entry, Board *board, SimError *error)
@@ -317,7 +321,7 @@ bool scores_add(const Store *store, Scores *scores, Result result, Run *run)
         if (!deserves_keeping(scores, i))
             delete_replay(store, &scores->items[i]);
     }
-    quota_enforce(store, is_high_scores_replay, scores);
+    quota_enforce(store, claim_of_replay, scores);
     return true;
 }
 
@@ -327,7 +331,7 @@ void scores_fit_quota(const Store *store)
 
     if (store->kiosk_bytes) {
         scores_load(store, &scores);
-        quota_enforce(store, is_high_scores_replay, &scores);
+        quota_enforce(store, claim_of_replay, &scores);
     }
     free(scores.items);
 }

@@ -43,7 +43,8 @@ void scores_load(const Store *store, Scores *scores);
 
 /*
  * Adds a result to what is saved, with the replay of `run`, and prunes what is neither recent nor
- * a high score. `scores` ends with the new result whether or not it could be saved.
+ * a high score. The replay is given a name, if the result has none for it. `scores` ends with the
+ * new result whether or not it could be saved.
  */
 bool scores_add(const Store *store, Scores *scores, Result result, Run *run);
 
@@ -55,6 +56,9 @@ int64_t result_merit(const Result *result);
 
 /* A board's results, best first. Returns how many there are. */
 int scores_top(const Scores *scores, Board board, const Result *top[BOARD_SIZE]);
+
+/* The result whose replay has this name; or NULL. */
+const Result *result_with_replay(const Scores *scores, const char *name);
 
 /* False if the result has no replay. */
 bool scores_find_replay(const Store *store, const Result *result, Path *path);

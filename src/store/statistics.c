@@ -131,7 +131,7 @@ static json_t *encode_table(KeyOf *key_of, const int64_t *figures, int count)
 
 static bool decode(json_t *root, void *content, SimError *error)
 {
-    Statistics read;
+    Statistics read = {0};
 
     for (Way way = 0; way < WAYS; way++) {
         if (!decode_table(root, way_names[way], stat_key, read.figures[way], STATS, error))
@@ -139,6 +139,9 @@ static bool decode(json_t *root, void *content, SimError *error)
     }
     if (!decode_table(root, "weapon_ms", weapon_key, read.weapon_ms, WEAPON_IDS, error) ||
         !decode_table(root, "perks", perk_key, read.perks, PERK_IDS, error))
+        return false;
+    if (json_object_get(root, "last_run") &&
+        !document_text(root, "last_run", read.last_run, sizeof read.last_run, error))
         return false;
     *(Statistics *)content = read;
     return true;
@@ -154,11 +157,13 @@ static json_t *encode(const Statistics *statistics)
     json_object_set_new(body, "weapon_ms",
                         encode_table(weapon_key, statistics->weapon_ms, WEAPON_IDS));
     json_object_set_new(body, "perks", encode_table(perk_key, statistics->perks, PERK_IDS));
+    json_object_set_new(body, "last_run", json_string(statistics->last_run));
     return body;
 }
 
+/* Version 2 added "last_run". */
 static const DocumentKind kind = {
-    FOLDER_DATA, "statistics.json", "crimson-statistics", "your statistics", 1, decode,
+    FOLDER_DATA, "statistics.json", "crimson-statistics", "your statistics", 2, decode,
 };
 
 static void begin_from_scores(const Store *store, const char *name, Statistics *statistics)
@@ -191,6 +196,8 @@ void statistics_add(const Store *store, const Result *result, const World *world
 
     Document document = document_begin(store, &kind, &statistics);
 
-    count_run(&statistics, result, world);
+    if (!result->replay[0] || strcmp(result->replay, statistics.last_run) != 0)
+        count_run(&statistics, result, world);
+    memcpy(statistics.last_run, result->replay, sizeof statistics.last_run);
     document_commit(&document, encode(&statistics));
 }

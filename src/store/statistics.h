@@ -23,8 +23,10 @@ typedef enum {
 /* All zero is a new player. */
 typedef struct {
     int64_t figures[WAYS][STATS];
-    int64_t weapon_ms[WEAPON_IDS]; /* in player one's hand */
-    int64_t perks[PERK_IDS];       /* times taken */
+    int64_t weapon_ms[WEAPON_IDS];    /* in player one's hand */
+    int64_t perks[PERK_IDS];          /* times taken */
+    char last_run[STAMPED_NAME_SIZE]; /* the name of its replay, so that a crash can't count it
+                                         twice */
 } Statistics;
 
 /* Until some are saved, they are those of the runs that the score table has under `name`. */

@@ -89,6 +89,30 @@ static int newest_first(const void *left, const void *right)
     return strcmp(b->log.text, a->log.text);
 }
 
+const char *suspended_id(const Suspended *files)
+{
+    const char *slash = strrchr(files->capture.text, '/');
+
+    return slash ? slash + 1 : NULL;
+}
+
+/* A crash between saving a score and dropping the log leaves a run that is not unfinished. */
+static void drop_scored(SuspendedList *list, const Store *store)
+{
+    Scores scores = {0};
+    size_t kept = 0;
+
+    scores_load(store, &scores);
+    for (size_t i = 0; i < list->count; i++) {
+        if (result_with_replay(&scores, suspended_id(&list->items[i])))
+            suspended_drop(&list->items[i]);
+        else
+            list->items[kept++] = list->items[i];
+    }
+    list->count = kept;
+    free(scores.items);
+}
+
 /* Trying a lock takes it for a moment, so nobody may be claiming meanwhile. */
 SuspendedList suspended_list(const Store *store)
 {
@@ -108,22 +132,26 @@ SuspendedList suspended_list(const Store *store)
         list_entry(&list, &folder, entry->d_name);
     store_unlock(lock);
     closedir(listing);
-    if (list.count > 0)
+    if (list.count > 0) {
         qsort(list.items, list.count, sizeof *list.items, newest_first);
+        drop_scored(&list, store);
+    }
     return list;
 }
 
-bool suspended_find(const Store *store, Suspended *files)
+int suspended_find(const Store *store, int nth, Suspended *files)
 {
-    const SuspendedList list = suspended_list(store);
-    size_t i = 0;
+    SuspendedList list = suspended_list(store);
+    int count = 0;
 
-    while (i < list.count && list.items[i].in_play)
-        i++;
-    if (i < list.count)
-        *files = list.items[i];
+    for (size_t i = 0; i < list.count; i++) {
+        if (!list.items[i].in_play)
+            list.items[count++] = list.items[i];
+    }
+    if (count)
+        *files = list.items[nth % count];
     free(list.items);
-    return i < list.count;
+    return count;
 }
 
 /* Its player replaces a log now and then, so the file that was opened may no longer be it. */

@@ -9,8 +9,8 @@
 #include "run/run.h"
 #include "store/store.h"
 
-/* Several copies of the game may lose their terminals at once. Any older are dropped. */
-enum { SUSPENDED_RUNS = 4 };
+/* Any older are dropped. */
+enum { SUSPENDED_RUNS = 20 };
 
 /* After a log's name, while its replacement is being written. */
 #define SUSPENDED_TEMP ".new"
@@ -26,11 +26,15 @@ typedef LIST(Suspended) SuspendedList;
 
 SuspendedList suspended_list(const Store *store);
 
-/* The most recent that nobody is playing. False if there is none. */
-bool suspended_find(const Store *store, Suspended *files);
+/* Of those that nobody is playing, the nth from the newest, going round. Returns how many there
+ * are. */
+int suspended_find(const Store *store, int nth, Suspended *files);
 
 /* Names the files of a new one. */
 bool suspended_name(const Store *store, Suspended *files, SimError *error);
+
+/* The name that its replay will have, once it is finished; NULL if its files have none yet. */
+const char *suspended_id(const Suspended *files);
 
 /* Returns the descriptor that holds its lock; or -1 if it is in play, or is there no more. */
 int suspended_claim(const Suspended *files, SimError *error);

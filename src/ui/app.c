@@ -65,6 +65,16 @@ bool app_on_top(const App *app)
     return app->calling == app->top;
 }
 
+bool app_in_view(const App *app)
+{
+    return app_on_top(app) || (app->top->screen->is_aside && app->top->beneath == app->calling);
+}
+
+Owner app_owner(App *app)
+{
+    return (Owner){&app->store, &app->profile, app->name, app->kiosk, app->settings.name};
+}
+
 /* Returns whether the top screen was among them. */
 static bool close_popped(App *app)
 {
@@ -139,6 +149,17 @@ void app_handle(App *app, const TermEvent *event)
     app_settle(app);
 }
 
+bool app_advance(App *app, int64_t elapsed_us)
+{
+    bool moving = false;
+
+    for (Layer *layer = app->top; layer; layer = layer->beneath) {
+        app->calling = layer;
+        moving |= layer->screen->advance && layer->screen->advance(app, layer->state, elapsed_us);
+    }
+    return moving;
+}
+
 bool app_update(App *app, int64_t elapsed_us)
 {
     const Layer *top = app->calling = app->top;
@@ -152,12 +173,14 @@ bool app_update(App *app, int64_t elapsed_us)
 void app_await(App *app, Wait *wait)
 {
     app->host.unlisted = !app->settings.options[OPTION_SPECTATORS];
-    host_await(&app->host, wait);
+    app->host.is_silent = app->kiosk && !app->settings.options[OPTION_KIOSK_MESSAGES];
     for (Layer *layer = app->top; layer; layer = layer->beneath) {
         app->calling = layer;
         if (layer->screen->await)
             layer->screen->await(app, layer->state, wait);
     }
+    host_await(&app->host, wait);
+    wait_until(wait, app->redraw_at > 0 ? app->redraw_at : CLOCK_NEVER);
 }
 
 bool app_serve(App *app, const Wait *wait)
@@ -168,6 +191,13 @@ bool app_serve(App *app, const Wait *wait)
     if (*news)
         app_notify(app, "%s", news);
     *news = '\0';
+    changed |= app->redraw_at > 0 && clock_now() >= app->redraw_at;
+    app->redraw_at = CLOCK_NEVER;
+    if (app->host.is_superseded) {
+        error_set(&app->farewell,
+                  "you have logged in from another terminal, which has your run now");
+        app_quit(app);
+    }
     for (Layer *layer = app->top; layer; layer = layer->beneath) {
         app->calling = layer;
         changed |= layer->screen->serve && layer->screen->serve(app, layer->state, wait);

@@ -3,14 +3,14 @@
 
 #include "base/memory.h"
 #include "base/status.h"
-#include "play/host.h"
+#include "match/host.h"
 #include "store/profile.h"
 #include "store/scores.h"
 #include "term/term.h"
 #include "ui/screen.h"
 #include "ui/settings.h"
 
-enum { MAX_HOTSPOTS = 32, MAX_FAULTS = 8, NOTICE_SIZE = 2048 };
+enum { MAX_HOTSPOTS = 32, MAX_FAULTS = 8, MAX_MUTED = 32, NOTICE_SIZE = 2048 };
 
 typedef struct Layer {
     const Screen *screen;
@@ -30,6 +30,7 @@ typedef struct {
     bool zoomed;
     bool hardcore;                 /* among the quests */
     bool by_hand[SIM_MAX_PLAYERS]; /* who, of two players, has turned auto-aim off */
+    char muted[MAX_MUTED][PLAYER_NAME_SIZE];
 } Choices;
 
 struct App {
@@ -42,9 +43,11 @@ struct App {
     bool invites;                /* likewise: the second of them is at another terminal */
     Choices choices;
     LinkState link;
-    bool shows_sprites; /* the terminal could, as of the last frame */
-    bool is_cramped;    /* too small to show anything, as of the last frame */
-    Host host;          /* of the run whose clock the loop drives */
+    bool shows_sprites;  /* the terminal could, as of the last frame */
+    bool is_cramped;     /* too small to show anything, as of the last frame */
+    Host host;           /* of whatever is played here */
+    bool is_entertained; /* by a run that has moved, which a kiosk takes for a key */
+    int64_t redraw_at;   /* a screen's say in `serve`: when its picture will change unprompted */
 
     Layer *top, *calling;
     LIST(Layer) kept; /* the states that outlast their screens */
@@ -68,6 +71,12 @@ void app_quit(App *app);
 /* Whether the screen being drawn is the top one, and not the ground under an overlay. */
 bool app_on_top(const App *app);
 
+/* The same, or with only an aside over it. */
+bool app_in_view(const App *app);
+
+/* Whose the runs that it plays are. */
+Owner app_owner(App *app);
+
 /* Shows a line over whatever is on screen, for long enough to read. */
 void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2);
 
@@ -87,6 +96,7 @@ void app_end(App *app);
 bool app_toggles(App *app, const TermEvent *event);
 bool app_stray(App *app, const TermEvent *event);
 void app_handle(App *app, const TermEvent *event);
+bool app_advance(App *app, int64_t elapsed_us);
 bool app_update(App *app, int64_t elapsed_us);
 void app_await(App *app, Wait *wait);
 bool app_serve(App *app, const Wait *wait);

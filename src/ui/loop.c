@@ -242,12 +242,9 @@ static void collect_events(Loop *loop)
 /* Gives the time to the run being played, whatever screen is on top, and then to that screen. */
 static bool pass_time(App *app, int64_t elapsed_us)
 {
-    const Hold trouble = app->is_cramped             ? HOLD_CRAMPED
-                         : app->link == LINK_STALLED ? HOLD_LINK
-                                                     : HOLD_NONE;
+    const bool is_running = app_advance(app, elapsed_us);
 
-    host_advance(&app->host, elapsed_us, trouble);
-    return !app->is_cramped && (app_update(app, elapsed_us) || host_is_running(&app->host));
+    return !app->is_cramped && (app_update(app, elapsed_us) || is_running);
 }
 
 /*
@@ -302,6 +299,9 @@ const char *loop_run(App *app)
             run_frame(&loop);
         collect_events(&loop);
         keep_guard(&loop);
+        if (app->is_entertained)
+            kiosk_limits_touch(&loop.limits);
+        app->is_entertained = false;
         loop.stale |= kiosk_limits_warn(&loop.limits);
     }
     grid_free(&loop.grid);

@@ -10,6 +10,7 @@ typedef struct App App;
 typedef struct {
     size_t state_size;    /* the app allocates this much, zeroed, and passes it as `state` */
     bool overlay;         /* the nearest screen beneath that isn't one is drawn first */
+    bool is_aside;        /* an overlay under which that screen goes on as if it were on top */
     bool takes_interrupt; /* Ctrl-C comes to it as an event, and does not quit */
     bool takes_paste;     /* TERM_EVENT_PASTE comes to it; no other screen sees a paste */
 
@@ -23,7 +24,11 @@ typedef struct {
      */
     bool (*stray)(App *app, void *state, const TermEvent *event);
     void (*handle)(App *app, void *state, const TermEvent *event);
-    /* Lets `elapsed_us` pass. Returns whether it wants another frame without any event. */
+    /*
+     * Each lets `elapsed_us` pass, and returns whether it wants another frame without any event:
+     * `advance` wherever the screen is in the stack, and then `update` if it is on top.
+     */
+    bool (*advance)(App *app, void *state, int64_t elapsed_us);
     bool (*update)(App *app, void *state, int64_t elapsed_us);
     void (*draw)(App *app, void *state, Grid *grid);
     /*

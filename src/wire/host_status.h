@@ -3,6 +3,9 @@
 
 #include "base/player_name.h"
 #include "sim/world.h"
+#include "wire/request.h"
+
+enum { HOST, GUEST }; /* the seats, which are the world's players */
 
 typedef enum {
     SEAT_NONE, /* nobody is invited */
@@ -12,20 +15,25 @@ typedef enum {
     SEAT_STATES,
 } SeatState;
 
-/* Why the clock is stopped, as a person would be told. Of two reasons, the earlier is given. */
+/* Why the clock is stopped. Of two reasons, the earlier is given. */
 typedef enum {
     HALT_NONE,
     HALT_BETWEEN_RUNS,
+    HALT_RESUMING, /* the run is being played back to where it was left */
     HALT_OVER,
+    HALT_PERKS,
     HALT_DEBUGGER,
     HALT_NO_GUEST,
-    HALT_PERKS,
     HALT_LINK,
     HALT_MENU,
-    HALT_PAUSE,
+    HALT_PAUSE, /* this and the next two last until someone asks to go on */
+    HALT_HELD,  /* the run was resumed or taken over */
+    HALT_AFTER_STALL,
     HALT_GET_READY,
     HALTS,
 } Halt;
+
+enum { COUNTDOWN_BEATS = 3 };
 
 /* Who has had the second seat. */
 typedef struct {
@@ -39,17 +47,28 @@ typedef struct {
     int32_t mode, quest;
     int32_t tick; /* that the host shows */
     int32_t score, watchers;
-    uint8_t seat; /* a SeatState */
+    char watching[128]; /* their names, as many as fit */
+    uint8_t seat;       /* the guest's, as a SeatState */
+    bool invited;       /* as in Party */
     bool unlisted;
 
     uint8_t halt;       /* a Halt */
-    uint8_t halted_by;  /* the player whose halt it is */
+    uint8_t halted_by;  /* the seat whose halt it is */
     uint8_t perk_entry; /* that they are looking at, from 1 */
+    uint8_t countdown;  /* the beats that are left of HALT_GET_READY; or 0 */
     bool players_ready; /* nothing but a debugger holds the run */
-    uint32_t heard;     /* how many wishes or orders of this reader's the host has acted on */
+    RequestSet allowed[SIM_MAX_PLAYERS];
+    uint32_t heard; /* how many requests or orders of this reader's the host has acted on */
 
+    bool given_up;
     int32_t place;     /* once it is over: on its board, from 1; or 0 */
-    char unranked[96]; /* why it earned nothing; or empty */
+    char unranked[96]; /* why it earns nothing; or empty */
 } HostStatus;
 
 bool host_status_equals(const HostStatus *a, const HostStatus *b);
+
+/* Whether it lasts until a player asks to go on. */
+static inline bool halt_is_pause(Halt halt)
+{
+    return halt >= HALT_PAUSE && halt <= HALT_AFTER_STALL;
+}

@@ -5,9 +5,9 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "sim/edits/capture_text.h"
-
 #include "base/text.h"
+#include "run/branches.h"
+#include "sim/edits/capture_text.h"
 
 enum { HEAD_BYTES = 4, CRC_BYTES = 4, MOST_BYTES = 512 };
 
@@ -50,19 +50,29 @@ static const Part *const layouts[RECORD_KINDS] = {
     [RECORD_EDIT] = PARTS(TICK(tick), PART(PART_EDIT, edit, 0, 0)),
     [RECORD_PLAYED] = PARTS(TICK(tick), FLAG(assisted), BELOW(bot, 256)),
     [RECORD_CHECKSUM] = PARTS(TICK(tick), WORD(checksum.rng_calls), WORD(checksum.rng_state),
-                          WORD(checksum.command_hash), WORD(checksum.digests[0]), WORD(checksum.digests[1]),
-                          WORD(checksum.digests[2]), WORD(checksum.digests[3]), WORD(checksum.digests[4]),
-                          WORD(checksum.digests[5])),
+                              WORD(checksum.command_hash), WORD(checksum.digests[0]),
+                              WORD(checksum.digests[1]), WORD(checksum.digests[2]),
+                              WORD(checksum.digests[3]), WORD(checksum.digests[4]),
+                              WORD(checksum.digests[5])),
     [RECORD_PARTY] = PARTS(FLAG(party.invited), FLAG(party.changed_hands), TEXT(party.guest)),
+    [RECORD_UNMARK] = PARTS(TICK(tick)),
+    [RECORD_MARK] = PARTS(TICK(tick), TEXT(name)),
+    [RECORD_BRANCH] = PARTS(BELOW(place, MAX_BRANCHES), TEXT(name)),
     [RECORD_KEYFRAME] = PARTS(PART(PART_WORLD, world, 0, 0)),
-    [RECORD_STATUS] = PARTS(TEXT(status.player), TEXT(status.guest), WHOLE(status.mode, 0, SIM_TUTORIAL),
-                          WHOLE(status.quest, 0, QUEST_ARENA), TICK(status.tick), SIGNED(status.score),
-                          SIGNED(status.watchers), BELOW(status.seat, SEAT_STATES), FLAG(status.unlisted),
-                          BELOW(status.halt, HALTS), BELOW(status.halted_by, SIM_MAX_PLAYERS),
-                          WHOLE(status.perk_entry, 0, PERK_CHOICES), FLAG(status.players_ready),
-                          WORD(status.heard), WHOLE(status.place, 0, UINT8_MAX), TEXT(status.unranked)),
-    [RECORD_HANDS] = PARTS(BELOW(presence, PRESENCES), INPUT),
-    [RECORD_WISH] = PARTS(BELOW(wish, WISHES), WHOLE(entry, 0, PERK_CHOICES)),
+    [RECORD_STATUS] = PARTS(TEXT(status.player), TEXT(status.guest),
+                            WHOLE(status.mode, 0, SIM_TUTORIAL), WHOLE(status.quest, 0, QUEST_ARENA),
+                            TICK(status.tick), SIGNED(status.score), SIGNED(status.watchers),
+                            TEXT(status.watching), BELOW(status.seat, SEAT_STATES),
+                            FLAG(status.invited), FLAG(status.unlisted), BELOW(status.halt, HALTS),
+                            BELOW(status.halted_by, SIM_MAX_PLAYERS),
+                            WHOLE(status.perk_entry, 0, PERK_CHOICES),
+                            WHOLE(status.countdown, 0, COUNTDOWN_BEATS), FLAG(status.players_ready),
+                            WORD(status.allowed[HOST]), WORD(status.allowed[GUEST]),
+                            WORD(status.heard), FLAG(status.given_up),
+                            WHOLE(status.place, 0, UINT8_MAX), TEXT(status.unranked)),
+    [RECORD_HANDS] = PARTS(INPUT),
+    [RECORD_REQUEST] = PARTS(BELOW(request.kind, REQUESTS), BELOW(request.value, 256)),
+    [RECORD_MESSAGE] = PARTS(TEXT(message.from), TEXT(message.text)),
     [RECORD_SHOW] = PARTS(TICK(tick), FLAG(granted)),
 };
 /* clang-format on */

@@ -6,10 +6,11 @@
 
 #include "base/memory.h"
 #include "run/checksum.h"
+#include "run/names.h"
 #include "sim/edits/edit.h"
 #include "wire/host_status.h"
 
-enum { LOG_VERSION = 1 };
+enum { LOG_VERSION = 2 };
 
 /* The numbers are saved, and HELLO and GOODBYE must be understood by every release. */
 typedef enum {
@@ -23,28 +24,36 @@ typedef enum {
     RECORD_PLAYED, /* ...once this has come, which says that the run goes up to `tick` */
     RECORD_CHECKSUM,
     RECORD_PARTY,
+    RECORD_UNMARK, /* the run has no marks... */
+    RECORD_MARK,   /* ...but for those that follow */
+    RECORD_BRANCH, /* the run as it stands is this branch */
 
     /* These are never saved. */
     RECORD_KEYFRAME,
     RECORD_STATUS,
     RECORD_HANDS, /* a guest's input */
-    RECORD_WISH,  /* a guest's request */
-    RECORD_SHOW,  /* a debugger's: go to `tick`, and then play one more if it is granted */
+    RECORD_REQUEST,
+    RECORD_MESSAGE,
+    RECORD_SHOW, /* a debugger's: go to `tick`, and then play one more if it is granted */
     RECORD_KINDS,
 } RecordKind;
 
-typedef enum { ROLE_HOST, ROLE_LISTER, ROLE_WATCHER, ROLE_GUEST, ROLE_DEBUGGER, ROLES } Role;
-
-typedef enum { PRESENCE_PLAYING, PRESENCE_IN_MENU, PRESENCE_STALLED, PRESENCES } Presence;
-
 typedef enum {
-    WISH_PAUSE,
-    WISH_GO_ON,
-    WISH_PERKS,
-    WISH_CONSIDER, /* `entry` of the offer */
-    WISH_PICK,     /* the same; 0 for none */
-    WISHES,
-} Wish;
+    ROLE_HOST,
+    ROLE_LISTER,
+    ROLE_WATCHER,
+    ROLE_GUEST,
+    ROLE_DEBUGGER,
+    ROLE_HEIR, /* the host's own player, back at another terminal */
+    ROLES,
+} Role;
+
+enum { MESSAGE_SIZE = 121 };
+
+typedef struct {
+    char from[PLAYER_NAME_SIZE]; /* the host's to say; empty for its own remarks */
+    char text[MESSAGE_SIZE];
+} Message;
 
 typedef struct {
     int32_t version; /* of the log */
@@ -65,8 +74,7 @@ typedef struct {
         } run;
         struct {
             SimInput input;
-            uint8_t player;   /* of RECORD_INPUT */
-            uint8_t presence; /* of RECORD_HANDS */
+            uint8_t player; /* of RECORD_INPUT */
         };
         Edit edit;
         struct {
@@ -75,11 +83,14 @@ typedef struct {
         };
         Checksum checksum;
         Party party;
+        struct {
+            char name[RUN_NAME_SIZE]; /* of a mark or a branch */
+            uint8_t place;            /* of a branch, among them all */
+        };
         const void *world; /* unchecked and unaligned, in the bytes that it was read from */
         HostStatus status;
-        struct {
-            uint8_t wish, entry;
-        };
+        Request request;
+        Message message;
         bool granted;
     };
 } Record;

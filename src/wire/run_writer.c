@@ -1,6 +1,11 @@
 /* Telling a reader what has changed: from this tick on, the timeline is this. */
 #include "wire/run_writer.h"
 
+#include <stdio.h>
+#include <sys/param.h>
+
+#include "run/branches.h"
+
 RunWriter run_writer_abreast(const Run *run)
 {
     const Timeline *timeline = run_timeline(run);
@@ -37,6 +42,19 @@ static void write_entries(const Timeline *timeline, int32_t from, int32_t to, Bu
                      &(Record){RECORD_EDIT, edits->items[i].tick, .edit = edits->items[i].edit});
 }
 
+static void write_stretch(const Timeline *timeline, int32_t from, int32_t to, uint8_t bot,
+                          Buffer *buffer)
+{
+    record_write(buffer, &(Record){RECORD_CUT, .tick = from});
+    write_entries(timeline, from, to, buffer);
+    record_write(buffer, &(Record){RECORD_PLAYED, to, .assisted = timeline->assisted, .bot = bot});
+}
+
+static void write_beginning(const Timeline *timeline, Buffer *buffer)
+{
+    record_write(buffer, &(Record){RECORD_RUN, .run = {timeline->settings, timeline->rules}});
+}
+
 /* The reader's last tick is always told again, since its inputs and edits were still open. */
 void run_writer_write(RunWriter *writer, const Run *run, int32_t most_ticks, Buffer *buffer)
 {
@@ -49,13 +67,43 @@ void run_writer_write(RunWriter *writer, const Run *run, int32_t most_ticks, Buf
     const Checksum *checksum = second > from ? run_checksum(run, second) : NULL;
 
     if (begins)
-        record_write(buffer, &(Record){RECORD_RUN, .run = {timeline->settings, timeline->rules}});
-    record_write(buffer, &(Record){RECORD_CUT, .tick = from});
-    write_entries(timeline, from, to, buffer);
+        write_beginning(timeline, buffer);
+    write_stretch(timeline, from, to, run_bot_code(run), buffer);
     *writer = run_writer_abreast(run);
     writer->length = to;
-    record_write(buffer,
-                 &(Record){RECORD_PLAYED, to, .assisted = writer->assisted, .bot = writer->bot});
     if (checksum)
         record_write(buffer, &(Record){RECORD_CHECKSUM, second, .checksum = *checksum});
+}
+
+/* Only what differs from `before` is written. Returns the branch's timeline. */
+static const Timeline *write_branch(const Run *run, int index, const Timeline *before,
+                                    Buffer *buffer)
+{
+    const Timeline *timeline = run_branch_timeline(run, index);
+    const int32_t shared = MIN(before->length, timeline->length);
+    Record record = {RECORD_BRANCH, .place = (uint8_t)index};
+
+    write_stretch(timeline, MIN(timeline_parting(before, timeline), shared), timeline->length,
+                  index == run_branch(run) ? run_bot_code(run) : 0, buffer);
+    snprintf(record.name, sizeof record.name, "%s", run_branch_name(run, index));
+    record_write(buffer, &record);
+    return timeline;
+}
+
+RunWriter run_writer_write_branches(const Run *run, Buffer *buffer)
+{
+    const Timeline *before = &(Timeline){0};
+
+    write_beginning(run_timeline(run), buffer);
+    for (int i = 0; i < run_branch_count(run); i++) {
+        if (i != run_branch(run))
+            before = write_branch(run, i, before, buffer);
+    }
+    write_branch(run, run_branch(run), before, buffer);
+
+    RunWriter writer = run_writer_abreast(run);
+
+    /* Its last second is told again, with the checksum. */
+    writer.length = MAX(writer.length - TICKS_PER_SECOND, 0);
+    return writer;
 }

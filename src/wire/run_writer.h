@@ -21,3 +21,6 @@ bool run_writer_is_behind(const RunWriter *writer, const Run *run);
 
 /* Adds what the reader lacks, up to `most_ticks` of it. */
 void run_writer_write(RunWriter *writer, const Run *run, int32_t most_ticks, Buffer *buffer);
+
+/* Adds every branch for a reader that has nothing, the current one last, and returns its writer. */
+RunWriter run_writer_write_branches(const Run *run, Buffer *buffer);

@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "match/autosave.h"
 #include "net/lobby.h"
-#include "play/autosave.h"
 #include "tests/bench/meter.h"
 #include "tests/tty/mock.h"
 

@@ -8,8 +8,8 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "match/host.h"
 #include "net/follower.h"
-#include "play/host.h"
 
 enum { HORIZON = 100, FRAME_US = 33334 };
 
@@ -46,12 +46,6 @@ static void put_input(Buffer *bytes, const uint8_t *data, size_t size)
         LIST_PUSH(bytes, data[at++]);
 }
 
-static SimInput idle_hands(void *source, const World *world, int player)
-{
-    (void)source, (void)world, (void)player;
-    return sim_idle_input();
-}
-
 static void serve(Host *host)
 {
     Wait wait = {0};
@@ -61,7 +55,7 @@ static void serve(Host *host)
     wait.deadline = 0;
     wait_sleep(&wait);
     host_serve(host, &wait);
-    host_advance(host, FRAME_US, HOLD_NONE);
+    host_advance(host, FRAME_US);
     wait_free(&wait);
 }
 
@@ -79,9 +73,8 @@ static void speak_to_host(Role role, const uint8_t *data, size_t size)
     host_open(&host);
     if (!host_listen_at(&host, phrase("/tmp/crimson-fuzz-%d", (int)getpid()).text, NULL))
         abort();
-    attempt_begin(&attempt, (Owner){&store, &profile, "ann", false}, &request);
-    attempt.live.seats[0] = (Seat){idle_hands, NULL};
-    host_take(&host, &attempt);
+    attempt_begin(&attempt, (Owner){&store, &profile, .name = "ann"}, &request);
+    host_take(&host, &attempt, (InputSource[SIM_MAX_PLAYERS]){0});
 
     Channel caller = {.fd = address_connect(&host.server.path)};
 
@@ -91,12 +84,13 @@ static void speak_to_host(Role role, const uint8_t *data, size_t size)
     channel_flush(&caller);
     for (int turn = 0; turn < 3; turn++)
         serve(&host);
-    if ((role == ROLE_WATCHER || role == ROLE_GUEST) && run_timeline(attempt.live.run)->assisted)
+    if ((role == ROLE_WATCHER || role == ROLE_GUEST) &&
+        run_timeline(match_run(attempt.match))->assisted)
         abort();
     channel_close(&caller);
     host_release(&host, &attempt);
     host_close(&host);
-    run_free(attempt.live.run);
+    run_free(match_close(attempt.match));
 }
 
 static void speak_to_follower(const uint8_t *data, size_t size)

@@ -4,7 +4,7 @@
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "play/autosave.h"
+#include "match/autosave.h"
 #include "store/scores.h"
 
 static const char help[] = "Usage: crimson replay list [--json]\n"

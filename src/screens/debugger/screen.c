@@ -109,6 +109,7 @@ static bool take_up(App *app, DebugScreen *debug, const DebugRequest *request, S
     if (!debug->debugger && !set_up(app, debug, request->attachment, error))
         return false;
     debugger_resume(debug->debugger, debug->run);
+    debugger_set_owner(debug->debugger, request->owner);
     return (!request->file && !request->at) ||
            debugger_open(debug->debugger, request->file, request->at, error);
 }

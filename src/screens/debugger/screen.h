@@ -12,6 +12,7 @@ typedef struct {
     int32_t at;             /* the tick to go to in it */
     bool console;           /* over a game or a replay: ` or Esc goes back to it */
     Attachment *attachment; /* that `run` is the copy of; or NULL */
+    RunOwner owner;
 } DebugRequest;
 
 /* Its argument is a DebugRequest. It pops itself on `quit`. */

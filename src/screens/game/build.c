@@ -102,7 +102,10 @@ void build_draw_weapons(Grid *grid, Rect *area, const World *world)
     FOR_EACH_PLAYER (player, world) {
         const int32_t weapon = world->player[player].weapon.id;
 
-        ui_take_top(area, ui_paragraph(grid, *area, LOOK_TEXT, "«%s:» %.0f damage a second. %s",
+        ui_take_top(area, ui_paragraph(grid, *area, LOOK_TEXT, "%s«%s:» %.0f damage a second. %s",
+                                       world->settings.players == 1 ? ""
+                                       : player                     ? "Player two, "
+                                                                    : "Player one, ",
                                        weapon_spec(weapon)->title, weapon_dps(weapon),
                                        world->settings.players == 1 ? weapon_advice(weapon) : ""));
     }

@@ -1,22 +1,26 @@
 /* Whose key it is, and keeping each player's choice of auto-aim. */
 #include "screens/game/hands.h"
 
-#include "run/branches.h"
 #include "ui/widgets.h"
 
-static const World *world_of(const Hands *hands)
-{
-    return run_world(hands->attempt->live.run);
-}
+_Static_assert((int)TERM_KEY_ENTER == TYPED_SUBMIT && (int)TERM_KEY_BACKSPACE == TYPED_ERASE,
+               "a keystroke is its key");
 
 static bool is_held(const Hands *hands)
 {
-    return hands->attempt->live.holds & HOLDS_OF_PLAYER;
+    return venue_allows(hands->venue, REQUEST_GO_ON);
 }
 
 int hands_players(const Hands *hands)
 {
-    return hands->attempt->autosave.party.invited ? 1 : world_of(hands)->settings.players;
+    const Venue *venue = hands->venue;
+
+    return venue->status.invited || !venue->run ? 1 : run_world(venue->run)->settings.players;
+}
+
+static void ask(const Hands *hands, RequestKind kind, int value)
+{
+    hands->venue->kind->request(hands->venue, (Request){(uint8_t)kind, (uint8_t)value});
 }
 
 static void let_go(Hands *hands, bool stop)
@@ -47,14 +51,28 @@ static void remember_aim(const Hands *hands, App *app)
         app->choices.by_hand[player] = !hands->players[player].controls.auto_aim;
 }
 
-void hands_take_seats(Hands *hands, const App *app, Attempt *attempt, const Viewport *view)
+void hands_sit(Hands *hands, Venue *venue, const Viewport *view)
 {
-    hands->attempt = attempt;
+    InputSource sources[SIM_MAX_PLAYERS];
+
+    hands->venue = venue;
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
-        hands->players[player] = (LocalPlayer){.view = view};
-        attempt->live.seats[player] = seat_local(&hands->players[player]);
+        hands->players[player].view = view;
+        sources[player] = seat_local(&hands->players[player]);
     }
+    venue->kind->sit(venue, sources);
+}
+
+void hands_begin(Hands *hands, const App *app)
+{
+    for (int player = 0; player < SIM_MAX_PLAYERS; player++)
+        hands->players[player].controls = (Controls){0};
     apply_settings(hands, app);
+}
+
+void hands_stop(Hands *hands)
+{
+    let_go(hands, true);
 }
 
 void hands_resume(Hands *hands, const App *app)
@@ -70,8 +88,7 @@ static char typed_by(const Hands *hands, const TermEvent *event)
     const bool types =
         (key >= 'a' && key <= 'z') || key == TERM_KEY_ENTER || key == TERM_KEY_BACKSPACE;
 
-    return types && world_of(hands)->settings.mode == SIM_TYPO && !is_held(hands) ? (char)key
-                                                                                  : '\0';
+    return types && venue_allows(hands->venue, REQUEST_TYPE) ? (char)key : '\0';
 }
 
 Binding hands_binding(const Hands *hands, const App *app, const TermEvent *event)
@@ -87,23 +104,19 @@ Binding hands_binding(const Hands *hands, const App *app, const TermEvent *event
 
 static bool is_tutorial_button(const Hands *hands, uint32_t key)
 {
-    const World *world = world_of(hands);
-
-    return world->settings.mode == SIM_TUTORIAL && world->tutorial.stage == LESSON_READY &&
-           (key == TERM_KEY_ENTER || key == TERM_KEY_BACKSPACE) && !is_held(hands) &&
-           live_run_is_at_end(&hands->attempt->live);
+    return (key == TERM_KEY_ENTER || key == TERM_KEY_BACKSPACE) &&
+           venue_allows(hands->venue, REQUEST_TUTORIAL);
 }
 
 static Action handle_key(Hands *hands, App *app, const TermEvent *event)
 {
-    LiveRun *live = &hands->attempt->live;
     const Binding binding = hands_binding(hands, app, event);
     const uint32_t key = ui_key(event);
 
     if (typed_by(hands, event))
-        live_run_type(live, typed_by(hands, event));
+        ask(hands, REQUEST_TYPE, typed_by(hands, event));
     else if (is_tutorial_button(hands, key))
-        run_play_edit(live->run, &(Edit){EDIT_TUTORIAL, .id = key == TERM_KEY_BACKSPACE});
+        ask(hands, REQUEST_TUTORIAL, key == TERM_KEY_BACKSPACE);
     else if (binding.action < ACTION_PERKS)
         controls_key(&hands->players[binding.player].controls, binding.action, event);
     else if (event->stroke != STROKE_RELEASE)

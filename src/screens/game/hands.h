@@ -1,16 +1,23 @@
 /* The keys and the mouse of this terminal, on their way to the players who share it. */
 #pragma once
 
-#include "play/attempt.h"
+#include "play/seat.h"
+#include "play/venue.h"
 #include "ui/app.h"
 
 typedef struct {
-    Attempt *attempt;
+    Venue *venue;
     LocalPlayer players[SIM_MAX_PLAYERS];
 } Hands;
 
-/* Fills the seats of the attempt's run. The hands, the attempt and the view must stay put. */
-void hands_take_seats(Hands *hands, const App *app, Attempt *attempt, const Viewport *view);
+/* Takes the seats at a venue. The hands and the view must stay where they are. */
+void hands_sit(Hands *hands, Venue *venue, const Viewport *view);
+
+/* For each new run. */
+void hands_begin(Hands *hands, const App *app);
+
+/* Lets go of every key, and of what was set going with a tap. */
+void hands_stop(Hands *hands);
 
 /* How many are playing at this terminal. */
 int hands_players(const Hands *hands);

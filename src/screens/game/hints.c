@@ -28,12 +28,12 @@ Phrase hints_keys(const App *app, int player, Action first)
                   names[3].text);
 }
 
-static void hint_held(App *app, Grid *grid, Rect *side)
+static void hint_held(App *app, Grid *grid, Rect *side, bool unranked)
 {
     const Hint hints[] = {
         {app_key(app, ACTION_PAUSE), "go on", NULL},
         {app_key(app, ACTION_STEP), "step", NULL},
-        {app_key(app, ACTION_BACK), "back (forfeits the score)", NULL},
+        {app_key(app, ACTION_BACK), unranked ? "back" : "back (forfeits the score)", NULL},
         {app_key(app, ACTION_CONSOLE), "console", NULL},
         {app_key(app, ACTION_LOOK), app->shows_sprites ? "look" : NULL, NULL},
         {app_key(app, ACTION_MENU), "menu", NULL},
@@ -128,13 +128,18 @@ void hints_draw(App *app, Grid *grid, Rect *side, const World *world, const Situ
 
     ui_hints(app, grid, side, &retry, situation->retries);
     if (situation->held)
-        hint_held(app, grid, side);
+        hint_held(app, grid, side, situation->unranked);
     else if (world->settings.mode == SIM_TYPO)
         hint_typing(app, grid, side);
     else
         hint_playing(app, grid, side, situation);
     ui_hints(app, grid, side, &perk, perk_may_choose(world));
-    ui_rule(grid, ui_take_bottom(side, 1), 0);
+
+    const Rect rule = ui_take_bottom(side, 1);
+
+    ui_rule(grid, rule, 0);
+    if (situation->unranked)
+        ui_centred(grid, rule, 0, LOOK_BAD, " UNRANKED ");
 }
 
 /* What the bonus of each practice wave is for. */

@@ -16,6 +16,7 @@ typedef struct {
     bool retries;      /* the run was taken over */
     bool has_keyboard; /* to themselves, with any second player at another terminal */
     bool auto_aim[SIM_MAX_PLAYERS];
+    bool unranked;
 } Situation;
 
 /* Takes the bottom of `side` for the keys that matter now. */

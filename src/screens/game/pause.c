@@ -5,50 +5,67 @@
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "ui/menu.h"
+#include "ui/question.h"
 
-/* The other items are Next values, and ITEM_ORDERS plus an Order. */
-enum { ITEM_HELP = -1, ITEM_OPTIONS = -2, ITEM_QUIT = -3, ITEM_ORDERS = 100 };
+/* The other items are Next values. */
+enum { ITEM_HELP = -1, ITEM_OPTIONS = -2, ITEM_QUIT = -3 };
 
-static const struct {
+typedef struct {
+    RequestKind request;
     const char *label, *note;
-} orders[ORDERS] = {
-    [ORDER_DISMISS] = {"Dismiss the guest", "You play on with the second seat empty and closed."},
-    [ORDER_PLAY_ALONE] = {"Play on alone", "Player two stands still until the seat is taken."},
-    [ORDER_INVITE] = {"Open the seat", "To anyone. A run whose seat changes hands is unranked."},
-    [ORDER_DETACH] = {"Detach the debugger", "Takes the run back from the other terminal."},
+    const char *warning; /* if it ends the run, and so is asked about first */
+} Offer;
+
+static const Offer ways_on[] = {
+    {REQUEST_RETRY, "Retry", "Back to the tick where you took over.", NULL},
+    {REQUEST_DISMISS, "Dismiss the guest", "You play on with the second seat empty and closed.",
+     NULL},
+    {REQUEST_PLAY_ALONE, "Play on alone", "Player two stands still until the seat is taken.", NULL},
+    {REQUEST_OPEN_SEAT, "Open the seat", "To anyone. A run whose seat changes hands is unranked.",
+     NULL},
+    {REQUEST_DETACH, "Detach the debugger", "Takes the run back from the other terminal.", NULL},
+};
+
+static const Offer ways_out[] = {
+    {REQUEST_AGAIN, "Start again", "Drops this run, and begins another.",
+     "This run will be dropped, with no result and no replay."},
+    {REQUEST_AGAIN_INVITING, "Start again for two",
+     "Drops this run, and invites a second player to another.",
+     "This run will be dropped, and the next will wait for a second player."},
+    {REQUEST_GIVE_UP, "Give up", "Ends this run here, and shows its result.",
+     "This run will end here. You keep its result and its replay, but it does not rank."},
 };
 
 typedef struct {
     Next *next;
     const World *world;
     Menu menu;
+    bool is_kept;              /* the run, if the player leaves it */
+    bool is_sure;              /* of the selected item, which was asked about */
     int first_perk, next_perk; /* of those being shown, and of the page after */
 } Pause;
 
-static void offer_orders(Menu *menu, const Host *host)
+static void add_offers(Menu *menu, const Venue *venue, const Offer *offers, int count)
 {
-    for (Order order = 0; order < ORDERS; order++) {
-        if (host_may_order(host, order))
-            menu_add(menu, ITEM_ORDERS + (int)order, "%s", orders[order].label)->note =
-                orders[order].note;
+    for (int i = 0; i < count; i++) {
+        if (venue_allows(venue, offers[i].request))
+            menu_add(menu, NEXT_REQUESTS + (int)offers[i].request, "%s", offers[i].label)->note =
+                offers[i].note;
     }
 }
 
-static void offer_hosts_ways_out(Menu *menu, const App *app)
+static void offer_leaving(Menu *menu, const App *app, bool is_host)
 {
-    menu_add(menu, NEXT_AGAIN, "Start again")->note = "Drops this run, and begins another.";
-    menu_add(menu, NEXT_LEAVE, "Give up")->note = "Drops this run, and goes back to the menu.";
-    menu_add(menu, ITEM_QUIT, "Quit")->note =
-        app->store.guest ? "A guest's run is not kept."
-                         : "The run is kept, to be resumed from the title.";
-}
+    const char *note = !is_host           ? "Your seat is kept for you, if the host waits."
+                       : app->store.guest ? "A guest's run is not kept."
+                                          : "The run is kept, to be resumed from the title.";
+    const char *label = !is_host           ? "Leave the run"
+                        : app->store.guest ? "Go to the title"
+                                           : "Save and go to the title";
 
-static void offer_guests_ways_out(Menu *menu)
-{
-    static const char note[] = "Your seat is kept for you, if the host waits.";
-
-    menu_add(menu, NEXT_LEAVE, "Leave the run")->note = note;
+    menu_add(menu, NEXT_LEAVE, "%s", label)->note = note;
     menu_add(menu, ITEM_QUIT, "Quit")->note = note;
+    menu->items[menu->count - 1].key = 'q';
 }
 
 static void pause_open(App *app, void *state, const void *argument)
@@ -60,39 +77,61 @@ static void pause_open(App *app, void *state, const void *argument)
     pause->next = request->next;
     pause->world = run_world(request->run);
     menu_add(menu, NEXT_GO_ON, "Go on")->note = "Back to the run.";
-    if (request->retries)
-        menu_add(menu, NEXT_RETRY, "Retry")->note = "Back to the tick where you took over.";
-    offer_orders(menu, &app->host);
+    add_offers(menu, request->venue, ways_on, COUNT_OF(ways_on));
     menu_add(menu, ITEM_HELP, "Help")->note = "The keys, and what everything on screen is.";
     menu_add(menu, ITEM_OPTIONS, "Options")->note = "The look, aiming and key bindings.";
-    if (request->host)
-        offer_guests_ways_out(menu);
-    else
-        offer_hosts_ways_out(menu, app);
-    menu->items[menu->count - 1].key = 'q';
+    add_offers(menu, request->venue, ways_out, COUNT_OF(ways_out));
+    offer_leaving(menu, app, !request->host);
+    pause->is_kept = request->host || !app->store.guest;
+}
+
+/* What the player stands to lose by an item; or NULL. */
+static const char *warning_of(const Pause *pause, int item)
+{
+    if (pause->world->tick == 0)
+        return NULL;
+    for (int i = 0; i < COUNT_OF(ways_out); i++) {
+        if (item == NEXT_REQUESTS + (int)ways_out[i].request)
+            return ways_out[i].warning;
+    }
+    return item == NEXT_LEAVE && !pause->is_kept ? "A guest's run is not kept." : NULL;
+}
+
+static void answer(App *app, const Pause *pause, int item)
+{
+    *pause->next = (Next)item;
+    app_pop(app);
+}
+
+static void pause_resume(App *app, void *state)
+{
+    const Pause *pause = state;
+
+    if (pause->is_sure)
+        answer(app, pause, menu_current(&pause->menu)->id);
 }
 
 static void pause_handle(App *app, void *state, const TermEvent *event)
 {
     Pause *pause = state;
     const MenuReply reply = menu_handle(&pause->menu, event);
-    const int item = reply == MENU_CHOSEN ? menu_current(&pause->menu)->id : NEXT_GO_ON;
+    const MenuItem *current = menu_current(&pause->menu);
+    const int item = reply == MENU_CHOSEN ? current->id : NEXT_GO_ON;
 
-    if (ui_key(event) == TERM_KEY_RIGHT || ui_key(event) == TERM_KEY_TAB) {
+    if (ui_key(event) == TERM_KEY_RIGHT || ui_key(event) == TERM_KEY_TAB)
         pause->first_perk = pause->next_perk < build_size(pause->world) ? pause->next_perk : 0;
-    } else if (ui_key(event) == TERM_KEY_LEFT) {
+    else if (ui_key(event) == TERM_KEY_LEFT)
         pause->first_perk = 0;
-    } else if (item == ITEM_HELP || item == ITEM_OPTIONS) {
+    else if (item == ITEM_HELP || item == ITEM_OPTIONS)
         app_push(app, item == ITEM_HELP ? &help_screen : &options_screen, NULL);
-    } else if (item == ITEM_QUIT) {
+    else if (item == ITEM_QUIT)
         app_quit(app);
-    } else if (item >= ITEM_ORDERS) {
-        host_order(&app->host, (Order)(item - ITEM_ORDERS));
-        app_pop(app);
-    } else if (reply != MENU_IDLE) {
-        *pause->next = (Next)item;
-        app_pop(app);
-    }
+    else if (warning_of(pause, item))
+        app_push(app, &question_screen,
+                 &(Question){"Are you sure?", warning_of(pause, item), current->label,
+                             "Keep the run", &pause->is_sure});
+    else if (reply != MENU_IDLE)
+        answer(app, pause, item);
 }
 
 static void draw_build(App *app, Pause *pause, Grid *grid, Rect area)
@@ -122,7 +161,7 @@ static void draw_build(App *app, Pause *pause, Grid *grid, Rect area)
 
 static void pause_draw(App *app, void *state, Grid *grid)
 {
-    enum { MENU_WIDTH = 22, FRAME_WIDTH = MENU_WIDTH + 6, FRAME_ROWS = 10 };
+    enum { MENU_WIDTH = 28, FRAME_WIDTH = MENU_WIDTH + 6, FRAME_ROWS = 10 };
     static const Hint hints[] = {{TERM_KEY_ESCAPE, "go on", NULL}, {'q', "quit", NULL}};
     Pause *pause = state;
     const int width = grid->width < 110 ? 78 : 100;
@@ -146,4 +185,5 @@ const Screen pause_screen = {
     .toggles = menu_toggles,
     .handle = pause_handle,
     .draw = pause_draw,
+    .resume = pause_resume,
 };

@@ -17,9 +17,10 @@ static void perk_open(App *app, void *state, const void *argument)
     const PerkRequest *request = argument;
     const World *world = request->world;
 
+    (void)app;
     choice->answer = request->answer;
     choice->pending = world->perks.pending_count;
-    choice->shares_keyboard = world->settings.players > 1 && host_shares_keyboard(&app->host);
+    choice->shares_keyboard = request->shares_keyboard;
     *choice->answer = (PerkAnswer){.entry = 1};
     for (int entry = 1; entry <= perk_choices_shown(world); entry++) {
         const PerkSpec *perk = perk_spec(world->perks.choices[entry - 1]);

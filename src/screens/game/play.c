@@ -1,274 +1,221 @@
-/* Playing a run: what holds it, and the dialogs that come and go over it. */
+/* A seat in a run, the host's or a guest's: keys become requests, and the venue is drawn. */
+#include "play/followed.h"
+#include "play/hosted.h"
 #include "run/branches.h"
 #include "screens/game/banner.h"
 #include "screens/game/build.h"
-#include "screens/game/game_view.h"
 #include "screens/game/hands.h"
 #include "screens/game/hints.h"
 #include "screens/game/view_choices.h"
+#include "screens/game/visit.h"
 #include "screens/live/company.h"
+#include "screens/live/talk.h"
 #include "screens/replays/race.h"
-#include "screens/screens.h"
-#include "sim/queries.h"
+#include "ui/question.h"
 
 typedef struct {
-    Attempt attempt;
-    GameView view;
+    Visit visit;
     Hands hands;
-    Next next;
+    bool is_choosing;
     PerkAnswer perk;
+    int told_entry; /* of the perk menu */
+    bool goes_back; /* the answer to the question before a first step back */
 } Play;
 
-static const World *world_of(const Play *play)
+static Venue *venue_of(const Play *play)
 {
-    return run_world(play->attempt.live.run);
+    return play->visit.venue;
 }
 
+static void ask(const Play *play, RequestKind kind, int value)
+{
+    Venue *venue = venue_of(play);
+
+    venue->kind->request(venue, (Request){(uint8_t)kind, (uint8_t)value});
+}
+
+static void report_presence(const App *app, const Play *play)
+{
+    const bool is_here = (app_in_view(app) || play->is_choosing) && !app->is_cramped;
+
+    ask(play, REQUEST_PRESENCE,
+        app->link == LINK_STALLED ? PRESENCE_STALLED
+        : is_here                 ? PRESENCE_PLAYING
+                                  : PRESENCE_IN_MENU);
+}
+
+/* Release reporting loses some characters, and there is nothing to hold in Typ-o. */
 static void ask_for_releases(const Play *play)
 {
-    /* Release reporting loses some characters, and there is nothing to hold in Typ-o. */
-    term_want_releases(world_of(play)->settings.mode != SIM_TYPO);
+    term_want_releases(venue_of(play)->status.mode != SIM_TYPO);
 }
 
-static bool is_held(const Play *play)
+static void seat_open(App *app, void *state, const void *argument)
 {
-    return play->attempt.live.holds & HOLDS_OF_PLAYER;
-}
+    Play *play = state;
 
-/* Never while a guest is in a menu, or a debugger has the run. */
-static bool may_step(const Play *play)
-{
-    return is_held(play) && !(play->attempt.live.holds & HOLD_OTHERS);
-}
-
-static void take_seats(App *app, Play *play)
-{
-    hands_take_seats(&play->hands, app, &play->attempt, &play->view.viewport);
-    play->view.seat = play->attempt.autosave.party.invited;
-    play->attempt.live.perk_entry = &play->perk.entry;
-    host_take(&app->host, &play->attempt);
+    visit_open(&play->visit, app, *(Venue *const *)argument);
+    hands_sit(&play->hands, venue_of(play), &play->visit.view.viewport);
 }
 
 static void play_open(App *app, void *state, const void *argument)
 {
-    Play *play = state;
-    RunPlan request = *(const RunPlan *)argument;
+    RunPlan plan = *(const RunPlan *)argument;
 
-    request.invites = app->invites && request.settings.players > 1 && !request.ghost;
-    game_view_arrange(&play->view, (Rect){0, 0, 80, 24});
-    attempt_begin(&play->attempt, (Owner){&app->store, &app->profile, app->name, app->kiosk},
-                  &request);
-    take_seats(app, play);
-    play->attempt.live.holds = play->attempt.request.run ? HOLD_TAKEN_UP : 0;
-    ask_for_releases(play);
+    plan.invites = app->invites && plan.settings.players > 1 && !plan.ghost;
+    seat_open(app, state, &(Venue *){venue_host(&app->host, app_owner(app), &plan)});
+}
+
+static void guest_open(App *app, void *state, const void *argument)
+{
+    seat_open(app, state, &(Venue *){venue_follow(argument, ROLE_GUEST, app_owner(app))});
 }
 
 static void play_close(App *app, void *state)
 {
+    visit_close(&((Play *)state)->visit, app);
+}
+
+static void play_await(App *app, void *state, Wait *wait)
+{
     Play *play = state;
 
-    host_release(&app->host, &play->attempt);
-    attempt_end(&play->attempt);
+    report_presence(app, play);
+    if (play->is_choosing && play->perk.entry != play->told_entry)
+        ask(play, REQUEST_CONSIDER, play->told_entry = play->perk.entry);
+    venue_of(play)->kind->await(venue_of(play), wait);
 }
 
-/* The run is held while another screen is over it. */
-static void visit(App *app, Play *play, Hold hold, const Screen *screen, const void *argument)
+static bool play_serve(App *app, void *state, const Wait *wait)
 {
-    play->attempt.live.holds |= hold;
-    app_push(app, screen, argument);
+    return visit_serve(&((Play *)state)->visit, app, wait);
 }
 
-static void open_dialog(App *app, Play *play, const Screen *dialog)
+static void notice_new_run(App *app, Play *play)
 {
-    const Attempt *attempt = &play->attempt;
+    const Venue *venue = venue_of(play);
 
-    visit(app, play, HOLD_DIALOG, dialog,
-          &(DialogRequest){attempt->live.run, &attempt->ending, &play->next, attempt->request.ghost,
-                           .retries = attempt->retry_tick != NO_RETRY});
-}
-
-static void open_help(App *app, Play *play)
-{
-    visit(app, play, HOLD_DIALOG, &help_screen,
-          &(HelpPage){hands_players(&play->hands) > 1 ? HELP_TWO_PLAYERS : HELP_KEYS});
-}
-
-static void open_console(App *app, Play *play)
-{
-    if (app->host.debugger)
-        app_notify(app, "A debugger in another terminal has the run. The menu can detach it.");
-    else
-        visit(app, play, HOLD_CONSOLE, &debug_screen,
-              &(DebugRequest){.run = &play->attempt.live.run, .console = true});
-}
-
-/* Acts on what the ticks just played have come to. */
-static void follow(App *app, Play *play, PlayState state)
-{
-    play->attempt.live.state = PLAY_GOING;
-    if (state == PLAY_PERK_MENU) {
-        visit(app, play, HOLD_PERKS, &perk_screen, &(PerkRequest){world_of(play), &play->perk});
-    } else if (state == PLAY_OVER) {
-        attempt_record_ending(&play->attempt);
-        open_dialog(app, play, &results_screen);
-    }
-}
-
-static void retry(App *app, Play *play)
-{
-    if (!app->host.debugger && attempt_retry(&play->attempt))
-        take_seats(app, play);
-}
-
-static void obey(App *app, Play *play, Next next)
-{
-    play->attempt.dropped = next == NEXT_AGAIN || next == NEXT_LEAVE;
-    if (next == NEXT_AGAIN || next == NEXT_QUEST) {
-        attempt_again(&play->attempt, next == NEXT_QUEST);
-        take_seats(app, play);
-    } else if (next == NEXT_RETRY) {
-        retry(app, play);
-    } else if (next == NEXT_DEBUG) {
-        open_console(app, play);
-    } else if (next != NEXT_GO_ON) {
-        app_pop(app);
-    }
-    if (next == NEXT_WATCH)
-        app_push(app, &replay_screen, &(ReplayRequest){.run = attempt_retire(&play->attempt)});
-}
-
-static void leave_console(Play *play)
-{
-    Run *run = play->attempt.live.run;
-
-    if (live_run_is_over(&play->attempt.live))
+    if (!visit_meets_new_run(&play->visit))
         return;
-    if (play->attempt.recorded)
-        play->attempt.live.holds = HOLD_TAKEN_UP;
-    if (!live_run_is_at_end(&play->attempt.live))
-        run_mark_assisted(run);
+    hands_begin(&play->hands, app);
+    play->visit.view.seat = venue->status.invited ? venue_seat(venue) + 1 : 0;
+    if (app_on_top(app))
+        ask_for_releases(play);
 }
 
-/* Not while a debugger is showing the past, where a pick would drop the future. */
-static void leave_perks(Play *play)
-{
-    LiveRun *live = &play->attempt.live;
-
-    live->wants_perks = play->perk.is_taken && live_run_is_at_end(live);
-    if (live->wants_perks)
-        run_play_edit(live->run, &(Edit){EDIT_PICK, .id = play->perk.entry});
-}
-
-static void play_resume(App *app, void *state)
+/* Frames come with a host's ticks, except that a busy link would put them off. */
+static bool play_advance(App *app, void *state, int64_t elapsed_us)
 {
     Play *play = state;
-    const Next next = play->next;
-    const unsigned holds = play->attempt.live.holds;
+    Venue *venue = venue_of(play);
 
-    play->next = NEXT_GO_ON;
-    play->attempt.live.holds &= ~HOLDS_OF_SCREENS;
-    hands_resume(&play->hands, app);
-    if (holds & HOLD_CONSOLE)
-        leave_console(play);
-    if (holds & HOLD_PERKS)
-        leave_perks(play);
-    ask_for_releases(play);
-    if (next == NEXT_GO_ON && live_run_is_over(&play->attempt.live) && !app->host.debugger)
-        follow(app, play, PLAY_OVER);
-    else
-        obey(app, play, next);
+    notice_new_run(app, play);
+    report_presence(app, play);
+    return venue->kind->advance(venue, elapsed_us) ||
+           (app->link >= LINK_BUSY && !venue->is_gone && venue->status.halt == HALT_NONE);
 }
 
-static void play_one_tick(App *app, Play *play)
+static bool has_perk_menu(const Play *play)
 {
-    play->attempt.recorded = false;
-    follow(app, play, live_run_tick(&play->attempt.live));
-}
+    const Venue *venue = venue_of(play);
 
-/* Returns whether it is back where it stopped. */
-static bool catch_up(const App *app, Attempt *attempt)
-{
-    Run *run = attempt->live.run;
-
-    attempt->catching_up = !game_view_approach(run, run_timeline(run)->length);
-    if (!attempt->catching_up)
-        autosave_check(&attempt->autosave, &app->store);
-    return !attempt->catching_up;
+    return venue->is_current && venue->status.halt == HALT_PERKS &&
+           venue_allows(venue, REQUEST_PICK);
 }
 
 static bool play_update(App *app, void *state, int64_t elapsed_us)
 {
     Play *play = state;
-    const LiveRun *live = &play->attempt.live;
 
     (void)elapsed_us;
-    if (play->attempt.catching_up)
-        return !catch_up(app, &play->attempt);
-    if (!live->holds)
-        play->attempt.recorded = false;
-    follow(app, play, live->state);
+    visit_follow(&play->visit, app);
+    if (app_on_top(app) && has_perk_menu(play)) {
+        play->is_choosing = true;
+        play->told_entry = 1;
+        app_push(app, &perk_screen,
+                 &(PerkRequest){run_world(venue_of(play)->run), &play->perk,
+                                .shares_keyboard = hands_players(&play->hands) > 1});
+    }
     return false;
 }
 
-static void step_back(Play *play)
+static void watch_replay(App *app, const Play *play)
 {
-    Run *run = play->attempt.live.run;
+    Venue *venue = venue_of(play);
 
-    if (run_world(run)->tick > 0) {
-        run_mark_assisted(run);
-        run_seek(run, run_now(run), run_world(run)->tick - 1);
-    }
+    app_pop(app);
+    app_push(app, &replay_screen, &(ReplayRequest){.run = venue->kind->retire(venue)});
 }
 
-static void step_forward(App *app, Play *play)
+static void obey(App *app, Play *play, Next next)
 {
-    Run *run = play->attempt.live.run;
+    if (next >= NEXT_REQUESTS)
+        ask(play, (RequestKind)(next - NEXT_REQUESTS), 0);
+    else if (next == NEXT_DEBUG)
+        visit_open_console(&play->visit, app);
+    else if (next == NEXT_WATCH)
+        watch_replay(app, play);
+    else if (next == NEXT_LEAVE)
+        app_pop(app);
+}
 
-    if (run_world(run)->tick < run_timeline(run)->length)
-        run_step(run, run_now(run));
+static void play_resume(App *app, void *state)
+{
+    Play *play = state;
+    const Next next = visit_resume(&play->visit);
+
+    if (play->is_choosing)
+        ask(play, REQUEST_PICK, play->perk.is_taken ? play->perk.entry : 0);
+    play->is_choosing = false;
+    hands_resume(&play->hands, app);
+    ask_for_releases(play);
+    if (next != NEXT_LEAVE)
+        report_presence(app, play);
+    if (play->goes_back)
+        ask(play, REQUEST_BACK, 0);
+    play->goes_back = false;
+    /* For the host there is nothing behind a result, so it comes back until it is answered. */
+    play->visit.saw_result &= venue_of(play)->role != ROLE_HOST;
+    obey(app, play, next);
+    notice_new_run(app, play);
+}
+
+static void step_back(App *app, Play *play)
+{
+    const Venue *venue = venue_of(play);
+
+    if (venue_allows(venue, REQUEST_BACK) && company_is_ranked(&venue->status))
+        app_push(app, &question_screen,
+                 &(Question){"Step back?",
+                             "A run that is rewound earns no score and unlocks nothing.",
+                             "Step back, unranked", "Keep the score", &play->goes_back});
     else
-        play_one_tick(app, play);
-}
-
-/* The menu opens during a tick, so a held run takes one; unless that would drop its future. */
-static void ask_for_perks(App *app, Play *play)
-{
-    LiveRun *live = &play->attempt.live;
-
-    if (live->holds & HOLD_OTHERS && !app->host.debugger)
-        return;
-    live->wants_perks =
-        !may_step(play) || (live_run_is_at_end(live) && perk_may_choose(world_of(play)));
-    if (may_step(play) && live->wants_perks)
-        play_one_tick(app, play);
-}
-
-static void toggle_pause(LiveRun *live)
-{
-    if (live->holds & HOLDS_OF_PLAYER)
-        live->holds &= ~HOLDS_OF_PLAYER;
-    else
-        live->holds |= HOLD_PAUSE;
+        ask(play, REQUEST_BACK, 0);
 }
 
 static void command(App *app, Play *play, Action action)
 {
+    const bool is_paused = venue_allows(venue_of(play), REQUEST_GO_ON);
+
     if (action == ACTION_PAUSE)
-        toggle_pause(&play->attempt.live);
+        ask(play, is_paused ? REQUEST_GO_ON : REQUEST_PAUSE, 0);
     else if (action == ACTION_PERKS)
-        ask_for_perks(app, play);
-    else if (action == ACTION_MENU)
-        open_dialog(app, play, &pause_screen);
-    else if (action == ACTION_HELP)
-        open_help(app, play);
-    else if (action == ACTION_CONSOLE)
-        open_console(app, play);
+        ask(play, REQUEST_PERKS, 0);
     else if (action == ACTION_RETRY)
-        retry(app, play);
-    else if (action == ACTION_STEP && may_step(play))
-        step_forward(app, play);
-    else if (action == ACTION_BACK && may_step(play))
-        step_back(play);
+        ask(play, REQUEST_RETRY, 0);
+    else if (action == ACTION_STEP)
+        ask(play, REQUEST_STEP, 0);
+    else if (action == ACTION_BACK)
+        step_back(app, play);
+    else if (action == ACTION_MENU)
+        visit_open_dialog(&play->visit, app, &pause_screen);
+    else if (action == ACTION_CONSOLE)
+        visit_open_console(&play->visit, app);
+    else if (action == ACTION_HELP)
+        app_push(app, &help_screen,
+                 &(HelpPage){hands_players(&play->hands) > 1 ? HELP_TWO_PLAYERS : HELP_KEYS});
+    else if (action == ACTION_CHAT && talk_open(app, venue_of(play)))
+        hands_stop(&play->hands);
     else
         view_obey(app, action);
 }
@@ -284,45 +231,68 @@ static bool play_toggles(App *app, void *state, const TermEvent *event)
 static void play_handle(App *app, void *state, const TermEvent *event)
 {
     Play *play = state;
+    const Venue *venue = venue_of(play);
 
-    if (!play->attempt.catching_up)
+    if (!venue->run || venue->is_gone) {
+        if (ui_key(event) == 'q' || ui_key(event) == TERM_KEY_ESCAPE)
+            app_pop(app);
+    } else if (venue->status.halt != HALT_RESUMING) {
+        notice_new_run(app, play);
         command(app, play, hands_handle(&play->hands, app, event));
+    }
+}
+
+static void draw_hints(App *app, Play *play, Grid *grid)
+{
+    const Venue *venue = venue_of(play);
+    const LocalPlayer *locals = play->hands.players;
+    const Situation situation = {
+        .held = venue->role == ROLE_HOST && venue_allows(venue, REQUEST_GO_ON),
+        .retries = venue_allows(venue, REQUEST_RETRY),
+        .has_keyboard = hands_players(&play->hands) == 1,
+        .auto_aim = {locals[0].controls.auto_aim, locals[1].controls.auto_aim},
+        .unranked = venue->status.unranked[0] && venue->status.mode != SIM_TUTORIAL,
+    };
+
+    hints_draw(app, grid, &play->visit.view.side, run_world(venue->run), &situation);
 }
 
 static void play_draw(App *app, void *state, Grid *grid)
 {
     Play *play = state;
-    const World *world = world_of(play);
-    const LocalPlayer *locals = play->hands.players;
-    Run *rival = play->attempt.request.ghost;
-    const Situation situation = {
-        .held = is_held(play),
-        .retries = play->attempt.retry_tick != NO_RETRY,
-        .has_keyboard = hands_players(&play->hands) == 1,
-        .auto_aim = {locals[0].controls.auto_aim, locals[1].controls.auto_aim},
-    };
+    const Venue *venue = venue_of(play);
+    GameView *view = &play->visit.view;
 
-    view_arrange(&play->view, app, (Rect){0, 0, grid->width, grid->height});
-    hints_draw(app, grid, &play->view.side, world, &situation);
-    company_draw(grid, &play->view.side, &app->host.status, ROLE_HOST, world);
-    company_draw_invitation(grid, &play->view.side, app);
-    race_draw(grid, &play->view, rival ? rival : run_ghost(play->attempt.live.run), world);
-    if (play->attempt.live.holds & HOLD_PAUSE)
-        build_draw_beside(grid, &play->view.side, world);
+    if (!venue->run) {
+        visit_draw_wait(&play->visit, app, grid);
+        return;
+    }
+
+    const World *world = run_world(venue->run);
+
+    view_arrange(view, app, (Rect){0, 0, grid->width, grid->height});
+    if (!venue->is_gone)
+        draw_hints(app, play, grid);
+    company_draw(app, grid, &view->side, venue);
+    race_draw(grid, view, venue->ghost ? venue->ghost : run_ghost(venue->run), world);
+    if (venue->status.halt == HALT_PAUSE)
+        build_draw_beside(grid, &view->side, world);
     else if (world->settings.mode == SIM_TUTORIAL)
-        hints_draw_lesson(app, grid, &play->view.side, world);
-    game_view_draw(&play->view, app, grid, play->attempt.live.run);
+        hints_draw_lesson(app, grid, &view->side, world);
+    game_view_draw(view, app, grid, venue->run);
     if (app_on_top(app))
-        banner_draw(app, grid, &play->view, &play->attempt);
+        talk_draw(app, grid, view->viewport.area, venue->chat);
+    if (app_in_view(app))
+        banner_draw(app, grid, view, venue);
 }
 
-const Screen play_screen = {
-    .state_size = sizeof(Play),
-    .open = play_open,
-    .toggles = play_toggles,
-    .handle = play_handle,
-    .update = play_update,
-    .draw = play_draw,
-    .resume = play_resume,
-    .close = play_close,
-};
+#define SEAT_SCREEN(opener)                                                                       \
+    {                                                                                             \
+        .state_size = sizeof(Play), .open = (opener), .toggles = play_toggles,                    \
+        .handle = play_handle, .advance = play_advance, .update = play_update, .draw = play_draw, \
+        .await = play_await, .serve = play_serve, .resume = play_resume, .close = play_close,     \
+    }
+
+const Screen seat_screen = SEAT_SCREEN(seat_open);
+const Screen play_screen = SEAT_SCREEN(play_open);
+const Screen guest_screen = SEAT_SCREEN(guest_open);

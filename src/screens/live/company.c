@@ -1,48 +1,41 @@
-/* A host's status, in words. */
+/* A host's status, in words beside the arena. */
 #include "screens/live/company.h"
 
-#include "sim/queries.h"
-#include "ui/app.h"
 #include <stdlib.h>
 
-static bool is_readers_halt(const HostStatus *status, Role reader)
+#include "screens/live/talk.h"
+#include "sim/queries.h"
+#include "ui/app.h"
+
+bool company_is_present(const Venue *venue)
 {
-    return reader == (status->halted_by ? ROLE_GUEST : ROLE_HOST);
+    return !venue->is_gone && (venue->status.seat == SEAT_TAKEN || venue->status.watchers > 0);
 }
 
-static const char *halters_name(const HostStatus *status)
+bool company_is_ranked(const HostStatus *status)
 {
-    return status->halted_by ? status->guest : status->player;
+    return !status->unranked[0];
 }
 
-Phrase company_halt(const HostStatus *status, Role reader)
+Phrase company_players(const HostStatus *status)
 {
-    static const char *const doings[HALTS] = {
-        [HALT_BETWEEN_RUNS] = " is between runs",
-        [HALT_PERKS] = " is choosing a perk",
-        [HALT_LINK] = "'s link has stalled",
-        [HALT_MENU] = " is in a menu",
-        [HALT_PAUSE] = " has paused",
-        [HALT_OVER] = "'s run is over",
-    };
+    return status->seat == SEAT_TAKEN ? phrase("%s & %s", status->player, status->guest)
+                                      : phrase("%s", status->player);
+}
 
-    if (status->halt == HALT_DEBUGGER)
-        return phrase("A debugger has the run: tick %d", status->tick);
-    if (status->halt == HALT_GET_READY)
-        return phrase("Get ready");
-    if (status->halt == HALT_NO_GUEST)
-        return status->seat == SEAT_KEPT ? phrase("Waiting for %s to come back", status->guest)
-                                         : phrase("Waiting for player two");
-    if (!doings[status->halt] || is_readers_halt(status, reader))
-        return phrase("%s", status->halt == HALT_PAUSE ? "PAUSED" : "");
-    return phrase("%s%s", halters_name(status), doings[status->halt]);
+static void draw_note(Grid *grid, Rect *side, const char *title, const char *text)
+{
+    const Rect box = ui_take_bottom(side, ui_rows(side->width - 4, text) + 2);
+
+    ui_paragraph(grid, ui_panel(grid, box, title), LOOK_TEXT, "%s", text);
 }
 
 static void draw_offer(Grid *grid, Rect *side, const HostStatus *status, const World *world)
 {
     const int count = perk_choices_shown(world);
-    const Rect list = ui_panel(grid, ui_take_bottom(side, count + 2),
-                               phrase("%s's choice", halters_name(status)).text);
+    const Rect list =
+        ui_panel(grid, ui_take_bottom(side, count + 2),
+                 phrase("%s's choice", status->halted_by ? status->guest : status->player).text);
 
     for (int entry = 1; entry <= count; entry++) {
         const bool is_considered = entry == status->perk_entry;
@@ -53,55 +46,65 @@ static void draw_offer(Grid *grid, Rect *side, const HostStatus *status, const W
     }
 }
 
-static Phrase others_of(const HostStatus *status, Role reader)
+static Phrase other_players(const Venue *venue)
 {
-    const bool has_guest = status->seat == SEAT_TAKEN;
+    const HostStatus *status = &venue->status;
 
-    if (reader == ROLE_WATCHER)
-        return phrase("%s%s%s", status->player, has_guest ? " & " : "",
-                      has_guest ? status->guest : "");
-    if (reader == ROLE_GUEST)
+    if (venue->role == ROLE_WATCHER)
+        return company_players(status);
+    if (venue->role == ROLE_GUEST)
         return phrase("with %s", status->player);
-    return has_guest ? phrase("with %s", status->guest) : (Phrase){""};
+    return status->seat == SEAT_TAKEN ? phrase("with %s", status->guest) : (Phrase){""};
 }
 
-void company_draw(Grid *grid, Rect *side, const HostStatus *status, Role reader, const World *world)
+static void draw_names(App *app, Grid *grid, Rect *side, const Venue *venue)
 {
-    const Phrase others = others_of(status, reader);
+    const HostStatus *status = &venue->status;
+    const Phrase others = other_players(venue);
+    const Phrase watchers = phrase("%d watching: %s", status->watchers, status->watching);
+    const uint32_t key = talk_key(app, venue);
+    const Phrase invitation = key ? phrase("%s to talk", key_label(key).text) : (Phrase){""};
 
-    if (others.text[0] || status->watchers)
-        ui_pair(grid, ui_take_bottom(side, 1), 0, others.text, LOOK_INFO,
-                status->watchers ? phrase("%d watching", status->watchers).text : "");
-    if (status->halt == HALT_PERKS && !is_readers_halt(status, reader) &&
-        world->tick == status->tick)
-        draw_offer(grid, side, status, world);
+    if (status->watchers) {
+        const Rect row = ui_take_bottom(side, 1);
+
+        grid_text(grid, row.x, row.y, row.width, look_style(grid, LOOK_INFO), "%s", watchers.text);
+    }
+    if (others.text[0] || key)
+        ui_pair(grid, ui_take_bottom(side, 1), 0, others.text, LOOK_DIM,
+                grid_text_width(others.text) + grid_text_width(invitation.text) < side->width
+                    ? invitation.text
+                    : "");
 }
 
-void company_draw_note(Grid *grid, Rect *side, const char *title, const char *text)
+static void draw_invitation(const App *app, Grid *grid, Rect *side, const Venue *venue)
 {
-    const Rect box = ui_take_bottom(side, ui_rows(side->width - 4, text) + 2);
-
-    ui_paragraph(grid, ui_panel(grid, box, title), LOOK_TEXT, "%s", text);
-}
-
-void company_draw_invitation(Grid *grid, Rect *side, const App *app)
-{
-    const Host *host = &app->host;
-    const Path *socket = &host->server.path;
-
-    if (host->status.halt != HALT_NO_GUEST)
-        return;
-
-    char *way =
-        app->kiosk ? memory_strdup("It is in the «Lobby», on everyone's title screen.")
-        : host->is_shared
-            ? memory_format("In another terminal:\n«crimson join --socket %s»", socket->text)
-            : memory_format("In another terminal:\n«crimson join %s»", address_id(socket).text);
+    char *way = app->kiosk || !venue->address
+                    ? memory_strdup("It is in the «Lobby», on everyone's title screen.")
+                    : memory_format("In another terminal:\n«crimson join %s%s»",
+                                    app->host.is_shared ? "--socket " : "", venue->address);
     char *text =
         memory_format("%s\n«%s» to play on alone.", way, key_label(app_key(app, ACTION_MENU)).text);
 
-    company_draw_note(grid, side,
-                      host->status.seat == SEAT_KEPT ? "The seat is kept" : "A seat is free", text);
+    draw_note(grid, side, venue->status.seat == SEAT_KEPT ? "The seat is kept" : "A seat is free",
+              text);
     free(text);
     free(way);
+}
+
+void company_draw(App *app, Grid *grid, Rect *side, const Venue *venue)
+{
+    const HostStatus *status = &venue->status;
+    const World *world = run_world(venue->run);
+
+    if (venue->is_gone) {
+        draw_note(grid, side, "Disconnected", venue->why.text);
+        return;
+    }
+    draw_names(app, grid, side, venue);
+    if (status->halt == HALT_PERKS && !venue_allows(venue, REQUEST_PICK) &&
+        world->tick == status->tick)
+        draw_offer(grid, side, status, world);
+    if (status->halt == HALT_NO_GUEST && venue->role == ROLE_HOST)
+        draw_invitation(app, grid, side, venue);
 }

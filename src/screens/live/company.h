@@ -1,18 +1,20 @@
-/* Telling one terminal what the others in its run are doing. */
+/* Telling one terminal about the others in its run. */
 #pragma once
 
+#include "play/venue.h"
 #include "ui/widgets.h"
-#include "wire/record.h"
 
-/* Why the run is held, for a banner; empty if it isn't. `reader` is whose terminal this is. */
-Phrase company_halt(const HostStatus *status, Role reader);
+/*
+ * Takes the bottom of `side` for who is there, the perks that another is choosing from, how to
+ * join, or why the host has gone.
+ */
+void company_draw(App *app, Grid *grid, Rect *side, const Venue *venue);
 
-/* Takes the bottom of `side` for who is there, and for the perks that another is choosing from. */
-void company_draw(Grid *grid, Rect *side, const HostStatus *status, Role reader,
-                  const World *world);
+/* Whether there is anyone else to talk to. */
+bool company_is_present(const Venue *venue);
 
-/* The same for how to join this terminal's run, while it waits for that. */
-void company_draw_invitation(Grid *grid, Rect *side, const App *app);
+/* Whether the run stands to earn anything. */
+bool company_is_ranked(const HostStatus *status);
 
-/* Takes the bottom of `side` for a few words in a box. */
-void company_draw_note(Grid *grid, Rect *side, const char *title, const char *text);
+/* "ann & bob", or "ann". */
+Phrase company_players(const HostStatus *status);

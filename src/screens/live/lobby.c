@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "screens/live/company.h"
 #include "screens/live/roster.h"
 #include "screens/screens.h"
 #include "sim/array.h"
@@ -37,7 +38,7 @@ static void fill_menu(const App *app, LobbyScreen *lobby)
         const Listing *run = &lobby->roster.runs.items[i];
         const HostStatus *status = &run->caller.status;
 
-        menu_add(menu, i, ROW, roster_players(status).text, roster_mode(status).text)->value =
+        menu_add(menu, i, ROW, company_players(status).text, roster_mode(status).text)->value =
             phrase(FIGURES, ui_clock(status->tick * 1000LL / TICKS_PER_SECOND, false).text,
                    phrase("%d", status->score).text, phrase("%d", status->watchers).text,
                    seat_word(app, status));

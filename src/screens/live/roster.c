@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "screens/game/game_view.h"
+#include "screens/live/company.h"
 
 void roster_free(Roster *roster)
 {
@@ -49,12 +50,6 @@ bool roster_serve(Roster *roster, const Wait *wait, int seconds)
     return had_runs || roster->runs.count > 0;
 }
 
-Phrase roster_players(const HostStatus *status)
-{
-    return status->seat == SEAT_TAKEN ? phrase("%s & %s", status->player, status->guest)
-                                      : phrase("%s", status->player);
-}
-
 Phrase roster_mode(const HostStatus *status)
 {
     return mode_title(status->mode, status->quest);
@@ -62,8 +57,13 @@ Phrase roster_mode(const HostStatus *status)
 
 bool roster_may_join(const App *app, const HostStatus *status)
 {
+    const bool is_theirs =
+        strcmp(status->guest, public_name(app->kiosk ? app->name : app->settings.name).text) == 0;
+    const bool has_proved_name = app->kiosk && !app->store.guest;
+
     return status->seat == SEAT_FREE ||
-           (status->seat == SEAT_KEPT && strcmp(status->guest, public_name(app->name).text) == 0);
+           (is_theirs &&
+            (status->seat == SEAT_KEPT || (status->seat == SEAT_TAKEN && has_proved_name)));
 }
 
 void roster_draw(const Roster *roster, const App *app, Grid *grid, Rect room)
@@ -81,7 +81,7 @@ void roster_draw(const Roster *roster, const App *app, Grid *grid, Rect room)
         const HostStatus *status = &roster->runs.items[row].caller.status;
         const bool has_seat = roster_may_join(app, status);
 
-        ui_pair(grid, list, row, phrase("%.18s", roster_players(status).text).text,
+        ui_pair(grid, list, row, phrase("%.18s", company_players(status).text).text,
                 has_seat ? LOOK_GOOD : LOOK_TEXT,
                 has_seat ? "a seat is free" : phrase("%.19s", roster_mode(status).text).text);
     }

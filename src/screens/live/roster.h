@@ -22,8 +22,7 @@ bool roster_serve(Roster *roster, const Wait *wait, int seconds);
 /* A short list, if there is anything to list, in the top right corner of `room`. */
 void roster_draw(const Roster *roster, const App *app, Grid *grid, Rect room);
 
-/* "ann & bob", and "1.2 Minor Alien Breach". */
-Phrase roster_players(const HostStatus *status);
+/* "1.2 Minor Alien Breach". */
 Phrase roster_mode(const HostStatus *status);
 
 /* Whether this terminal's player could take the second seat. */

@@ -5,11 +5,13 @@
 #include "render/arena/arena.h"
 #include "run/pacer.h"
 #include "screens/game/view_choices.h"
+#include "screens/live/homecoming.h"
 #include "screens/live/roster.h"
 #include "screens/screens.h"
 #include "sim/array.h"
 #include "store/suspended.h"
 #include "ui/menu.h"
+#include "ui/question.h"
 
 enum {
     ATTRACT_US = 30000000,              /* the bot stops this long after the last key */
@@ -70,24 +72,34 @@ static const char *const logo[LOGO_ROWS] = {
 typedef struct {
     Menu menu;
     Roster roster;
-    Suspended suspended;
-    char suspended_note[128];
+    Homecoming homecoming;
+    Suspended suspended; /* the one on offer... */
+    int suspended_place; /* ...among those that can be resumed, from the newest */
+    bool discards;
+    Phrase suspended_note;
     Run *demo; /* NULL while it can't be seen */
     Pacer pacer;
     int pan_x, pan_y;   /* where its arena's corner is */
     int64_t attract_us; /* how much longer the bot plays */
 } Title;
 
-static void offer_suspended(App *app, Title *title)
+static void offer_suspended(const App *app, Title *title)
 {
+    const int count = suspended_find(&app->store, title->suspended_place, &title->suspended);
     struct tm date;
+    char when[64];
 
-    if (!suspended_find(&app->store, &title->suspended))
+    if (count == 0)
         return;
-    strftime(title->suspended_note, sizeof title->suspended_note,
-             "Left on %d %b at %H:%M. It opens held. «Del» discards it.",
-             localtime_r(&title->suspended.left, &date));
-    menu_add(&title->menu, ITEM_RESUME, "Resume your run")->note = title->suspended_note;
+    strftime(when, sizeof when, "%d %b at %H:%M", localtime_r(&title->suspended.left, &date));
+    title->suspended_note = phrase("Left on %s. It opens held. «Del» discards it%s", when,
+                                   count > 1 ? "; «→» for an older." : ".");
+
+    MenuItem *item = menu_add(&title->menu, ITEM_RESUME, "Resume your run");
+
+    item->note = title->suspended_note.text;
+    if (count > 1)
+        item->value = phrase("%d/%d", title->suspended_place % count + 1, count);
 }
 
 static void fill_menu(App *app, Title *title)
@@ -116,6 +128,10 @@ static void title_resume(App *app, void *state)
 {
     Title *title = state;
 
+    if (title->discards)
+        suspended_drop(&title->suspended);
+    title->discards = false;
+    title->suspended_place = 0;
     title->attract_us = ATTRACT_US;
     fill_menu(app, title);
 }
@@ -127,6 +143,7 @@ static void title_open(App *app, void *state, const void *argument)
 
     (void)argument;
     title_resume(app, title);
+    homecoming_begin(&title->homecoming, app);
     if (newcomer && menu_current(&title->menu)->id != ITEM_RESUME)
         menu_select(&title->menu, SIM_TUTORIAL);
 }
@@ -145,17 +162,27 @@ static void title_close(App *app, void *state)
 {
     title_hide(app, state);
     roster_free(&((Title *)state)->roster);
+    homecoming_free(&((Title *)state)->homecoming);
 }
 
 static void title_await(App *app, void *state, Wait *wait)
 {
     roster_await(&((Title *)state)->roster, app, wait);
+    homecoming_await(&((Title *)state)->homecoming, wait);
 }
 
+/* A run that another terminal had can be resumed as soon as that has let it go. */
 static bool title_serve(App *app, void *state, const Wait *wait)
 {
-    (void)app;
-    return roster_serve(&((Title *)state)->roster, wait, ROSTER_SECONDS);
+    Title *title = state;
+    const bool is_home = homecoming_serve(&title->homecoming, app, wait);
+    const bool changed = roster_serve(&title->roster, wait, ROSTER_SECONDS) || is_home;
+
+    if (changed && app_on_top(app))
+        fill_menu(app, title);
+    if (is_home)
+        menu_select(&title->menu, ITEM_RESUME);
+    return changed;
 }
 
 static void resume_run(App *app, Title *title)
@@ -220,7 +247,11 @@ static void title_handle(App *app, void *state, const TermEvent *event)
     } else if (reply == MENU_CANCELLED) {
         menu_select(&title->menu, ITEM_QUIT);
     } else if (key == TERM_KEY_DELETE && id == ITEM_RESUME) {
-        suspended_drop(&title->suspended);
+        app_push(app, &question_screen,
+                 &(Question){"Are you sure?", "The unfinished run will be deleted.", "Discard it",
+                             "Keep the run", &title->discards});
+    } else if (key == TERM_KEY_RIGHT && id == ITEM_RESUME) {
+        title->suspended_place++;
         fill_menu(app, title);
     } else if (keymap_command(&app->settings.keymap, event) == ACTION_HELP) {
         app_push(app, &help_screen, NULL);

@@ -1,6 +1,7 @@
 /* How a run ended: its charts, its figures, its board, and what to do next. */
 #include "base/clamp.h"
 #include "screens/game/hints.h"
+#include "screens/live/talk.h"
 #include "screens/replays/race.h"
 #include "screens/replays/seek_bar.h"
 #include "screens/results/charts.h"
@@ -73,7 +74,7 @@ static void offer_another_go(const App *app, Results *results, const World *worl
         world->settings.mode == SIM_QUEST ? world->settings.quest : app->profile.unlocked;
     const bool failed = world->outcome == OUTCOME_QUEST_FAILED;
 
-    if (results->request.retries)
+    if (venue_allows(results->request.venue, REQUEST_RETRY))
         add_keyed(menu, NEXT_RETRY, "Retry from where you took over",
                   hints_key_beside_typing(app, world, ACTION_RETRY));
     if (offers_next_quest(app, world))
@@ -134,8 +135,8 @@ static bool is_typing(Results *results, const TermEvent *event)
 static bool results_stray(App *app, void *state, const TermEvent *event)
 {
     const Results *results = state;
-    const bool retries =
-        results->request.retries && keymap_command(&app->settings.keymap, event) == ACTION_RETRY;
+    const bool retries = venue_allows(results->request.venue, REQUEST_RETRY) &&
+                         keymap_command(&app->settings.keymap, event) == ACTION_RETRY;
 
     return is_typing(state, event) || (event->key != LAST_KEY && !retries);
 }
@@ -165,7 +166,10 @@ static void results_handle(App *app, void *state, const TermEvent *event)
                      : results->request.host ? NEXT_GO_ON
                                              : NEXT_LEAVE;
 
-    if (item == ITEM_QUIT) {
+    if (reply == MENU_IDLE && keymap_command(&app->settings.keymap, event) == ACTION_CHAT &&
+        ui_key(event) && !event->text && event->key != TERM_KEY_ENTER) {
+        talk_open(app, results->request.venue);
+    } else if (item == ITEM_QUIT) {
         app_quit(app);
     } else if (item == ITEM_LAST_SECONDS) {
         watch_last_seconds(app, results);
@@ -238,8 +242,8 @@ static void results_draw(App *app, void *state, Grid *grid)
     const World *world = run_world(results->request.run);
     const Ending *ending = results->request.ending;
     const int gap = grid->height >= ROOMY;
-    Rect room =
-        ui_dialog(grid, clamp(grid->width - 8, 80, 116), gap ? 36 : 26, headline(world->outcome));
+    Rect room = ui_dialog(grid, clamp(grid->width - 8, 80, 116), gap ? 36 : 26,
+                          ending->given_up ? "Given up" : headline(world->outcome));
 
     ui_take_top(&room, gap);
     draw_heading(grid, ui_take_top(&room, 1), results);

@@ -5,8 +5,9 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "match/host.h"
 #include "net/lobby.h"
-#include "play/host.h"
+#include "store/account.h"
 
 enum { FRAME_US = 1000000 / 30 + 1, MAX_CALLERS = 4 };
 
@@ -17,26 +18,34 @@ static Follower callers[MAX_CALLERS];
 static bool is_stopped[MAX_CALLERS];
 static int caller_count;
 
-static SimInput idle_hands(void *source, const World *world, int player)
+static Run *played(void)
 {
-    (void)source, (void)world, (void)player;
-    return sim_idle_input();
+    return match_run(attempt.match);
 }
 
-static void take_seats(void)
+static void begin_as(Owner owner, SimMode mode, bool invites)
 {
-    attempt.live.seats[0] = attempt.live.seats[1] = (Seat){idle_hands, NULL};
-    host_take(&host, &attempt);
+    RunPlan plan = {sim_default_settings(mode), .keep_seed = true, .invites = invites};
+
+    plan.settings.players = invites ? 2 : 1;
+    host_open(&host);
+    attempt_begin(&attempt, owner, &plan);
+    host_take(&host, &attempt, (InputSource[SIM_MAX_PLAYERS]){0});
 }
 
 static void begin(SimMode mode, bool invites)
 {
-    RunPlan request = {sim_default_settings(mode), .keep_seed = true, .invites = invites};
+    begin_as((Owner){&store, &profile, "", .alias = "ann"}, mode, invites);
+}
 
-    request.settings.players = invites ? 2 : 1;
-    host_open(&host);
-    attempt_begin(&attempt, (Owner){&store, &profile, "ann", false}, &request);
-    take_seats();
+static void begin_in_a_kiosk(bool invites)
+{
+    begin_as((Owner){&store, &profile, "ann", .kiosk = true}, SIM_SURVIVAL, invites);
+}
+
+static void order(RequestKind kind)
+{
+    assert_true(host_request(&host, (Request){.kind = (uint8_t)kind}));
 }
 
 static int end(void **state)
@@ -105,13 +114,13 @@ static void assert_dropped(const Follower *caller, const char *reason)
 
 static int32_t now(void)
 {
-    return run_world(attempt.live.run)->tick;
+    return run_world(played())->tick;
 }
 
 static void play_frames(int frames)
 {
     for (; frames > 0; frames--)
-        host_advance(&host, FRAME_US, HOLD_NONE);
+        host_advance(&host, FRAME_US);
 }
 
 static void assert_in_step(Follower *caller)
@@ -119,7 +128,7 @@ static void assert_in_step(Follower *caller)
     AWAIT(caller->has_status && caller->status.tick == now());
     assert_true(follower_catch_up(caller, now(), NULL));
 
-    const Checksum ours = checksum_of(run_world(attempt.live.run)),
+    const Checksum ours = checksum_of(run_world(played())),
                    theirs = checksum_of(&caller->front->world);
 
     assert_memory_equal(&ours, &theirs, sizeof ours);
@@ -169,7 +178,7 @@ static void a_world_that_differs_is_reported(void **state)
 
     Follower *watcher = call(ROLE_WATCHER, "cy");
 
-    run_now(attempt.live.run)->world.player[0].health = 1;
+    run_now(played())->world.player[0].health = 1;
     play_frames(31);
     AWAIT(watcher->has_status && watcher->status.tick == now());
     assert_false(follower_catch_up(watcher, now(), &error));
@@ -181,8 +190,8 @@ static void a_watcher_can_neither_edit_nor_hold(void **state)
     static const Record attempts[] = {
         {RECORD_CUT, .tick = 0},
         {RECORD_SHOW, .tick = 0},
-        {RECORD_WISH, .wish = WISH_PAUSE},
-        {RECORD_HANDS, .presence = PRESENCE_IN_MENU},
+        {RECORD_REQUEST, .request.kind = REQUEST_PAUSE},
+        {RECORD_HANDS, .input.keys = SIM_KEY_FIRE},
         {RECORD_HELLO, .hello = {LOG_VERSION, PACKAGE_STRING, ROLE_DEBUGGER, ""}},
     };
 
@@ -197,7 +206,7 @@ static void a_watcher_can_neither_edit_nor_hold(void **state)
         play_frames(1);
         assert_int_equal(now(), 2 * (i + 1));
     }
-    assert_false(run_timeline(attempt.live.run)->assisted);
+    assert_false(run_timeline(played())->assisted);
 }
 
 static void spectators_can_be_turned_off(void **state)
@@ -240,10 +249,9 @@ static void another_release_is_refused_at_either_end(void **state)
     channel_close(&other);
 }
 
-static void send_hands(Follower *guest, Presence presence, uint8_t keys)
+static void send_hands(Follower *guest, uint8_t keys)
 {
-    channel_put(&guest->channel,
-                &(Record){RECORD_HANDS, .input.keys = keys, .presence = (uint8_t)presence});
+    channel_put(&guest->channel, &(Record){RECORD_HANDS, .input.keys = keys});
 }
 
 static void garbage_and_floods_are_dropped(void **state)
@@ -257,27 +265,30 @@ static void garbage_and_floods_are_dropped(void **state)
     assert_dropped(caller, "this is not a record of a run");
     caller = call(ROLE_GUEST, "bob");
     for (int i = 0; i < 100000; i++)
-        send_hands(caller, PRESENCE_PLAYING, 0);
+        send_hands(caller, 0);
     assert_dropped(caller, "you sent too much");
 }
 
-/* Skips the moment that the seat gives a guest to get ready. */
-static void be_present(Follower *guest, Presence presence, uint8_t keys)
-{
-    const int64_t before = host.guest.heard_at;
-
-    send_hands(guest, presence, keys);
-    AWAIT(host.guest.heard_at != before);
-    host.guest.ready_at = 0;
-    host.guest.heard_at += 600000000; /* a loaded machine must not pass for a stalled link */
-}
-
-static void wish(Follower *guest, Wish what, uint8_t entry)
+static void ask(Follower *guest, RequestKind kind, uint8_t value)
 {
     const uint32_t heard = guest->status.heard;
 
-    channel_put(&guest->channel, &(Record){RECORD_WISH, .wish = (uint8_t)what, .entry = entry});
+    channel_put(&guest->channel, &(Record){RECORD_REQUEST, .request = {(uint8_t)kind, value}});
     AWAIT(guest->status.heard > heard);
+    host.guest.heard_at += 600000000; /* a loaded machine must not pass for a stalled link */
+}
+
+static void sit_out_countdown(void)
+{
+    for (host_advance(&host, 0); host.status.countdown;)
+        play_frames(1);
+}
+
+static void be_present(Follower *guest, Presence presence, uint8_t keys)
+{
+    send_hands(guest, keys);
+    ask(guest, REQUEST_PRESENCE, (uint8_t)presence);
+    sit_out_countdown();
 }
 
 static void assert_held(Halt halt)
@@ -300,7 +311,7 @@ static void of_two_who_race_for_the_seat_one_has_it(void **state)
     assert_dropped(dial(ROLE_GUEST, "cy"), "the seat is taken");
     be_present(bob, PRESENCE_PLAYING, SIM_KEY_FIRE | SIM_KEY_CHEAT);
     assert_held(HALT_NONE);
-    assert_int_equal(timeline_input(run_timeline(attempt.live.run), GUEST, 1).keys, SIM_KEY_FIRE);
+    assert_int_equal(timeline_input(run_timeline(played()), GUEST, 1).keys, SIM_KEY_FIRE);
     assert_in_step(bob);
 }
 
@@ -317,46 +328,126 @@ static void a_guest_holds_the_run_until_dismissed(void **state)
     host.guest.heard_at = clock_now() - 2000000;
     assert_held(HALT_LINK);
     be_present(bob, PRESENCE_PLAYING, 0);
-    wish(bob, WISH_PAUSE, 0);
+    ask(bob, REQUEST_PAUSE, 0);
     assert_held(HALT_PAUSE);
     assert_int_equal(host.status.halted_by, GUEST);
-    host_order(&host, ORDER_DISMISS);
+    order(REQUEST_DISMISS);
     assert_dropped(bob, "ann has dismissed you");
     assert_held(HALT_NONE);
-    assert_dropped(call(ROLE_GUEST, "bob"), "this run has no seat for a guest");
+    assert_dropped(call(ROLE_GUEST, "bob"),
+                   "this run has no seat for a guest; 'play --invite' offers one");
 }
 
-static void a_guest_picks_only_a_perk_that_is_on_offer(void **state)
+static void say(Follower *caller, const char *text)
+{
+    Record record = {RECORD_MESSAGE, .message.from = "ann"};
+
+    snprintf(record.message.text, MESSAGE_SIZE, "%s", text);
+    channel_put(&caller->channel, &record);
+}
+
+static void assert_heard(const Follower *caller, uint32_t nth, const char *from, const char *text)
+{
+    AWAIT(caller->chat.count > nth);
+    assert_string_equal(caller->chat.lines[nth].message.from, from);
+    assert_string_equal(caller->chat.lines[nth].message.text, text);
+}
+
+static void a_message_is_plain_and_bears_its_speakers_own_name(void **state)
 {
     (void)state;
     begin(SIM_SURVIVAL, true);
 
-    Follower *bob = call(ROLE_GUEST, "bob");
-    const World *world = run_world(attempt.live.run);
+    Follower *bob = call(ROLE_GUEST, "bob"), *cy = call(ROLE_WATCHER, "cy");
 
-    run_now(attempt.live.run)->world.perks.pending_count = 1;
-    be_present(bob, PRESENCE_PLAYING, 0);
-    wish(bob, WISH_PICK, 1);
-    assert_int_equal(world->perks.pending_count, 1);
-    wish(bob, WISH_PERKS, 0);
+    assert_string_equal(host.status.watching, "cy");
+    say(cy, "hi \033[2J");
+    assert_heard(bob, 0, "cy", "hi ?[2J");
+    assert_true(host_say(&host, "hello", NULL));
+    assert_heard(cy, 1, "ann", "hello");
+    assert_int_equal(call(ROLE_WATCHER, "di")->chat.count, 0);
+    assert_int_equal(run_timeline(played())->edits.count, 0);
+}
+
+static void messages_are_rationed(void **state)
+{
+    ChatRation ration = {0};
+
+    (void)state;
+    for (int i = 0; i < 5; i++)
+        assert_true(chat_ration_take(&ration, 1000));
+    assert_false(chat_ration_take(&ration, 2000999));
+    assert_true(chat_ration_take(&ration, 2001000));
+    assert_false(chat_ration_take(&ration, 2001000));
+    begin(SIM_SURVIVAL, false);
+
+    Follower *cy = call(ROLE_WATCHER, "cy");
+
+    host.server.peers[0]->ration.spent_until = INT64_MAX / 2;
+    say(cy, "again");
+    assert_heard(cy, 0, "", "Not sent: you are writing too fast.");
+    assert_int_equal(host.server.chat.count, 0);
+}
+
+static void an_operator_can_mute_one_or_all(void **state)
+{
+    SimError error;
+
+    (void)state;
+    begin_in_a_kiosk(false);
+
+    Follower *guest = call(ROLE_WATCHER, ANONYMOUS);
+
+    assert_false(account_set_muted(&store, "../nobody", true, NULL));
+    assert_true(account_set_muted(&store, "Guest", true, NULL));
+    say(guest, "boo");
+    assert_heard(guest, 0, "", "Not sent: this server's operator has muted you.");
+    assert_true(account_set_muted(&store, ANONYMOUS, false, NULL));
+    say(guest, "sorry");
+    assert_heard(guest, 1, ANONYMOUS, "sorry");
+    host.is_silent = true;
+    assert_false(host_say(&host, "hello", &error));
+    assert_string_equal(error.text, "Messages are switched off on this server.");
+}
+
+static void a_new_login_takes_the_seat_or_the_run(void **state)
+{
+    (void)state;
+    begin_in_a_kiosk(true);
+
+    Follower *old = call(ROLE_GUEST, "bob");
+
+    be_present(old, PRESENCE_PLAYING, 0);
     play_frames(1);
-    wish(bob, WISH_CONSIDER, 3);
-    assert_held(HALT_PERKS);
-    assert_int_equal(host.status.perk_entry, 3);
-    wish(bob, WISH_PICK, 3);
-    assert_int_equal(world->perks.pending_count, 0);
-    play_frames(1);
+    be_present(call(ROLE_GUEST, "bob"), PRESENCE_PLAYING, 0);
+    assert_dropped(old, "you have taken the seat from another terminal");
+    assert_false(match_party(attempt.match)->changed_hands);
+    assert_dropped(dial(ROLE_HEIR, "bob"), "this is not your run");
+    assert_false(host.is_superseded);
+    dial(ROLE_HEIR, "ann");
+    AWAIT(host.is_superseded);
+}
+
+static void a_lone_player_starts_again_with_an_invitation(void **state)
+{
+    (void)state;
+    begin(SIM_RUSH, false);
+    assert_dropped(call(ROLE_GUEST, "bob"),
+                   "this run has no seat for a guest; 'play --invite' offers one");
+    order(REQUEST_AGAIN_INVITING);
+    assert_held(HALT_NO_GUEST);
+    be_present(call(ROLE_GUEST, "bob"), PRESENCE_PLAYING, 0);
     assert_held(HALT_NONE);
+    assert_int_equal(run_world(played())->settings.players, 2);
 }
 
 static void die_together(void)
 {
-    World *world = &run_now(attempt.live.run)->world;
+    World *world = &run_now(played())->world;
 
     world->player[0].health = world->player[1].health = 0;
-    for (int frame = 0; frame < 1000 && !live_run_is_over(&attempt.live); frame++)
+    for (int frame = 0; frame < 1000 && host.status.halt != HALT_OVER; frame++)
         play_frames(1);
-    attempt_record_ending(&attempt);
 }
 
 static void a_dropped_seat_is_kept_and_a_strangers_is_unranked(void **state)
@@ -374,11 +465,12 @@ static void a_dropped_seat_is_kept_and_a_strangers_is_unranked(void **state)
     assert_string_equal(attempt.ending.result.name, "ann");
     assert_string_equal(attempt.ending.result.partner, "bob");
 
-    attempt_again(&attempt, false);
-    take_seats();
+    order(REQUEST_AGAIN);
+    assert_held(HALT_GET_READY);
+    sit_out_countdown();
     assert_held(HALT_NONE);
     hang_up_last();
-    host_order(&host, ORDER_INVITE);
+    order(REQUEST_OPEN_SEAT);
     be_present(call(ROLE_GUEST, "cy"), PRESENCE_PLAYING, 0);
     die_together();
     assert_false(attempt.ending.result.ranked);
@@ -425,7 +517,11 @@ int main(void)
         HOST_TEST(garbage_and_floods_are_dropped),
         HOST_TEST(of_two_who_race_for_the_seat_one_has_it),
         HOST_TEST(a_guest_holds_the_run_until_dismissed),
-        HOST_TEST(a_guest_picks_only_a_perk_that_is_on_offer),
+        HOST_TEST(a_message_is_plain_and_bears_its_speakers_own_name),
+        HOST_TEST(messages_are_rationed),
+        HOST_TEST(an_operator_can_mute_one_or_all),
+        HOST_TEST(a_new_login_takes_the_seat_or_the_run),
+        HOST_TEST(a_lone_player_starts_again_with_an_invitation),
         HOST_TEST(a_dropped_seat_is_kept_and_a_strangers_is_unranked),
         HOST_TEST(a_dead_hosts_socket_is_no_run_and_can_be_taken_over),
         HOST_TEST(a_home_too_deep_for_a_socket_still_works),

@@ -1,6 +1,10 @@
 /* A kiosk's disk stays bounded, whatever a visitor does to their runs. */
 #include "tests/unit/home.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include "sim/array.h"
 #include "store/ending.h"
 #include "store/quota.h"
@@ -98,6 +102,37 @@ static void the_largest_runs_go_first_whoever_has_them(void **state)
     assert_int_equal(count_files("players/bob/profile.json"), 1);
 }
 
+static void whoever_has_the_most_pays_however_small_their_files(void **state)
+{
+    (void)state;
+    put_blocks("players/ann/suspended/long.json.gz", 4);
+    for (int i = 0; i < 8; i++)
+        put_blocks(phrase("players/bob/suspended/%d.json.gz", i).text, 1);
+    store.kiosk_bytes = INT64_C(9) * BLOCK;
+    scores_fit_quota(&store);
+    assert_int_equal(count_files("players/ann/suspended/*"), 1);
+    assert_int_equal(count_files("players/bob/suspended/[3-7]*"), 5);
+    assert_int_equal(count_files("players/bob/suspended/*"), 5);
+}
+
+static void a_log_in_play_costs_nobody_else_anything(void **state)
+{
+    Path path;
+
+    (void)state;
+    put_blocks("players/ann/suspended/run.json.gz", 2);
+    put_blocks("players/bob/suspended/run.log", 20);
+    path_join(&path, home, "players/bob/suspended/run.log");
+
+    const int log = open(path.text, O_RDONLY | O_CLOEXEC);
+
+    assert_int_equal(flock(log, LOCK_EX), 0);
+    store.kiosk_bytes = INT64_C(4) * BLOCK;
+    scores_fit_quota(&store);
+    assert_int_equal(count_files("players/*/suspended/*"), 2);
+    close(log);
+}
+
 static void a_high_score_outlasts_a_flood_of_runs(void **state)
 {
     Scores scores = {0};
@@ -143,6 +178,8 @@ int main(void)
         HOME_TEST(a_kiosk_deletes_replays_that_nothing_lists_and_a_player_does_not),
         HOME_TEST(the_replays_of_a_damaged_table_wait_for_the_host),
         HOME_TEST(the_largest_runs_go_first_whoever_has_them),
+        HOME_TEST(whoever_has_the_most_pays_however_small_their_files),
+        HOME_TEST(a_log_in_play_costs_nobody_else_anything),
         HOME_TEST(a_high_score_outlasts_a_flood_of_runs),
         HOME_TEST(a_run_stretched_past_a_kiosks_limit_has_no_replay),
     };

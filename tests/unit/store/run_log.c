@@ -1,11 +1,14 @@
-/* A run as records: mirroring it, and recovering it from a log in any state. */
+/* A run as records: following it, and recovering it from a log in any state. */
 #include "tests/unit/home.h"
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "capture/verify.h"
-#include "play/autosave.h"
+#include "match/autosave.h"
+#include "run/branches.h"
+#include "store/log_recovery.h"
 
 static uint32_t seed;
 
@@ -158,7 +161,7 @@ static int32_t recovered(const Buffer *bytes, size_t size, const Run *run, LogRe
     RunReader reader = {.keyframe_bytes = KEYFRAME_BYTES_PLAY};
     SimError error;
 
-    assert_int_equal(run_log_read(put_log(bytes, size).text, &reader, &(Party){0}, &error),
+    assert_int_equal(log_recover(put_log(bytes, size).text, &reader, &(Party){0}, &error),
                      expected);
     if (!reader.run)
         return 0;
@@ -206,7 +209,7 @@ static Run *resume(Autosave *autosave)
 {
     Suspended files;
 
-    assert_true(suspended_find(&store, &files));
+    assert_true(suspended_find(&store, 0, &files));
 
     Run *run = autosave_resume(autosave, &store, &files);
 
@@ -273,7 +276,7 @@ static void a_crashed_run_is_resumed_whole_and_only_once(void **state)
     Suspended files;
 
     (void)state;
-    assert_true(suspended_find(&store, &files));
+    assert_true(suspended_find(&store, 0, &files));
 
     Run *run = resume(&autosave);
 
@@ -282,7 +285,7 @@ static void a_crashed_run_is_resumed_whole_and_only_once(void **state)
     assert_string_equal(autosave.party.guest, "bob");
     assert_same_world(played, run, 130);
     for (int replaced = 0; replaced < 2; replaced++) {
-        assert_false(suspended_find(&store, &(Suspended){0}));
+        assert_false(suspended_find(&store, 0, &(Suspended){0}));
         assert_null(autosave_resume(&second, &store, &files));
         assert_true(autosave_update(&autosave, &store, run, NULL));
     }
@@ -295,6 +298,91 @@ static void a_crashed_run_is_resumed_whole_and_only_once(void **state)
     run_free(played);
 }
 
+static void assert_same_branches(Run *a, Run *b)
+{
+    assert_int_equal(run_branch_count(a), run_branch_count(b));
+    assert_int_equal(run_branch(a), run_branch(b));
+    for (int i = 0; i < run_branch_count(a); i++) {
+        const Timeline *ours = run_branch_timeline(a, i), *theirs = run_branch_timeline(b, i);
+
+        assert_string_equal(run_branch_name(a, i), run_branch_name(b, i));
+        assert_int_equal(ours->length, theirs->length);
+        assert_true(timeline_parting(ours, theirs) > ours->length);
+    }
+    assert_int_equal(run_marks(a)->count, run_marks(b)->count);
+    for (size_t i = 0; i < run_marks(a)->count; i++) {
+        assert_string_equal(run_marks(a)->items[i].name, run_marks(b)->items[i].name);
+        assert_int_equal(run_marks(a)->items[i].tick, run_marks(b)->items[i].tick);
+    }
+}
+
+static void branch_at_random(Run *run, int round)
+{
+    const int other = below(run_branch_count(run));
+
+    run_seek(run, run_now(run), below(run_timeline(run)->length + 1));
+    if (round % 4 == 0)
+        run_fork(run, phrase("b%d", round).text);
+    else if (round % 7 == 0 && other != run_branch(run))
+        run_delete_branch(run, other);
+    else if (round % 3 == 0)
+        run_switch(run, other);
+    named_ticks_set(run_marks(run), phrase("m%d", below(4)).text, run_world(run)->tick, NULL);
+    play(run, 1 + below(40));
+}
+
+static void a_crash_keeps_marks_and_branches(void **state)
+{
+    Run *run = new_run();
+    Autosave autosave = {0};
+
+    (void)state;
+    for (int round = 1; round <= 24; round++) {
+        branch_at_random(run, round);
+        assert_true(autosave_update(&autosave, &store, run, NULL));
+        if (round % 4 != 2)
+            continue;
+        autosave_let_go(&autosave);
+
+        Run *kept = resume(&autosave);
+
+        assert_same_branches(run, kept);
+        run_free(kept);
+    }
+    assert_in_range(run_branch_count(run), 4, 7);
+    assert_string_equal(complaints, "");
+    autosave_let_go(&autosave);
+    run_free(run);
+}
+
+static void a_visitors_log_never_outgrows_their_share(void **state)
+{
+    enum { SHARE = 8192 };
+    Run *run = new_run();
+    Autosave autosave = {0};
+    SimError error = {""};
+    struct stat log;
+
+    (void)state;
+    store.kiosk_bytes = INT64_C(16) * SHARE;
+    for (int round = 0; round < 100; round++) {
+        run_seek(run, run_now(run), 0);
+        play(run, 30);
+        assert_true(autosave_update(&autosave, &store, run, NULL));
+        assert_in_range(autosave.log.bytes, 1, SHARE);
+    }
+    while (autosave_update(&autosave, &store, run, &error))
+        play(run, 30);
+    assert_non_null(strstr(error.text, "one visitor's share"));
+
+    const Path path = autosave.files.log;
+
+    autosave_let_go(&autosave);
+    assert_int_equal(stat(path.text, &log), 0);
+    assert_in_range(log.st_size, SHARE / 2, SHARE);
+    run_free(run);
+}
+
 static void a_crashed_run_can_be_had_as_a_capture(void **state)
 {
     Suspended files;
@@ -302,7 +390,7 @@ static void a_crashed_run_can_be_had_as_a_capture(void **state)
 
     (void)state;
     run_free(crash_after(70, (Party){0}));
-    assert_true(suspended_find(&store, &files));
+    assert_true(suspended_find(&store, 0, &files));
     run_free(autosave_salvage(&store, &files));
     assert_true(capture_read(&capture, files.capture.text, READ_STRICT, NULL));
     assert_int_equal(capture.duration, 70);
@@ -354,7 +442,7 @@ static void the_sample_log_opens(void **state)
     (void)state;
     use_samples_of("2");
     assert_true(store_find(&store, FOLDER_STATE, "suspended/pair.log", &path));
-    assert_int_equal(run_log_read(path.text, &reader, &party, NULL), LOG_READ);
+    assert_int_equal(log_recover(path.text, &reader, &party, NULL), LOG_READ);
     assert_true(party.invited);
     assert_string_equal(party.guest, "bob");
     assert_int_equal(run_timeline(reader.run)->length, 130);
@@ -373,6 +461,8 @@ int main(void)
         HOME_TEST(a_damaged_log_is_resumed_up_to_the_damage_and_kept),
         HOME_TEST(a_later_releases_log_is_left_alone),
         HOME_TEST(a_crashed_run_is_resumed_whole_and_only_once),
+        HOME_TEST(a_crash_keeps_marks_and_branches),
+        HOME_TEST(a_visitors_log_never_outgrows_their_share),
         HOME_TEST(a_crashed_run_can_be_had_as_a_capture),
         HOME_TEST(a_full_disk_is_reported_once_and_play_goes_on),
         HOME_TEST(the_sample_log_opens),

@@ -334,7 +334,7 @@ static void the_latest_suspended_run_comes_back_as_it_was(void **state)
         run_free(run);
     }
     assert_int_equal(count_files("suspended/*"), SUSPENDED_RUNS);
-    assert_true(suspended_find(&store, &files));
+    assert_true(suspended_find(&store, 0, &files));
 
     Run *run = suspended_open(&store, &files);
 
@@ -351,7 +351,7 @@ static void a_suspended_run_is_set_aside_only_if_damaged(void **state)
     put_file("suspended/a.json.gz", "{\"metadata\": {\"version\": \"9.0\", \"mode\": \"rush\"}}");
     put_file("suspended/b.json.gz", "{\"metad");
     for (int attempt = 0; attempt < 2; attempt++) {
-        assert_true(suspended_find(&store, &files));
+        assert_true(suspended_find(&store, 0, &files));
         assert_null(suspended_open(&store, &files));
     }
     assert_int_equal(count_files("suspended/a.json.gz"), 1);
@@ -378,7 +378,7 @@ static void the_samples_of_release_1_open(void **state)
     assert_true(scores_find_replay(&store, &scores.items[0], &path));
     assert_true(capture_read(&replay, path.text, READ_STRICT, NULL));
     assert_int_equal(replay.final[FINAL_KILLS], scores.items[0].kills);
-    assert_true(suspended_find(&store, &files));
+    assert_true(suspended_find(&store, 0, &files));
 
     Run *run = suspended_open(&store, &files);
 

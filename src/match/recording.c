@@ -1,5 +1,5 @@
 /* Writing --record without losing what it replaces. */
-#include "play/recording.h"
+#include "match/recording.h"
 
 #include <errno.h>
 #include <string.h>

@@ -6,6 +6,7 @@
 
 #include "store/run_log.h"
 #include "store/suspended.h"
+#include "wire/run_reader.h"
 
 /* All zero keeps nothing yet. */
 typedef struct {
@@ -29,12 +30,12 @@ void autosave_check(Autosave *autosave, const Store *store);
 Run *autosave_salvage(const Store *store, const Suspended *files);
 
 /* Logs what has changed. It fails the first time that the disk does. */
-bool autosave_update(Autosave *autosave, const Store *store, const Run *run, SimError *error);
+bool autosave_update(Autosave *autosave, const Store *store, Run *run, SimError *error);
 
 /* Each of these lets the lock go, and leaves the autosave ready for the party's next run. */
 
-/* Saves the run to be resumed. */
-void autosave_suspend(Autosave *autosave, const Store *store, Run *run);
+/* Saves the run to be resumed, and returns whether it can be. */
+bool autosave_suspend(Autosave *autosave, const Store *store, Run *run);
 void autosave_discard(Autosave *autosave);
 
 /* Leaves the files as they are. */

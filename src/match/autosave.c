@@ -1,9 +1,11 @@
 /* The life of an unfinished run's files. */
-#include "play/autosave.h"
-#include "store/quota.h"
+#include "match/autosave.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "store/log_recovery.h"
+#include "store/quota.h"
 
 /* The log is the later of the two, if it holds anything. */
 static Run *recover(Autosave *autosave, const Store *store, bool *is_unread)
@@ -14,7 +16,7 @@ static Run *recover(Autosave *autosave, const Store *store, bool *is_unread)
     autosave->recovered = (RunReader){.keyframe_bytes = KEYFRAME_BYTES_PLAY};
 
     const LogReading reading =
-        run_log_read(log->text, &autosave->recovered, &autosave->party, &error);
+        log_recover(log->text, &autosave->recovered, &autosave->party, &error);
 
     if (reading == LOG_UNREAD)
         store_complain(store, "%s", error.text);
@@ -43,7 +45,8 @@ Run *autosave_resume(Autosave *autosave, const Store *store, const Suspended *fi
     else if (!run && !is_unread)
         run = suspended_open(store, files);
     if (run) {
-        autosave->log.file = log_file_open(&files->log, lock);
+        autosave->log =
+            (RunLog){log_file_open(&files->log, lock), .most_bytes = quota_log_bytes(store)};
         return run;
     }
     if (!is_unread)
@@ -60,8 +63,6 @@ void autosave_check(Autosave *autosave, const Store *store)
     if (run &&
         !run_reader_seek(&autosave->recovered, run_now(run), run_timeline(run)->length, &error))
         store_complain(store, "%s: %s", autosave->files.log.text, error.text);
-    if (run && run_has_bot(run))
-        run_set_bot(run, false);
     autosave->recovered.run = NULL;
 }
 
@@ -78,7 +79,7 @@ Run *autosave_salvage(const Store *store, const Suspended *files)
     RunReader reader = {.keyframe_bytes = KEYFRAME_BYTES_PLAY};
     SimError error;
 
-    if (files->has_log && run_log_read(files->log.text, &reader, &(Party){0}, &error) != LOG_READ)
+    if (files->has_log && log_recover(files->log.text, &reader, &(Party){0}, &error) != LOG_READ)
         store_complain(store, "%s", error.text);
     if (reader.run && lock >= 0)
         suspended_save(store, files, reader.run);
@@ -92,11 +93,12 @@ static bool begin_log(Autosave *autosave, const Store *store, SimError *error)
 {
     if (!suspended_name(store, &autosave->files, error))
         return false;
-    autosave->log.file = log_file_open(&autosave->files.log, -1);
+    autosave->log =
+        (RunLog){log_file_open(&autosave->files.log, -1), .most_bytes = quota_log_bytes(store)};
     return true;
 }
 
-bool autosave_update(Autosave *autosave, const Store *store, const Run *run, SimError *error)
+bool autosave_update(Autosave *autosave, const Store *store, Run *run, SimError *error)
 {
     SimError cause;
 
@@ -147,22 +149,25 @@ void autosave_discard(Autosave *autosave)
 }
 
 /* A capture has no place for the party, so a run with a guest keeps its log as well. */
-void autosave_suspend(Autosave *autosave, const Store *store, Run *run)
+bool autosave_suspend(Autosave *autosave, const Store *store, Run *run)
 {
     SimError error;
 
     autosave_update(autosave, store, run, NULL);
     if (store->guest || !quota_admits(store, run))
-        return;
+        return false;
 
-    const bool is_logged = autosave->log.file && !log_file_error(autosave->log.file);
+    const bool is_logged =
+        autosave->log.file && !log_file_error(autosave->log.file) && !autosave->log.is_full;
     const int lock = close_log(autosave);
+    const bool is_named = autosave->files.log.text[0] ||
+                          suspended_name(store, &autosave->files, &error) ||
+                          store_not_saved(store, "the run in progress", &error);
+    const bool is_saved = is_named && suspended_save(store, &autosave->files, run);
 
-    if (!autosave->files.log.text[0] && !suspended_name(store, &autosave->files, &error))
-        store_not_saved(store, "the run in progress", &error);
-    else if (suspended_save(store, &autosave->files, run) &&
-             !(is_logged && autosave->party.invited))
+    if (is_saved && !(is_logged && autosave->party.invited))
         unlink(autosave->files.log.text);
     unlock(autosave, lock);
     suspended_prune(store);
+    return is_saved || is_logged;
 }

@@ -1,0 +1,69 @@
+/* A guest may be a stranger: all that they can do is hold keys, and make requests. */
+#include "match/guest_seat.h"
+
+enum { SILENCE_US = 1000000 };
+
+static SimInput guest_input(void *source, const World *world, int player)
+{
+    GuestSeat *seat = source;
+    SimInput input = seat->input;
+
+    (void)world, (void)player;
+    input.keys |= seat->struck;
+    seat->struck = 0;
+    return input;
+}
+
+bool guest_seat_admit(GuestSeat *seat, Peer *peer, Match *match, SimError *refusal)
+{
+    if (!match_admit(match, peer->name, (InputSource){guest_input, seat}, refusal))
+        return false;
+    *seat = (GuestSeat){peer, sim_idle_input(), .presence = PRESENCE_ARRIVING};
+    return true;
+}
+
+bool guest_seat_carry(GuestSeat *seat, Match *match)
+{
+    seat->input = sim_idle_input();
+    seat->struck = 0;
+    return match_admit(match, seat->peer->name, (InputSource){guest_input, seat}, NULL);
+}
+
+bool guest_seat_hear(GuestSeat *seat, Match *match, const Record *record, SimError *refusal)
+{
+    seat->heard_at = clock_now();
+    if (record->kind == RECORD_HANDS) {
+        seat->input = record->input;
+        seat->input.keys &= (uint8_t)~SIM_KEY_CHEAT;
+        seat->struck |= seat->input.keys;
+        return true;
+    }
+    if (record->kind != RECORD_REQUEST)
+        return error_set(refusal, "a guest may only play");
+    if (record->request.kind == REQUEST_PRESENCE && record->request.value < PRESENCES)
+        seat->presence = record->request.value;
+    match_request(match, GUEST, record->request);
+    seat->peer->heard++;
+    return true;
+}
+
+bool guest_seat_is_stalled(const GuestSeat *seat)
+{
+    return seat->presence == PRESENCE_STALLED ||
+           (seat->presence == PRESENCE_PLAYING && clock_now() >= seat->heard_at + SILENCE_US);
+}
+
+void guest_seat_report(const GuestSeat *seat, Match *match)
+{
+    const Presence presence = guest_seat_is_stalled(seat) ? PRESENCE_STALLED : seat->presence;
+
+    if (seat->peer)
+        match_request(match, GUEST, (Request){REQUEST_PRESENCE, (uint8_t)presence});
+}
+
+int64_t guest_seat_deadline(const GuestSeat *seat)
+{
+    return seat->peer && seat->presence == PRESENCE_PLAYING && !guest_seat_is_stalled(seat)
+               ? seat->heard_at + SILENCE_US
+               : CLOCK_NEVER;
+}

@@ -1,0 +1,29 @@
+/* The second seat, as a socket fills it: the guest's latest input, and whether they are heard. */
+#pragma once
+
+#include "match/match.h"
+#include "net/server.h"
+
+/* All zero is empty. */
+typedef struct {
+    Peer *peer;
+    SimInput input;
+    uint8_t struck; /* keys held at any time since the last tick */
+    Presence presence;
+    int64_t heard_at;
+} GuestSeat;
+
+/* Seats a caller, if the match will have them. `seat` must stay where it is. */
+bool guest_seat_admit(GuestSeat *seat, Peer *peer, Match *match, SimError *refusal);
+
+/* Takes whoever is sitting into another match. False if that has no seat for them. */
+bool guest_seat_carry(GuestSeat *seat, Match *match);
+
+bool guest_seat_hear(GuestSeat *seat, Match *match, const Record *record, SimError *refusal);
+
+/* Tells the match where the guest is: one who has gone silent in the fight has stalled. */
+void guest_seat_report(const GuestSeat *seat, Match *match);
+bool guest_seat_is_stalled(const GuestSeat *seat);
+
+/* When that could change with nothing heard. */
+int64_t guest_seat_deadline(const GuestSeat *seat);

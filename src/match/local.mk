@@ -1,0 +1,20 @@
+libcrimson_a_SOURCES += \
+	src/match/attempt.c \
+	src/match/attempt.h \
+	src/match/autosave.c \
+	src/match/autosave.h \
+	src/match/callers.c \
+	src/match/callers.h \
+	src/match/guest_seat.c \
+	src/match/guest_seat.h \
+	src/match/host.c \
+	src/match/host.h \
+	src/match/internal.h \
+	src/match/match.c \
+	src/match/match.h \
+	src/match/recording.c \
+	src/match/recording.h \
+	src/match/requests.c \
+	src/match/seats.c
+
+unit_tests += tests/unit/match/attempt tests/unit/match/host tests/unit/match/match
