@@ -74,7 +74,8 @@ void interpreter_replace_run(Debugger *debugger, Run *run, Capture *capture)
 {
     if (debugger->owner.replace) {
         run_set_interrupt(*debugger->run, NULL);
-        run_seek(*debugger->run, run_now(*debugger->run), run_timeline(*debugger->run)->length);
+        if (run_world(*debugger->run)->phase != 0)
+            run_step(*debugger->run, run_now(*debugger->run));
         debugger->owner.replace(debugger->owner.context, run);
     } else {
         run_free(*debugger->run);

@@ -319,14 +319,18 @@ void match_take_back(Match *match)
     match_settle(match);
 }
 
+/*
+ * Nobody has chosen to go on from a tick that a debugger is showing, so the run is not taken over.
+ * Its future is left for whoever resumes it to work out, since that can be slow.
+ */
 void match_wind_up(Match *match)
 {
-    if (match->loan) {
-        match->loan = LOAN_ATTACHED; /* nobody has chosen to go on from the tick being shown */
-        match_take_back(match);
-    }
     if (match_is_finished(match))
         go_to(match, match->end.tick);
+    else if (match->loan && !match_is_at_end(match))
+        return;
+    if (match->loan)
+        match_take_back(match);
     for (int i = 0; i < RUN_DOWN_TICKS && world_of(match)->outcome != OUTCOME_RUNNING; i++)
         match_grant(match);
 }

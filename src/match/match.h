@@ -32,7 +32,7 @@ typedef struct {
 Match *match_open(Run *run, const MatchTerms *terms);
 
 /*
- * For a match that is about to be closed: takes the run back from a debugger, and plays it out if
+ * For a match that is about to be closed: plays it out if
  * it is decided already, so that leaving at once loses no win.
  */
 void match_wind_up(Match *match);

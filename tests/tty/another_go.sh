@@ -78,9 +78,9 @@ check "a waiting perk is offered while paused" perk_while_paused
 
 stays_chosen() {
     start crimson play --quest 1.1 --seed 1
-    see 'auto-aim: off' && press f && see 'auto-aim: on' && press Escape &&
-        click_on 'Start again' && lose Paused && see 'auto-aim: on' && press Escape &&
-        click_on 'Give up' && click_on Rush && see 'auto-aim: on'
+    see 'auto-aim: off' && press f && see 'auto-aim: on' && time_passes && press Escape &&
+        click_on 'Start again' && see 'Are you sure' && press y && see 'auto-aim: on' && press Escape &&
+        click_on 'Save and go' && click_on Rush && see 'auto-aim: on'
 }
 check "auto-aim stays as it was chosen from one run to the next" stays_chosen
 

@@ -44,10 +44,12 @@ hold_and_step() {
     local tick
     start crimson play --seed 1 --record run.json
     see 'wasd move' && time_passes && press p && see PAUSED && tick=$(held_tick) && press . . &&
-        see "tick $((tick + 2)) " && press , && see "tick $((tick + 1)) " && press C-c && ends 0 &&
-        recorded run.json .metadata.assisted
+        see "tick $((tick + 2)) " && press , && see 'Step back\?' && press Enter &&
+        see "tick $((tick + 2)) " && lacks UNRANKED && press , && see 'Step back\?' && press y &&
+        see "tick $((tick + 1)) " && see UNRANKED && press , && see "tick $tick " && press C-c &&
+        ends 0 && see 'your run is kept' && recorded run.json .metadata.assisted
 }
-check "a paused run steps both ways, and is then assisted" hold_and_step
+check "a paused run steps both ways, asking before it is made unranked" hold_and_step
 
 a_pause_is_silent() {
     start crimson play --seed 1

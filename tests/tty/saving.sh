@@ -15,8 +15,11 @@ hang_up_and_resume() {
 }
 check "a hang-up saves the run, and the next start offers it, held" hang_up_and_resume
 
-give_up() { press Escape && click_on 'Give up' && see 'unofficial remake' && lacks Resume; }
-check "giving it up discards it" give_up
+give_up() {
+    press Escape && click_on 'Give up' && see 'Are you sure' && press y && see 'Given up' &&
+        see 'What next' && click_on 'Back to the menu' && see 'unofficial remake' && lacks Resume
+}
+check "giving it up asks, and shows a result" give_up
 
 # Going through a day of ticks takes far longer than the test waits.
 leave_while_catching_up() {
