@@ -452,6 +452,23 @@ static void the_sample_log_opens(void **state)
     run_free(reader.run);
 }
 
+static void the_sample_log_with_branches_opens(void **state)
+{
+    RunReader reader = {.keyframe_bytes = KEYFRAME_BYTES_PLAY};
+    Path path;
+
+    (void)state;
+    use_samples_of("3");
+    assert_true(store_find(&store, FOLDER_STATE, "suspended/branches.log", &path));
+    assert_int_equal(log_recover(path.text, &reader, &(Party){0}, NULL), LOG_READ);
+    assert_int_equal(run_branch_timeline(reader.run, 0)->length, 130);
+    assert_string_equal(run_branch_name(reader.run, run_branch(reader.run)), "other");
+    assert_int_equal(named_ticks_find(run_marks(reader.run), "here")->tick, 130);
+    assert_true(run_reader_seek(&reader, run_now(reader.run), 200, NULL));
+    assert_int_equal(run_world(reader.run)->player[0].weapon.id, WEAPON_SHOTGUN);
+    run_free(reader.run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -466,6 +483,7 @@ int main(void)
         HOME_TEST(a_crashed_run_can_be_had_as_a_capture),
         HOME_TEST(a_full_disk_is_reported_once_and_play_goes_on),
         HOME_TEST(the_sample_log_opens),
+        HOME_TEST(the_sample_log_with_branches_opens),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

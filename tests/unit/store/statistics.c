@@ -83,6 +83,9 @@ static void the_sample_opens(void **state)
     assert_int_equal(statistics.figures[WAY_RUSH][STAT_KILLS], 217);
     assert_int_equal(statistics.figures[WAY_RUSH][STAT_SHOTS], 276);
     assert_true(statistics.weapon_ms[WEAPON_ASSAULT_RIFLE] > 30000);
+    use_samples_of("3");
+    assert_int_equal(loaded("").figures[WAY_RUSH][STAT_TIME_MS], 13056);
+    assert_string_equal(loaded("").last_run, "20261231-040138-09975d0b.json.gz");
 }
 
 int main(void)
