@@ -27,12 +27,17 @@ static void describe_cause(Cause cause, char text[PHRASE_SIZE])
         [CAUSE_LEADER] = {"the loss of its leader", NAMES_NONE, ""},
         [CAUSE_TRODDEN] = {"being trodden on", NAMES_NONE, ""},
         [CAUSE_EDIT] = {"an edit", NAMES_NONE, ""},
+        [CAUSE_BITE] = {"a bite from", NAMES_CREATURE_TYPE, ""},
+        [CAUSE_DEN] = {"the den that is", NAMES_CREATURE_TYPE, ""},
+        [CAUSE_KILL] = {"the death of", NAMES_CREATURE_TYPE, ""},
     };
     const NameSet names = phrases[cause.kind].names;
 
-    if (cause.kind == CAUSE_BITE) {
-        snprintf(text, PHRASE_SIZE, "a bite from creature %d (%s)", cause.slot,
-                 name_or_unknown(NAMES_CREATURE_TYPE, cause.id));
+    if (names == NAMES_CREATURE_TYPE) {
+        snprintf(text, PHRASE_SIZE, "%s creature %d (%s)", phrases[cause.kind].before, cause.slot,
+                 name_or_unknown(names, cause.id));
+    } else if (cause.kind == CAUSE_WAVE) {
+        snprintf(text, PHRASE_SIZE, "wave %d", cause.id);
     } else if (cause.kind == CAUSE_PROJECTILE && cause.slot != OWNER_PLAYER) {
         snprintf(text, PHRASE_SIZE, "a %s shot from creature %d", name_or_unknown(names, cause.id),
                  cause.slot);

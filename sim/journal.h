@@ -28,6 +28,10 @@ typedef enum {
     EVENT_STAGE = SIM_EVENT_STAGE,
     EVENT_OUTCOME = SIM_EVENT_OUTCOME,
     EVENT_KINDS,
+
+    /* The journal has no room for these, and only a listener hears of them. */
+    EVENT_LAUNCH = EVENT_KINDS, /* the shot that is its `cause` set out */
+    EVENT_BITE,                 /* `player` was bitten, and lost nothing by it */
 } EventKind;
 
 typedef enum {
@@ -42,6 +46,9 @@ typedef enum {
     CAUSE_LEADER = SIM_CAUSE_LEADER,
     CAUSE_TRODDEN = SIM_CAUSE_TRODDEN,
     CAUSE_EDIT = SIM_CAUSE_EDIT,
+    CAUSE_WAVE = SIM_CAUSE_WAVE,
+    CAUSE_DEN = SIM_CAUSE_DEN,
+    CAUSE_KILL = SIM_CAUSE_KILL,
     CAUSE_KINDS,
 } CauseKind;
 
@@ -49,9 +56,16 @@ typedef struct {
     int16_t kind; /* a CauseKind */
     int16_t slot;
     int16_t id;
+    int16_t projectile; /* the slot of the projectile, rocket or flame that it is; or NO_SLOT */
 } Cause;
 
-enum { NO_PLAYER = -1, PHASE_EDIT = -1 };
+enum { NO_PLAYER = -1, NO_TEMPLATE = -1, PHASE_EDIT = -1 };
+
+/* Whose a projectile, a rocket or a flame is. No rule asks. */
+typedef struct {
+    int16_t player; /* or NO_PLAYER */
+    int16_t weapon; /* WEAPON_NONE if a creature, a bonus or a perk let it fly */
+} Shooter;
 
 typedef struct {
     int16_t kind;   /* an EventKind */
@@ -59,6 +73,8 @@ typedef struct {
     int16_t player; /* or NO_PLAYER */
     int16_t slot;   /* or NO_SLOT */
     Cause cause;
+    int16_t weapon;      /* that was used or handed over; or WEAPON_NONE */
+    int16_t template_id; /* of a spawn; or NO_TEMPLATE */
     int32_t id;
     float amount;
     Vec2 pos;
@@ -91,7 +107,11 @@ typedef struct {
     float size;
 } Cue;
 
-enum { MAX_EVENTS = 512, MAX_CUES = 512 };
+enum {
+    MAX_EVENTS = 512,
+    SPARE_EVENT = MAX_EVENTS - 1, /* never in the list: it holds one that did not fit */
+    MAX_CUES = 512,
+};
 
 /*
  * Between ticks, the lists hold what the last step did, with the edits just before it; then, from
@@ -103,9 +123,17 @@ typedef struct {
     int32_t weapons_before[SIM_MAX_PLAYERS]; /* as the last step began */
     int32_t event_count, events_stepped, events_dropped;
     int32_t cue_count, cues_stepped;
+    Shooter shooter;                /* of whatever is launched next */
+    bool events_heard, draws_heard; /* by a listener; never between calls into the rules */
     Event events[MAX_EVENTS];
     Cue cues[MAX_CUES];
 } Journal;
+
+/* A journal still has the events of the edits of the tick before, which belong to that tick. */
+static inline bool event_is_new(const Journal *journal, int index)
+{
+    return journal->events[index].phase != PHASE_EDIT || index >= journal->events_stepped;
+}
 
 /* One line without a full stop, such as "player 0 lost 5.9 health to a bite from creature 3
  * (alien)". */

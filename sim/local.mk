@@ -74,6 +74,8 @@ libcore_a_SOURCES = \
 	sim/ids.h \
 	sim/journal.h \
 	sim/lanes.h \
+	sim/listener.c \
+	sim/listener.h \
 	sim/modes/modes.h \
 	sim/modes/rush.c \
 	sim/modes/survival.c \

@@ -69,8 +69,8 @@ static const Name events[EVENT_KINDS] = {
 };
 
 static const Name causes[CAUSE_KINDS] = {
-    {"none"},  {"bite"},   {"projectile"}, {"rocket"},  {"flame"}, {"perk"},
-    {"bonus"}, {"poison"}, {"leader"},     {"trodden"}, {"edit"},
+    {"none"},   {"bite"},   {"projectile"}, {"rocket"}, {"flame"}, {"perk"}, {"bonus"},
+    {"poison"}, {"leader"}, {"trodden"},    {"edit"},   {"wave"},  {"den"},  {"kill"},
 };
 
 static const Name cues[CUE_KINDS] = {

@@ -1,23 +1,63 @@
 /* The original's generator: Microsoft C's rand(). Every draw is counted under a purpose. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/listener.h"
 
 #define RNG_MULTIPLIER 214013u
 #define RNG_INCREMENT 2531011u
 
-static inline void rng_count(World *world, DrawLabel label, int32_t draws)
+/* So that the arithmetic on a constant count folds away. */
+#define RNG_FOLDED static inline __attribute__((always_inline)) void
+
+static inline uint32_t rng_next(uint32_t state)
 {
-    world->rng_calls += (uint32_t)draws;
-    world->journal.draws_pending[label] += draws;
+    return state * RNG_MULTIPLIER + RNG_INCREMENT;
 }
 
-/* 0 to 32767. C leaves the order of operands open, so never draw twice in one expression. */
-static inline int32_t rng_draw(World *world, DrawLabel label)
+/* What the draw that left this state gave: 0 to 32767. */
+static inline int32_t rng_value(uint32_t state)
 {
-    rng_count(world, label, 1);
-    world->rng_state = world->rng_state * RNG_MULTIPLIER + RNG_INCREMENT;
-    return (int32_t)(world->rng_state >> 16 & 0x7fff);
+    return (int32_t)(state >> 16 & 0x7fff);
+}
+
+/*
+ * Makes fewer than 8192 draws whose values would only have affected looks: `first` and then
+ * `second`, `rounds` times over. Any number of steps of the generator is itself one multiply and
+ * add.
+ */
+RNG_FOLDED rng_skip_rounds(World *world, int32_t rounds, DrawRun first, DrawRun second)
+{
+    const int32_t draws = rounds * (first.count + second.count);
+    uint32_t multiplier = 1, increment = 0;
+    uint32_t power_multiplier = RNG_MULTIPLIER, power_increment = RNG_INCREMENT;
+
+    if (world->journal.draws_heard)
+        listener_hear_draws(world, rounds, first, second);
+#pragma GCC unroll 13
+    for (int bit = 0; bit < 13; bit++) {
+        if (draws >> bit & 1) {
+            multiplier *= power_multiplier;
+            increment = increment * power_multiplier + power_increment;
+        }
+        power_increment *= power_multiplier + 1;
+        power_multiplier *= power_multiplier;
+    }
+    world->rng_state = world->rng_state * multiplier + increment;
+    world->rng_calls += (uint32_t)draws;
+    world->journal.draws_pending[first.label] += rounds * first.count;
+    world->journal.draws_pending[second.label] += rounds * second.count;
+}
+
+RNG_FOLDED rng_skip(World *world, DrawLabel label, int32_t draws)
+{
+    rng_skip_rounds(world, 1, (DrawRun){label, draws}, (DrawRun){label, 0});
+}
+
+/* C leaves the order of operands open, so never draw twice in one expression. */
+static inline __attribute__((always_inline)) int32_t rng_draw(World *world, DrawLabel label)
+{
+    rng_skip(world, label, 1);
+    return rng_value(world->rng_state);
 }
 
 /* The rules' usual way to a random float: (draw % modulus) * step. */
@@ -30,27 +70,4 @@ static inline float rng_steps(World *world, DrawLabel label, int32_t modulus, fl
 static inline float rng_jitter(World *world, DrawLabel label, int32_t modulus, float step)
 {
     return (float)(rng_draw(world, label) % modulus - modulus / 2) * step;
-}
-
-/*
- * Makes fewer than 8192 draws whose values would only have affected looks. Any number of steps of
- * the generator is itself one multiply and add, which the compiler works out for a constant count.
- */
-static inline __attribute__((always_inline)) void rng_skip(World *world, DrawLabel label,
-                                                           int32_t draws)
-{
-    uint32_t multiplier = 1, increment = 0;
-    uint32_t power_multiplier = RNG_MULTIPLIER, power_increment = RNG_INCREMENT;
-
-#pragma GCC unroll 13
-    for (int bit = 0; bit < 13; bit++) {
-        if (draws >> bit & 1) {
-            multiplier *= power_multiplier;
-            increment = increment * power_multiplier + power_increment;
-        }
-        power_increment *= power_multiplier + 1;
-        power_multiplier *= power_multiplier;
-    }
-    world->rng_state = world->rng_state * multiplier + increment;
-    rng_count(world, label, draws);
 }

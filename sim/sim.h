@@ -98,7 +98,7 @@ typedef enum {
     SIM_EVENT_HIT,       /* creature `slot`, of type `id`, lost `amount` of health to `cause` */
     SIM_EVENT_KILL,      /* creature `slot`, of type `id` and worth `amount`, died of `cause` */
     SIM_EVENT_DROP,      /* bonus `slot`, of kind `id` and `amount`, appeared */
-    SIM_EVENT_PICKUP,    /* `player` got a bonus of kind `id` and `amount` */
+    SIM_EVENT_PICKUP,    /* `player` got bonus `slot`, of kind `id` and `amount` */
     SIM_EVENT_LEVEL,     /* player one reached level `id` */
     SIM_EVENT_PERK_MENU, /* the perk menu opened */
     SIM_EVENT_PERK,      /* perk `id` was applied */
@@ -120,9 +120,16 @@ typedef enum {
     SIM_CAUSE_LEADER,  /* the death of its leader, creature `cause_slot` */
     SIM_CAUSE_TRODDEN, /* it was small, and walked under a player */
     SIM_CAUSE_EDIT,
+    SIM_CAUSE_WAVE, /* these made a creature or a bonus: set wave `cause_id`, */
+    SIM_CAUSE_DEN,  /* the den that is creature `cause_slot`, of type `cause_id`, */
+    SIM_CAUSE_KILL, /* or the death of such a creature */
 } SimCause;
 
-/* Something that happened in a tick. A later release may add kinds and causes. */
+/*
+ * Something that happened in a tick. A later release may add kinds and causes. For a hit or a kill
+ * by a shot, `player` is who fired it. The columns "events.weapon_id", "events.projectile" and
+ * "events.template" say more of each event, in the same order.
+ */
 typedef struct {
     int32_t kind;         /* a SimEventKind */
     int32_t player, slot; /* or -1 */

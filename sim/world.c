@@ -116,9 +116,14 @@ void world_start_under(World *world, const SimSettings *settings, int32_t rules)
     const SimSettings given = *settings; /* they may be the world's own */
 
     memset(world, 0, sizeof *world);
-    world->settings = given;
+    world_set_up(world, &given, rules);
+}
+
+void world_set_up(World *world, const SimSettings *settings, int32_t rules)
+{
+    world->settings = *settings;
     world->rules = rules;
-    if (given.mode == SIM_TYPO)
+    if (settings->mode == SIM_TYPO)
         world->settings.players = 1;
     start_tables(world);
     start_counters(world);
@@ -128,7 +133,7 @@ void world_start_under(World *world, const SimSettings *settings, int32_t rules)
 
     rng_skip(world, DRAW_START, 2 + MAX_CREATURES); /* score tags, and animation phases */
     choose_terrain(world);
-    if (given.mode == SIM_QUEST)
+    if (settings->mode == SIM_QUEST)
         quest_start(world);
     rng_skip(world, DRAW_FRAME, 1);
     journal_end_tick(&world->journal);

@@ -129,6 +129,7 @@ typedef struct {
     float angle;
     float life_timer; /* FLYING; then it counts down as it lingers */
     float speed_scale, travel_budget, hit_radius, damage_pool;
+    Shooter shooter;
 } Projectile;
 
 typedef struct {
@@ -141,6 +142,7 @@ typedef struct {
         };
     };
     float angle, life_timer, trail_timer;
+    Shooter shooter;
 } Rocket;
 
 typedef struct {
@@ -149,6 +151,7 @@ typedef struct {
     float angle; /* unlike a heading, 0 points along +x */
     float intensity;
     bool in_flight;
+    Shooter shooter;
 } Flame;
 
 typedef struct {
@@ -321,3 +324,6 @@ void world_start(World *world, const SimSettings *settings);
 
 /* The same, under a revision of the rules from RULES_1_0_0 to RULES_NEWEST. */
 void world_start_under(World *world, const SimSettings *settings, int32_t rules);
+
+/* The same for a world that is all zero, but for a listener's flags. */
+void world_set_up(World *world, const SimSettings *settings, int32_t rules);

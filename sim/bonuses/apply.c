@@ -119,7 +119,7 @@ static void freeze(World *world, Pickup pickup)
     extend(world, &world->freeze_timer, pickup.amount);
     FOR_EACH_SLOT (slot, &world->active.creatures) {
         if (world->creatures[slot].health <= 0.0f) {
-            effect_shatter(world, DRAW_FREEZE, world->creatures[slot].pos);
+            effect_shatter(world, (DrawRun){DRAW_FREEZE, 1}, world->creatures[slot].pos);
             slots_remove(&world->active.creatures, slot);
         }
     }
@@ -144,7 +144,7 @@ static void fire_bullets(World *world, Pickup pickup)
     make_ready(&pickup.player->weapon);
 }
 
-void bonus_apply(World *world, Player *player, const Bonus *bonus)
+void bonus_apply(World *world, Player *player, const Bonus *bonus, int slot)
 {
     static void (*const effects[BONUS_IDS])(World *, Pickup) = {
         [BONUS_POINTS] = points,
@@ -166,7 +166,12 @@ void bonus_apply(World *world, Player *player, const Bonus *bonus)
 
     emit_sound(world, SOUND_BONUS, bonus->pos);
     if (id != BONUS_NONE) {
-        emit_player_event(world, EVENT_PICKUP, player, id)->amount = (float)bonus->amount;
+        Event event = event_of_player(world, EVENT_PICKUP, player, id);
+
+        event.slot = (int16_t)slot;
+        event.amount = (float)bonus->amount;
+        emit(world, &event);
+        emit_shooter(world, player, WEAPON_NONE);
         effects[id](world, (Pickup){player, bonus->amount, bonus->pos});
     }
     if (id != BONUS_NUKE) {

@@ -4,7 +4,7 @@
 
 static void collect(World *world, Player *player, Bonus *bonus)
 {
-    bonus_apply(world, player, bonus);
+    bonus_apply(world, player, bonus, (int)(bonus - world->bonuses));
     bonus->picked = true;
     bonus->time_left = 0.5f;
 }

@@ -27,16 +27,18 @@ static int free_slot(const World *world)
     return NO_SLOT;
 }
 
-void bonus_fill_slot(World *world, int slot, Bonus bonus)
+void bonus_fill_slot(World *world, int slot, Bonus bonus, Cause maker)
 {
-    Event *event = emit_event(world, EVENT_DROP, bonus.bonus_id, bonus.pos);
+    Event event = event_at(world, EVENT_DROP, bonus.bonus_id, bonus.pos);
 
-    event->slot = (int16_t)slot;
-    event->amount = (float)bonus.amount;
+    event.slot = (int16_t)slot;
+    event.amount = (float)bonus.amount;
+    event.cause = maker;
+    emit(world, &event);
     world->bonuses[slot] = bonus;
 }
 
-void bonus_place(World *world, int32_t id, int32_t amount, Vec2 pos)
+void bonus_place(World *world, int32_t id, int32_t amount, Vec2 pos, Cause maker)
 {
     const int slot = free_slot(world);
     const Bonus bonus = {
@@ -50,7 +52,7 @@ void bonus_place(World *world, int32_t id, int32_t amount, Vec2 pos)
     if (world->settings.mode == SIM_RUSH)
         return;
     if (slot != NO_SLOT)
-        bonus_fill_slot(world, slot, bonus);
+        bonus_fill_slot(world, slot, bonus, maker);
     rng_skip(world, DRAW_BONUS_SPARKLE, 64);
     emit_cue(world, CUE_SPARKLE, bonus.bonus_id, bonus.pos, 0.0f);
 }
@@ -169,7 +171,7 @@ static bool has_room_for(const World *world, const Bonus *drop)
     return free_slot(world) != NO_SLOT;
 }
 
-void bonus_drop_for_kill(World *world, Vec2 pos)
+void bonus_drop_for_kill(World *world, Vec2 pos, Cause death)
 {
     const DropKind kind = roll_drop(world);
     const bool outside = vec_is_outside(pos, MARGIN, ARENA_SIZE - MARGIN);
@@ -186,5 +188,5 @@ void bonus_drop_for_kill(World *world, Vec2 pos)
         kind == DROP_GIFT ? settle_gift(world, &drop) : settle_ordinary(world, &drop);
 
     if (wanted && !outside && has_room_for(world, &drop))
-        bonus_place(world, drop.bonus_id, drop.amount, pos);
+        bonus_place(world, drop.bonus_id, drop.amount, pos, death);
 }

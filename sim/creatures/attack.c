@@ -37,11 +37,13 @@ static void shoot(World *world, const Actor *actor)
     Creature *self = actor->self;
 
     if (self->flags & FLAG_SHOOTS_PLASMA && self->attack_cooldown <= 0.0f) {
+        emit_shooter(world, NULL, WEAPON_NONE);
         projectile_spawn(world, self->pos, self->heading, WEAPON_PLASMA_RIFLE, actor->slot);
         self->attack_cooldown += 1.0f;
         emit_sound(world, SOUND_SHOCK_FIRE, self->pos);
     }
     if (self->flags & FLAG_SHOOTS && self->attack_cooldown <= 0.0f) {
+        emit_shooter(world, NULL, WEAPON_NONE);
         projectile_spawn(world, self->pos, self->heading, self->ranged_projectile_type,
                          actor->slot);
         self->attack_cooldown += rng_steps(world, DRAW_CREATURE, 4, 0.1f) + self->shot_delay;
@@ -79,14 +81,17 @@ static void bite(World *world, const Actor *actor)
     Creature *self = actor->self;
     const Damage punch = {
         .amount = 25.0f, .kind = DAMAGE_MELEE, .cause = cause_perk(PERK_MR_MELEE)};
+    const Cause cause = cause_creature(world, CAUSE_BITE, self);
+    const float health = actor->prey->health;
 
     effect_random_sound(world, DRAW_CREATURE, SOUND_CREATURE_ATTACK, self->pos);
     if (has_perk(world, PERK_MR_MELEE))
         creature_damage(world, actor->slot, punch);
     if (actor->prey->shield_timer <= 0.0f)
         self->flags |= poison_in_veins(world);
-    player_hurt(world, actor->prey, self->contact_damage,
-                cause_of(CAUSE_BITE, actor->slot, self->type));
+    player_hurt(world, actor->prey, self->contact_damage, cause);
+    if (!(actor->prey->health < health))
+        emit_player_harm(world, EVENT_BITE, actor->prey, 0.0f, cause);
     effect_decals(world, 1, actor->prey->pos, 3.0f);
     self->attack_cooldown += 1.0f;
 }

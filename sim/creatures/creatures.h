@@ -15,11 +15,8 @@ void corpses_clear(World *world);
 /* Activates a slot for a living creature, or OVERFLOW_SLOT. Most of its fields are left stale. */
 int creature_begin(World *world, Vec2 pos);
 
-/* Records that the creature is complete. */
-void creature_announce(World *world, int slot);
-
 /* Spawns a template, and returns the slot of the last creature that it made. */
-int creature_spawn(World *world, int32_t template_id, Vec2 pos, float heading);
+int creature_spawn(World *world, int32_t template_id, Vec2 pos, float heading, Cause maker);
 
 void creature_shove(World *world, int slot, Vec2 by);
 

@@ -23,7 +23,7 @@ static void split_off(World *world, const Creature *parent, float veer)
     child->move_speed += 0.1f;
     child->contact_damage *= 0.7f;
     child->death_timer = ALIVE;
-    creature_announce(world, slot);
+    emit_spawn(world, slot, NO_TEMPLATE, cause_creature(world, CAUSE_KILL, parent));
 }
 
 static void reward_kill(World *world, const Creature *creature)
@@ -38,7 +38,8 @@ static void reward_kill(World *world, const Creature *creature)
 
 static void shatter(World *world, int slot)
 {
-    effect_shatter(world, DRAW_DEATH, world->creatures[slot].pos);
+    rng_skip(world, DRAW_DEATH, 9);
+    effect_shatter(world, (DrawRun){DRAW_DEATH, 0}, world->creatures[slot].pos);
     effect_decals(world, 1, world->creatures[slot].pos, 0.0f);
     world->kill_count++;
     slots_remove(&world->active.creatures, slot);
@@ -47,10 +48,11 @@ static void shatter(World *world, int slot)
 void creature_die(World *world, int slot, Remains remains, Cause cause)
 {
     Creature *creature = &world->creatures[slot];
+    const Cause death = cause_creature(world, CAUSE_KILL, creature);
 
     if (creature->flags & FLAG_CARRIER) {
         creature->pos = bonus_within_reach(creature->pos); /* Oddity: the body moves too */
-        bonus_place(world, (int16_t)creature->cargo, creature->cargo >> 16, creature->pos);
+        bonus_place(world, (int16_t)creature->cargo, creature->cargo >> 16, creature->pos, death);
     }
     survival_note_death(world, creature->pos);
     if (!slots_has(&world->active.creatures, slot))
@@ -69,7 +71,7 @@ void creature_die(World *world, int slot, Remains remains, Cause cause)
         slots_remove(&world->active.creatures, slot);
     reward_kill(world, creature);
     if (!world->bonus_spawn_guard)
-        bonus_drop_for_kill(world, creature->pos);
+        bonus_drop_for_kill(world, creature->pos, death);
     if (world->freeze_timer > 0.0f)
         shatter(world, slot);
 }

@@ -1,5 +1,6 @@
 /* The members that some templates spawn round their head. */
 #include "sim/creatures/internal.h"
+#include "sim/emit.h"
 #include "sim/queries.h"
 
 typedef enum { SHAPE_HUDDLE, SHAPE_RING, SHAPE_GRID, SHAPE_TRAIL, SHAPE_ORBIT } Shape;
@@ -74,7 +75,7 @@ static int add_member(World *world, const Formation *formation, int i, int leade
     return slot;
 }
 
-int formation_spawn(World *world, int32_t template_id, int head, Vec2 pos)
+int formation_spawn(World *world, int32_t template_id, int head, Vec2 pos, Cause maker)
 {
     const Formation *formation = &formations[template_id];
     Creature *leader = &world->creatures[head];
@@ -87,7 +88,7 @@ int formation_spawn(World *world, int32_t template_id, int head, Vec2 pos)
     if (formation->shape == SHAPE_ORBIT)
         leader->pos = vec_add(spoke(formation, 0), pos);
     for (int i = 0; i < formation->count; i++) {
-        creature_announce(world, last);
+        emit_spawn(world, last, template_id, maker);
         last = add_member(world, formation, i, is_chain(formation) ? last : head, pos);
     }
     if (is_chain(formation))

@@ -59,7 +59,7 @@ static inline bool creature_is_rooted(const Creature *creature)
 }
 
 /* Adds a template's members, if it has any. Returns the last creature: a member, or the head. */
-int formation_spawn(World *world, int32_t template_id, int head, Vec2 pos);
+int formation_spawn(World *world, int32_t template_id, int head, Vec2 pos, Cause maker);
 
 /* Writes the figures that are set, and leaves the rest stale. */
 void creature_write_body(Creature *creature, const BodySpec *body);

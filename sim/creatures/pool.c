@@ -1,6 +1,5 @@
 /* Slots for creatures, and the dens that some of them own. */
 #include "sim/creatures/internal.h"
-#include "sim/emit.h"
 #include "sim/rng.h"
 
 int creature_take_slot(World *world)
@@ -34,12 +33,6 @@ int creature_begin(World *world, Vec2 pos)
     creature->ai_mode = AI_FLANK;
     creature->plague_infected = false;
     return slot;
-}
-
-void creature_announce(World *world, int slot)
-{
-    emit_creature_event(world, EVENT_SPAWN, slot, world->creatures[slot].health,
-                        cause_of(CAUSE_NONE, NO_SLOT, 0));
 }
 
 void creature_shove(World *world, int slot, Vec2 by)

@@ -141,7 +141,8 @@ static void breed(World *world, const Creature *self)
     den->timer += den->interval;
     if (den->count < den->limit) {
         den->count++;
-        creature_spawn(world, den->child, self->pos, RANDOM_HEADING);
+        creature_spawn(world, den->child, self->pos, RANDOM_HEADING,
+                       cause_creature(world, CAUSE_DEN, self));
     }
 }
 

@@ -157,7 +157,7 @@ static void finish(World *world, Creature *creature, int32_t template_id, float 
     scale_to_difficulty(world, creature);
 }
 
-int creature_spawn(World *world, int32_t template_id, Vec2 pos, float heading)
+int creature_spawn(World *world, int32_t template_id, Vec2 pos, float heading, Cause maker)
 {
     const int slot = creature_begin(world, pos);
     const TemplateRow *row = &world->templates[template_id];
@@ -176,9 +176,9 @@ int creature_spawn(World *world, int32_t template_id, Vec2 pos, float heading)
     if (template_den(template_id))
         give_den(world, slot, template_den(template_id));
 
-    const int last = formation_spawn(world, template_id, slot, pos);
+    const int last = formation_spawn(world, template_id, slot, pos, maker);
 
     finish(world, &world->creatures[last], template_id, heading);
-    creature_announce(world, last);
+    emit_spawn(world, last, template_id, maker);
     return last;
 }

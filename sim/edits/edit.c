@@ -150,7 +150,7 @@ static void grant_bonus(World *world, int32_t id, int32_t amount)
         .pos = world->player[0].pos,
     };
 
-    bonus_apply(world, &world->player[0], &bonus);
+    bonus_apply(world, &world->player[0], &bonus, NO_SLOT);
 }
 
 void edit_apply(World *world, const Edit *edit)
@@ -201,7 +201,7 @@ void edit_apply(World *world, const Edit *edit)
         grant_bonus(world, edit->id, edit->amount);
         break;
     case EDIT_DROP:
-        bonus_place(world, edit->id, edit->amount, edit->pos);
+        bonus_place(world, edit->id, edit->amount, edit->pos, cause_of(CAUSE_EDIT, NO_SLOT, 0));
         break;
     case EDIT_WAVE:
         add_wave(world, edit);
@@ -210,6 +210,6 @@ void edit_apply(World *world, const Edit *edit)
         memcpy(world->title, edit->text, TITLE_SIZE);
         break;
     default:
-        creature_spawn(world, edit->id, edit->pos, edit->heading);
+        creature_spawn(world, edit->id, edit->pos, edit->heading, cause_of(CAUSE_EDIT, NO_SLOT, 0));
     }
 }

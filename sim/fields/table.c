@@ -30,6 +30,10 @@ static int32_t quest_final_ms(const World *world)
 #define DIGEST(place)    .digest = (place), CAPTURED
 #define INDEX  {"index", "its slot", FIELD_INDEX, .digest = 1, .traits = FIELD_CAPTURED | FIELD_READ_ONLY}
 #define ACTIVE {"active", "the slot is in use", FIELD_ACTIVE, .traits = 0}
+#define SHOOTER \
+    FIELD("shooter", shooter.player, "the player who fired it, or -1", BOOKKEEPING), \
+    FIELD("weapon_id", shooter.weapon, "what they fired; none for a bonus or a perk", \
+          .names = NAMES_WEAPON, BOOKKEEPING)
 
 #define RECORD World
 static const Field root[] = {
@@ -150,6 +154,11 @@ static const Field root[] = {
           "those not made by edits since the last step", BOOKKEEPING),
     FIELD("events_dropped", journal.events_dropped,
           "events of the last tick that did not fit", BOOKKEEPING),
+    FIELD("events_heard", journal.events_heard, "a debugger is listening, within a tick", BOOKKEEPING),
+    FIELD("draws_heard", journal.draws_heard, "a debugger is listening, within a tick", BOOKKEEPING),
+    FIELD("last_shooter", journal.shooter.player, "who gets the next launch's credit", BOOKKEEPING),
+    FIELD("last_shooter_weapon_id", journal.shooter.weapon,
+          "and with what", .names = NAMES_WEAPON, BOOKKEEPING),
     FIELD("cue_count", journal.cue_count, "entries in cues", BOOKKEEPING),
     FIELD("cues_stepped", journal.cues_stepped,
           "those not made by edits since the last step", BOOKKEEPING),
@@ -293,6 +302,7 @@ static const Field projectile[] = {
     FIELD("speed_scale", speed_scale, "1, but for pellets and shrapnel"),
     FIELD("travel_budget", travel_budget, "steps in a tick"),
     FIELD("hit_radius", hit_radius, "how near it must come"),
+    SHOOTER,
 };
 #undef RECORD
 
@@ -312,6 +322,7 @@ static const Field rocket[] = {
     FIELD("target_id", target_id,
           "the creature that a seeker follows", RANGE(0, MAX_CREATURES - 1)),
     FIELD("trail_timer", trail_timer, "to the next puff of smoke"),
+    SHOOTER,
 };
 #undef RECORD
 
@@ -329,6 +340,7 @@ static const Field flame[] = {
     FIELD("target_id", target_id,
           "the creature that a bubble stuck to, or -1", RANGE(NO_SLOT, MAX_CREATURES - 1)),
     FIELD("render_flag", in_flight, "it is still in flight"),
+    SHOOTER,
 };
 #undef RECORD
 
@@ -474,13 +486,17 @@ static const Field point[] = {
 static const Field event[] = {
     FIELD("kind", kind, "what happened", .names = NAMES_EVENT, BOOKKEEPING),
     FIELD("phase", phase, "the phase it happened in, or -1 for an edit", BOOKKEEPING),
-    FIELD("player", player, "the player it happened to, or -1", BOOKKEEPING),
+    FIELD("player", player, "the player it happened to, or whose shot did it; or -1", BOOKKEEPING),
     FIELD("slot", slot, "the creature or bonus it happened to, or -1", BOOKKEEPING),
     FIELD("id", id, "a weapon, creature type, bonus, perk, level or wave", BOOKKEEPING),
     FIELD("amount", amount, "health, experience, or a bonus's amount", BOOKKEEPING),
     FIELD("cause", cause.kind, "what did it", .names = NAMES_CAUSE, BOOKKEEPING),
     FIELD("cause_slot", cause.slot, "the creature, rocket or flame that did it", BOOKKEEPING),
-    FIELD("cause_id", cause.id, "the type, perk or bonus that did it", BOOKKEEPING),
+    FIELD("cause_id", cause.id, "the type, perk, bonus or wave that did it", BOOKKEEPING),
+    FIELD("projectile", cause.projectile,
+          "the slot of the projectile, rocket or flame that did it, or -1", BOOKKEEPING),
+    FIELD("weapon_id", weapon, "the weapon that was used", .names = NAMES_WEAPON, BOOKKEEPING),
+    FIELD("template", template_id, "what was spawned, or -1", .names = NAMES_TEMPLATE, BOOKKEEPING),
     FIELD("pos_x", pos.x, "where", BOOKKEEPING),
     FIELD("pos_y", pos.y, "where", BOOKKEEPING),
 };

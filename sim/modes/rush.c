@@ -1,5 +1,6 @@
 /* Rush: an Assault Rifle that never runs dry, and two creatures every quarter of a second. */
 #include "sim/creatures/creatures.h"
+#include "sim/emit.h"
 #include "sim/modes/modes.h"
 #include "sim/rng.h"
 
@@ -38,7 +39,7 @@ static void spawn(World *world, CreatureType type, Vec2 pos)
         creature->flags |= FLAG_STOP_AND_GO;
         creature->move_speed *= 1.4f;
     }
-    creature_announce(world, slot);
+    emit_spawn(world, slot, NO_TEMPLATE, cause_none());
 }
 
 void rush_update(World *world)

@@ -66,7 +66,8 @@ static void send_row(World *world, const Wave *wave)
     for (int32_t i = 0; i < wave->count; i++) {
         const Vec2 pos = {(float)i * wave->step_x + wave->x, (float)i * wave->step_y + wave->y};
 
-        creature_spawn(world, wave->template_id, pos, HALF_TURN);
+        creature_spawn(world, wave->template_id, pos, HALF_TURN,
+                       cause_of(CAUSE_WAVE, NO_SLOT, wave->stage));
     }
 }
 

@@ -1,6 +1,7 @@
 /* Survival's ordinary creature, which grows with player one's experience. */
 #include "sim/array.h"
 #include "sim/creatures/creatures.h"
+#include "sim/emit.h"
 #include "sim/error.h"
 #include "sim/modes/modes.h"
 #include "sim/rng.h"
@@ -141,7 +142,7 @@ void survival_spawn_creature(World *world)
     roll_rarities(world, creature);
     creature->max_health = creature->health;
     creature->reward_value *= 0.8f;
-    creature_announce(world, slot);
+    emit_spawn(world, slot, NO_TEMPLATE, cause_none());
 }
 
 void survival_waste_creatures(World *world, int32_t count)

@@ -38,7 +38,8 @@ static const Pack blue_spider = {1, {{TEMPLATE_BLUE_SPIDER, {512, 1056}}}};
 static void send(World *world, const Pack *pack)
 {
     for (int i = 0; i < pack->count; i++)
-        creature_spawn(world, pack->members[i].template_id, pack->members[i].pos, HALF_TURN);
+        creature_spawn(world, pack->members[i].template_id, pack->members[i].pos, HALF_TURN,
+                       cause_none());
 }
 
 static void finish_stage(World *world)
@@ -96,7 +97,7 @@ static void walking(World *world)
         return;
     finish_with_chime(world);
     for (int slot = 0; slot < COUNT_OF(points); slot++) {
-        bonus_fill_slot(world, slot, points[slot]);
+        bonus_fill_slot(world, slot, points[slot], cause_none());
         effect_burst(world, 12, points[slot].pos);
     }
 }
@@ -143,8 +144,9 @@ static void send_practice_wave(World *world, int32_t wave)
 
     tutorial->hint_latch = false;
     if (cargoes[wave].bonus != BONUS_NONE) {
-        tutorial->carrier = creature_spawn(world, TEMPLATE_BONUS_CARRIER,
-                                           vec(from_left ? -32.0f : 1056.0f, 1056.0f), HALF_TURN);
+        tutorial->carrier =
+            creature_spawn(world, TEMPLATE_BONUS_CARRIER,
+                           vec(from_left ? -32.0f : 1056.0f, 1056.0f), HALF_TURN, cause_none());
         world->creatures[tutorial->carrier].cargo =
             cargo_of(cargoes[wave].bonus, cargoes[wave].amount);
     }
@@ -285,7 +287,7 @@ void tutorial_update(World *world)
 
     world->quest.timeline_ms += world->dt_ms;
     tutorial->stage_timer_ms += world->dt_ms;
-    player_set_health(world, &world->player[0], MAX_HEALTH, cause_of(CAUSE_NONE, NO_SLOT, 0));
+    player_set_health(world, &world->player[0], MAX_HEALTH, cause_none());
     if (tutorial->stage != LESSON_PERK)
         world->player[0].experience = 0;
     fade(world);

@@ -12,8 +12,10 @@ static void submit(World *world)
     Typo *typo = &world->typo;
     const Player *player = &world->player[0];
     const int slot = typo_find_name(world, typo->buffer, NO_SLOT);
+    Event word = event_of_player(world, EVENT_WORD, player, 0);
 
-    emit_player_event(world, EVENT_WORD, player, 0)->slot = (int16_t)slot;
+    word.slot = (int16_t)slot;
+    emit(world, &word);
     emit_sound(world, SOUND_KEY_ENTER, player->pos);
     typo->submit_count++;
     if (slot != NO_SLOT) {
@@ -65,6 +67,7 @@ static void fire(World *world, Player *player)
         rng_skip(world, DRAW_TYPO, 2); /* Oddity: for a casing that never appears */
     player->muzzle_flash_alpha += spec->spread_heat;
     emit_player_event(world, EVENT_SHOT, player, player->weapon.id);
+    emit_shooter(world, player, player->weapon.id);
     emit_cue(world, CUE_MUZZLE, player->weapon.id, shot.muzzle, 0.0f);
     emit_sound(world, spec->shot_sound, shot.muzzle);
     if (player->weapon.id == WEAPON_SHOTGUN)
@@ -127,7 +130,7 @@ static void spawn(World *world, CreatureType type, Vec2 pos)
         creature->size *= 0.8f;
     }
     typo_name_creature(world, slot);
-    creature_announce(world, slot);
+    emit_spawn(world, slot, NO_TEMPLATE, cause_none());
 }
 
 void typo_waves(World *world)

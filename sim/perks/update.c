@@ -48,6 +48,7 @@ static void kindle(World *world, Creature *creature)
     if (!(creature->dot_tick_timer < 0.0f))
         return;
     creature->dot_tick_timer = 0.5f;
+    emit_shooter(world, &world->player[0], WEAPON_NONE);
     for (int i = 0; i < COUNT_OF(intensities); i++) {
         flame_spawn(world, creature->pos, rng_steps(world, DRAW_PERK, 628, 0.01f), intensities[i],
                     FLAME_FLAME);

@@ -4,23 +4,15 @@
 #include "sim/fmath.h"
 #include "sim/player/player.h"
 
-static void report_loss(World *world, EventKind kind, const Player *player, float loss, Cause cause)
-{
-    Event *event = emit_player_event(world, kind, player, 0);
-
-    event->amount = loss;
-    event->cause = cause;
-}
-
 void player_set_health(World *world, Player *player, float health, Cause cause)
 {
     const float before = player->health;
 
     player->health = health;
     if (health < before)
-        report_loss(world, EVENT_HURT, player, before - health, cause);
+        emit_player_harm(world, EVENT_HURT, player, before - health, cause);
     if (before > 0.0f && health <= 0.0f)
-        report_loss(world, EVENT_DEATH, player, before - health, cause);
+        emit_player_harm(world, EVENT_DEATH, player, before - health, cause);
 }
 
 static bool dodges(World *world)

@@ -82,6 +82,7 @@ static void take_turn(World *world, Player *player, const SimInput *input)
     const float haste = player->speed_bonus_timer > 0.0f ? 1.0f : 0.0f;
 
     player->speed_multiplier += haste;
+    emit_shooter(world, player, WEAPON_NONE);
     bleed(world, player);
     player_fade_muzzle_flash(world, player);
     cool_gun(world, &player->weapon);

@@ -23,6 +23,8 @@ void flame_spawn(World *world, Vec2 pos, float angle, float intensity, int32_t s
     flame->angle = angle;
     flame->vel = fmath_polar(angle, flame_spec(style)->launch_speed);
     flame->intensity = intensity;
+    flame->shooter = world->journal.shooter;
+    emit_launch(world, cause_of(CAUSE_FLAME, slot, style), pos);
     flame->in_flight = true;
     if (style == FLAME_BUBBLE)
         flame->target_id = NO_SLOT;

@@ -37,7 +37,9 @@ int projectile_spawn(World *world, Vec2 pos, float angle, int32_t type, int32_t 
         .travel_budget = weapon_row(world, type)->travel_budget,
         .hit_radius = projectile_spec(type)->hit_radius,
         .damage_pool = projectile_spec(type)->damage_pool,
+        .shooter = world->journal.shooter,
     };
+    emit_launch(world, cause_projectile(world, &world->projectiles[slot]), pos);
     return slot;
 }
 
@@ -54,7 +56,7 @@ static void ionize(World *world, Crowd *crowd, const Projectile *cloud, const Pr
     const Damage damage = {
         .amount = world->dt * spec->ion_damage,
         .kind = DAMAGE_ION,
-        .cause = cause_of(CAUSE_PROJECTILE, cloud->owner_id, cloud->type),
+        .cause = cause_projectile(world, cloud),
     };
 
     FOR_EACH_NEAR (victim, crowd, cloud->pos, radius) {
@@ -82,7 +84,7 @@ static void linger(World *world, Crowd *crowd, int slot)
 /* Oddity: it flies on, and may hit again with its next move. */
 static void hit_any_player(World *world, Projectile *projectile)
 {
-    const Cause cause = cause_of(CAUSE_PROJECTILE, projectile->owner_id, projectile->type);
+    const Cause cause = cause_projectile(world, projectile);
 
     FOR_EACH_PLAYER (i, world) {
         Player *player = &world->player[i];

@@ -16,20 +16,9 @@ typedef struct {
     Vec2 move;
 } Hit;
 
-static Cause cause_of_hit(const Hit *hit)
-{
-    return cause_of(CAUSE_PROJECTILE, hit->projectile->owner_id, hit->projectile->type);
-}
-
 static void show_impact(World *world, const Hit *hit)
 {
     emit_cue(world, CUE_IMPACT, hit->projectile->type, hit->projectile->pos, 0.0f);
-}
-
-static void spray_blood(World *world, Vec2 pos)
-{
-    rng_skip(world, DRAW_HIT, 8);
-    effect_blood(world, 8, pos);
 }
 
 /* The creature owns both halves, so they can hurt players. */
@@ -46,10 +35,9 @@ static void split(World *world, const Hit *hit)
 static void draw_blood(World *world, Vec2 pos)
 {
     if (has_perk(world, PERK_BLOODY_MESS)) {
-        spray_blood(world, pos);
+        effect_spray(world, (DrawRun){DRAW_HIT, 1}, 8, pos);
         effect_blood(world, 1, pos);
-        rng_skip(world, DRAW_HIT, 12);
-        effect_decals(world, 6, pos, 50.0f);
+        effect_scatter(world, (DrawRun){DRAW_HIT, 2}, 6, 1, pos, 50.0f);
     } else if (!(world->freeze_timer > 0.0f)) {
         for (int i = 0; i < 2; i++) {
             effect_blood(world, 1, pos);
@@ -103,7 +91,7 @@ static void shrink(World *world, const Hit *hit)
     show_impact(world, hit);
     hit->creature->size *= 0.65f;
     if (hit->creature->size < 16.0f)
-        creature_die(world, hit->victim, LEAVE_CORPSE, cause_of_hit(hit));
+        creature_die(world, hit->victim, LEAVE_CORPSE, cause_projectile(world, hit->projectile));
 }
 
 static void burst_into_ring(World *world, const Hit *hit)
@@ -160,7 +148,8 @@ static void wound(World *world, const Hit *hit, float last_blow)
     Projectile *projectile = hit->projectile;
     /* Oddity: the x of its direction serves for both axes. */
     const float shove = fmath_along(projectile->angle, projectile->speed_scale).x;
-    Damage damage = {last_blow, DAMAGE_BULLET, {shove, shove}, cause_of_hit(hit)};
+    Damage damage = {
+        last_blow, DAMAGE_BULLET, {shove, shove}, cause_projectile(world, hit->projectile)};
 
     projectile->damage_pool -= 1.0f;
     if (projectile->damage_pool > 0.0f) {
@@ -196,8 +185,7 @@ static void stain(World *world, const Hit *hit)
     } else if (world->freeze_timer > 0.0f) {
         effect_shards(world, DRAW_HIT, 1, hit->creature->pos);
     } else {
-        rng_skip(world, DRAW_HIT, 3);
-        effect_decals(world, 12, hit->creature->pos, 25.0f);
+        effect_scatter(world, (DrawRun){DRAW_HIT, 1}, 3, 4, hit->creature->pos, 25.0f);
     }
 }
 
@@ -217,10 +205,11 @@ void projectile_hit(World *world, int slot, int victim, Vec2 move)
     Creature *creature = &world->creatures[victim];
     const Hit hit = {slot, victim, projectile, creature, move};
 
+    world->journal.shooter = projectile->shooter; /* of any that it breaks into */
     if (has_perk(world, PERK_POISON_BULLETS) && (rng_draw(world, DRAW_HIT) & 7) == 1)
         creature->flags |= FLAG_POISONED;
     if (projectile->type == WEAPON_BLADE_GUN)
-        spray_blood(world, creature->pos);
+        effect_spray(world, (DrawRun){DRAW_HIT, 1}, 8, creature->pos);
     else if (projectile->type == WEAPON_SPLITTER_GUN)
         split(world, &hit);
     draw_blood(world, creature->pos);

@@ -18,6 +18,8 @@ void rocket_launch(World *world, const Player *player, Vec2 pos, float angle, in
     rocket->angle = angle;
     rocket->life_timer = 2.0f;
     rocket->trail_timer = 0.0f;
+    rocket->shooter = world->journal.shooter;
+    emit_launch(world, cause_of(CAUSE_ROCKET, slot, type), pos);
     if (type == ROCKET_SEEKER) {
         rocket->vel = vec_scale(fmath_along(angle, 1.0f), speed); /* rounded a step earlier */
         rocket->target_id = creature_nearest_living(world, player->aim);
@@ -57,12 +59,10 @@ static void leave_trail(World *world, Rocket *rocket)
 
 static void splatter(World *world, Vec2 pos, int shards, int decals, int32_t reach)
 {
-    if (world->freeze_timer > 0.0f) {
+    if (world->freeze_timer > 0.0f)
         effect_shards(world, DRAW_ROCKET, shards, pos);
-    } else {
-        rng_skip(world, DRAW_ROCKET, 2 * decals);
-        effect_decals(world, decals, pos, (float)reach);
-    }
+    else
+        effect_scatter(world, (DrawRun){DRAW_ROCKET, 2}, decals, 1, pos, (float)reach);
 }
 
 static void hit(World *world, int slot, int victim)

@@ -57,7 +57,7 @@ void quest_clock(World *world)
 }
 
 /* They stand in a line along the edge, on alternate sides of the entry's own place. */
-static void release(World *world, QuestSpawn *spawn)
+static void release(World *world, QuestSpawn *spawn, Cause wave)
 {
     const bool at_a_side = spawn->x < 0.0f || spawn->x > ARENA_SIZE;
 
@@ -66,7 +66,7 @@ static void release(World *world, QuestSpawn *spawn)
         const Vec2 pos =
             at_a_side ? vec(spawn->x, spawn->y + shift) : vec(spawn->x + shift, spawn->y);
 
-        creature_spawn(world, spawn->template_id, pos, spawn->heading);
+        creature_spawn(world, spawn->template_id, pos, spawn->heading, wave);
     }
     spawn->count = 0;
 }
@@ -87,7 +87,7 @@ static void release_due(World *world)
     emit_event(world, EVENT_WAVE, first, vec(lead->x, lead->y));
     for (int i = first; i < quest->spawn_count && quest->spawns[i].trigger_ms == lead->trigger_ms;
          i++)
-        release(world, &quest->spawns[i]);
+        release(world, &quest->spawns[i], cause_of(CAUSE_WAVE, NO_SLOT, first));
 }
 
 static void win(World *world)

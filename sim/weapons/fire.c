@@ -85,6 +85,7 @@ static void fire(World *world, Player *player, const SimInput *input, bool loade
 
     world->survival.fire_seen = true;
     emit_player_event(world, EVENT_SHOT, player, player->weapon.id);
+    emit_shooter(world, player, player->weapon.id);
     emit_cue(world, CUE_MUZZLE, player->weapon.id, shot.muzzle, 0.0f);
     if (!loaded)
         pay_for_shot(world, player, shot.spec);

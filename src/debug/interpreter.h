@@ -161,12 +161,6 @@ static inline bool interrupted(const Debugger *debugger)
     return debugger->config.interrupt && *debugger->config.interrupt;
 }
 
-/* A journal still has the events of the edits of the tick before, which belong to that tick. */
-static inline bool event_is_new(const Journal *journal, int index)
-{
-    return journal->events[index].phase != PHASE_EDIT || index >= journal->events_stepped;
-}
-
 /* Runs a line of the current script, or of the prompt. */
 Status interpreter_execute(Debugger *debugger, const char *text);
 

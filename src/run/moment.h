@@ -2,9 +2,13 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "sim/listener.h"
 
 typedef struct {
-    World world;
+    union {
+        HeardWorld heard; /* its listener hears what is played on it, and stays through a seek */
+        World world;
+    };
     size_t edits_done; /* how many of this tick's edits have been applied */
     unsigned revision; /* of the run that it is a place in; 0 for none */
     Scene scene;       /* last, so that a run that is never shown need not copy it */

@@ -196,13 +196,18 @@ const Edit *run_apply_next_edit(Run *run, Moment *moment)
 
     const Edit *edit = &edits[moment->edits_done++].edit;
 
+    listener_begin(&moment->heard);
     edit_apply(&moment->world, edit);
+    listener_end(&moment->heard);
     return edit;
 }
 
 static void restore(const Run *run, Moment *moment, const Moment *keyframe)
 {
+    const Listener *listener = moment->heard.listener;
+
     memcpy(moment, keyframe, run->keyframes.moment_bytes);
+    moment->heard.listener = listener;
     moment->revision = run->revision;
 }
 
@@ -211,7 +216,7 @@ void run_apply_edits(Run *run, Moment *moment)
     const Moment *edited = keyframes_find_edited(&run->keyframes, moment->world.tick);
     size_t applied = 0;
 
-    if (edited && edited->edits_done > moment->edits_done)
+    if (edited && edited->edits_done > moment->edits_done && !moment->heard.listener)
         restore(run, moment, edited);
     while (run_apply_next_edit(run, moment))
         applied++;
@@ -238,11 +243,14 @@ static bool advance(Run *run, Moment *moment, bool whole_tick)
                                timeline_input(&run->timeline, 1, world->tick)};
 
     run_apply_edits(run, moment);
+    listener_begin(&moment->heard);
     if (whole_tick)
         sim_step(world, inputs);
-    else if (!step_one_phase(world, inputs))
-        return true;
-    arrive(run, moment);
+    else
+        step_one_phase(world, inputs);
+    listener_end(&moment->heard);
+    if (world->phase == 0)
+        arrive(run, moment);
     return true;
 }
 
