@@ -37,6 +37,7 @@ include src/base/local.mk
 include src/scene/local.mk
 include src/run/local.mk
 include src/capture/local.mk
+include src/sound/local.mk
 include src/render/local.mk
 include src/wire/local.mk
 include src/store/local.mk
@@ -47,6 +48,8 @@ include src/lab/local.mk
 include src/term/local.mk
 include src/input/local.mk
 include src/match/local.mk
+include src/devices/local.mk
+include src/sdl/local.mk
 include src/play/local.mk
 include src/ui/local.mk
 include src/screens/local.mk

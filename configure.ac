@@ -7,8 +7,6 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AC_PROG_AWK
-AC_CHECK_PROGS([TIC], [tic])
-AS_IF([test -z "$TIC"], [AC_MSG_ERROR([tic is missing; it comes with ncurses])])
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S
@@ -85,6 +83,11 @@ DEPS_CFLAGS="-DNCURSES_WIDECHAR=1 $(echo " $DEPS_CFLAGS" | sed -E 's/ -D_(XOPEN|
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([without cmocka, make check cannot run])])
 PKG_INSTALLDIR
 
+AC_ARG_WITH([sdl], [AS_HELP_STRING([--without-sdl], [leave out crimson-sdl: sound and gamepads])])
+AS_IF([test "$with_sdl" != no], [PKG_CHECK_MODULES([SDL], [sdl2 >= 2.0.14], [with_sdl=yes],
+  [AS_IF([test "$with_sdl" = yes], [AC_MSG_ERROR([$SDL_PKG_ERRORS])]); with_sdl=no])])
+AM_CONDITIONAL([SDL], [test "$with_sdl" = yes])
+
 # What a system may be too old or too strict for, and nothing stands in for.
 AC_CHECK_FUNCS([flock getentropy getopt_long open_memstream posix_openpt uselocale], [],
   [AC_MSG_ERROR([the C library lacks $ac_func()])])
@@ -108,3 +111,5 @@ AS_IF([test "$ac_cv_have_decl_getpeereid$ac_cv_have_decl_SO_PEERCRED" = nono],
 
 AC_CONFIG_FILES([Makefile sim/library/crimson-sim.pc])
 AC_OUTPUT
+AS_IF([test "$with_sdl" = no],
+  [AC_MSG_WARN([without SDL2, crimson-sdl is left out: there will be no sound or gamepads in play])])

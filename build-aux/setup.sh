@@ -24,6 +24,7 @@ build_needs=(gcc:cc libc6-dev:/usr/include/stdio.h "make:$make" autoconf:autocon
 test_needs=(tmux:tmux openssh-client:ssh jq:jq mandoc:mandoc procps:pgrep pv:pv python3:python3
     locales:/usr/share/i18n/locales/tr_TR perl:prove libxml2-utils:xmllint)
 lint_needs=(git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
+sound_need=libsdl2-dev:sdl2.pc
 
 # Packages whose names differ in Homebrew or FreeBSD. A dash is for what comes with the system.
 other_names='
@@ -37,6 +38,7 @@ libjansson-dev  jansson    jansson
 zlib1g-dev      zlib       -
 libsodium-dev   libsodium  libsodium
 libcmocka-dev   cmocka     cmocka
+libsdl2-dev     sdl2       sdl2
 mandoc          mandoc     -
 openssh-client  -          -
 libnss-wrapper  -          -
@@ -123,9 +125,21 @@ is_built() {
         -z $(find "$root"/{configure.ac,Makefile.am,sim,src,data} -newer "$build/built.stamp" -print -quit) ]]
 }
 
+wants_sound() { [[ $* != *--without-sdl* ]] && ! grep -qs -- --without-sdl "$build/config.status"; }
+
+# SDL may have been installed since the build was configured.
+has_missed_sound() {
+    [[ -f $build/Makefile && -z $(configured SDL_LIBS) ]] && wants_sound && is_present "${sound_need#*:}"
+}
+
 build_program() {
-    is_built && return
+    if has_missed_sound; then
+        (cd "$build" && quietly ./config.status --recheck)
+    elif is_built; then
+        return
+    fi
     install_missing "${build_needs[@]}"
+    ! wants_sound "$@" || (install_missing "$sound_need") || echo "Until then, there is no sound." >&2
     echo "Building $build/crimson" >&2
     configure_once "$@"
     quietly "$make" -C "$build" -j"$jobs"

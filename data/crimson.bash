@@ -28,7 +28,8 @@ _crimson_values() {
     --look) echo letters sprites ;;
     --blocks) echo quadrant half sextant ;;
     --theme) echo crimson contrast amber ;;
-    --flashes) echo on off ;;
+    --flashes | --music) echo on off ;;
+    --format) echo cast wav ;;
     --fps) echo 30 60 ;;
     --layout) echo qwerty azerty qwertz dvorak colemak ;;
     esac

@@ -9,7 +9,7 @@ SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = bash
 CRIMSON_LOG_DRIVER = $(LOG_DRIVER)
 CRIMSON_LOG_COMPILER = ./crimson test --tap --timeout 600
-AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON='$(abs_top_builddir)/crimson' \
+AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON_SDL= CRIMSON='$(abs_top_builddir)/crimson' \
 	TOP_SRCDIR='$(abs_top_srcdir)' TOP_BUILDDIR='$(abs_top_builddir)' CC='$(CC)' CFLAGS='$(CFLAGS)' \
 	MAKE='$(MAKE_COMMAND)' SHARED_LIBRARY='$(shared_library)';
 

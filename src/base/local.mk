@@ -3,6 +3,8 @@ unit_tests += tests/unit/base/other_systems
 libcrimson_a_SOURCES += \
 	src/base/atomic_file.c \
 	src/base/atomic_file.h \
+	src/base/child.c \
+	src/base/child.h \
 	src/base/clamp.h \
 	src/base/clock.c \
 	src/base/clock.h \

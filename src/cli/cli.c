@@ -31,7 +31,7 @@ static const Subcommand subcommands[] = {
     {"replay", "verify", "FILE...", "check captures against their checkpoints", replay_verify_main},
     {"replay", "diff", "A B", "find where two captures part", replay_diff_main},
     {"replay", "info", "FILE", "say what a capture holds", replay_info_main},
-    {"replay", "export", "FILE", "write a capture as an asciicast", replay_export_main},
+    {"replay", "export", "FILE", "write a capture as a cast or a WAV", replay_export_main},
     {"replay", "shrink", "FILE", "find a smaller capture with the same fault", replay_shrink_main},
     {"kiosk", "reset", "NAME", "give a kiosk's player a new code", kiosk_reset_main},
     {"kiosk", "mute", "NAME", "keep one from sending messages", kiosk_mute_main},

@@ -13,6 +13,7 @@ enum { DIRECTIONS = 8, ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
 
 static const float KEY_AIM_REACH = 120.0f;
 static const float ARRIVED = 20.0f;          /* the rules stop a walker this near */
+static const float STICK_STEPS = 32.0f;      /* few, to keep a recording small */
 static const float SNAP_COSINE = 0.9238795f; /* of 22.5 degrees */
 
 static const uint8_t direction_keys[DIRECTIONS] = {
@@ -223,10 +224,10 @@ static void aim(Controls *controls, const World *world, int player, const Viewpo
 {
     const uint32_t actions = controls->held | controls->latched | controls->struck;
     const uint8_t arrows = keys_of(actions, ACTION_FIRE_UP);
-    bool firing = arrows || controls->trigger || controls->clicked;
+    bool firing = arrows || actions & BIT(ACTION_FIRE) || controls->trigger || controls->clicked;
     int target = NO_SLOT;
 
-    if (arrows)
+    if (arrows || (firing && !controls->pointing))
         target = aim_by_keys(controls, world, player, arrows, input);
     else if (controls->pointing)
         target = aim_by_mouse(controls, world, view, input);
@@ -263,10 +264,15 @@ static Vec2 destination_meant(const World *world, const Viewport *view, Vec2 cli
     return meant;
 }
 
-/*
- * The rules have two quirks for one who walks to a point. They ignore the reload key, so that is
- * sent with a stick that points the same way; and the tutorial waits for a key of a direction.
- */
+/* The tutorial waits for a key of a direction, however the player moves. */
+static uint8_t key_for_lesson(const World *world)
+{
+    return world->settings.mode == SIM_TUTORIAL && world->tutorial.stage == LESSON_WALKING
+               ? SIM_KEY_UP
+               : 0;
+}
+
+/* The rules ignore the reload key of one who walks to a point, so that is sent with a stick. */
 static void walk(const Controls *controls, const World *world, int player, SimInput *input)
 {
     const Vec2 way = vec_sub(controls->destination, world->player[player].pos);
@@ -278,20 +284,43 @@ static void walk(const Controls *controls, const World *world, int player, SimIn
     input->move = reloads ? SIM_MOVE_STICK : SIM_MOVE_WALK_TO;
     input->move_x = move.x;
     input->move_y = move.y;
-    if (on_the_way && world->settings.mode == SIM_TUTORIAL &&
-        world->tutorial.stage == LESSON_WALKING)
-        input->keys |= SIM_KEY_UP;
+    input->keys |= on_the_way ? key_for_lesson(world) : 0;
+}
+
+/* A stick that is pushed takes over from the mouse, and from whatever was tapped. */
+static void follow_sticks(Controls *controls, const World *world, SimInput *input)
+{
+    const Sticks *sticks = controls->sticks;
+    const Vec2 steps = rounded(vec_scale(sticks->move, STICK_STEPS));
+
+    if (vec_length(sticks->aim) > 0.0f) {
+        controls->facing = sticks->aim;
+        controls->pointing = false;
+        controls->latched &= ~FIRING;
+    }
+    if (vec_length(steps) > 0.0f) {
+        controls->walking = false;
+        controls->latched &= ~MOVING;
+        input->move = SIM_MOVE_STICK;
+        input->move_x = steps.x / STICK_STEPS;
+        input->move_y = steps.y / STICK_STEPS;
+        input->keys |= key_for_lesson(world);
+    }
 }
 
 SimInput controls_input(Controls *controls, const World *world, int player, const Viewport *view,
                         bool snap)
 {
-    const uint32_t actions = controls->held | controls->latched | controls->struck;
     SimInput input = sim_idle_input();
+
+    if (controls->sticks)
+        follow_sticks(controls, world, &input);
+
+    const uint32_t actions = controls->held | controls->latched | controls->struck;
 
     if (controls->sent_off)
         controls->destination = destination_meant(world, view, controls->destination);
-    input.keys = actions & BIT(ACTION_RELOAD) ? SIM_KEY_RELOAD : 0;
+    input.keys |= actions & BIT(ACTION_RELOAD) ? SIM_KEY_RELOAD : 0;
     if (controls->walking)
         walk(controls, world, player, &input);
     else

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "input/keymap.h"
+#include "input/pad.h"
 #include "render/arena/arena.h"
 
 /* One player's hands. All zero is at rest. Sets of actions have a bit for each Action. */
@@ -16,7 +17,8 @@ typedef struct {
     bool pointing; /* the mouse has the aim, and not the keys */
     bool trigger, clicked;
     int pointer_x, pointer_y;
-    Vec2 facing; /* where the keys last aimed, from the player */
+    Vec2 facing;          /* where the keys or a stick last aimed, from the player */
+    const Sticks *sticks; /* of the player's pad, as they are now; or NULL */
 } Controls;
 
 /* Whether doing it twice undoes it, so that auto-repeat must be kept from it. */

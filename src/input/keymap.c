@@ -1,13 +1,12 @@
-/* The tables of actions, default bindings and key names. */
+/* The tables of actions and default bindings, and finding what a key does. */
 #include "input/keymap.h"
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "sim/array.h"
+#include "input/pad.h"
 #include "sim/names.h"
 
 #define SECOND_PLAYER "p2:"
@@ -34,6 +33,7 @@ static const struct {
     [ACTION_FIRE_UP_RIGHT] = {"fire_up_right", "Fire up and right", TERM_KEY_PAGE_UP, 0},
     [ACTION_FIRE_DOWN_LEFT] = {"fire_down_left", "Fire down and left", TERM_KEY_END, 0},
     [ACTION_FIRE_DOWN_RIGHT] = {"fire_down_right", "Fire down and right", TERM_KEY_PAGE_DOWN, 0},
+    [ACTION_FIRE] = {"fire", "Fire where you aim", 0, 0},
     [ACTION_AUTO_AIM] = {"auto_aim", "Auto-aim on or off", 'f', TERM_KEY_ENTER},
     [ACTION_RELOAD] = {"reload", "Reload", 'r', TERM_KEY_BACKSPACE},
     [ACTION_PERKS] = {"perks", "Choose a perk", ' ', 0},
@@ -49,33 +49,22 @@ static const struct {
     [ACTION_RETRY] = {"retry", "Retry from the take-over", 't', 0},
     [ACTION_CHAT] = {"chat", "Write a message", TERM_KEY_ENTER, 0},
     [ACTION_JOIN] = {"join", "Take a free seat", 'j', 0},
+    [ACTION_MUTE] = {"mute", "Sound on or off", 'm', 0},
 };
 
-/* The first name of a key is the one that is written. Some characters mean something to a script.
- */
-static const struct {
-    uint32_t key;
-    const char *name, *label;
-} named_keys[] = {
-    {' ', "space", "Space"},
-    {'#', "hash", "#"},
-    {'"', "quote", "\""},
-    {TERM_KEY_TAB, "tab", "Tab"},
-    {TERM_KEY_ENTER, "enter", "Enter"},
-    {TERM_KEY_ENTER, "return", "Enter"},
-    {TERM_KEY_ESCAPE, "esc", "Esc"},
-    {TERM_KEY_ESCAPE, "escape", "Esc"},
-    {TERM_KEY_BACKSPACE, "backspace", "Bksp"},
-    {TERM_KEY_UP, "up", "Up"},
-    {TERM_KEY_DOWN, "down", "Down"},
-    {TERM_KEY_LEFT, "left", "Left"},
-    {TERM_KEY_RIGHT, "right", "Right"},
-    {TERM_KEY_HOME, "home", "Home"},
-    {TERM_KEY_END, "end", "End"},
-    {TERM_KEY_PAGE_UP, "pageup", "PgUp"},
-    {TERM_KEY_PAGE_DOWN, "pagedown", "PgDn"},
-    {TERM_KEY_INSERT, "insert", "Ins"},
-    {TERM_KEY_DELETE, "delete", "Del"},
+/* A and B are left for menus, which may open under a thumb. */
+static const Action button_actions[PAD_BUTTONS] = {
+    [PAD_Y] = ACTION_PERKS,
+    [PAD_BACK] = ACTION_PAUSE,
+    [PAD_START] = ACTION_MENU,
+    [PAD_LEFT_BUMPER] = ACTION_ZOOM,
+    [PAD_RIGHT_BUMPER] = ACTION_AUTO_AIM,
+    [PAD_UP] = ACTION_UP,
+    [PAD_DOWN] = ACTION_DOWN,
+    [PAD_LEFT] = ACTION_LEFT,
+    [PAD_RIGHT] = ACTION_RIGHT,
+    [PAD_LEFT_TRIGGER] = ACTION_RELOAD,
+    [PAD_RIGHT_TRIGGER] = ACTION_FIRE,
 };
 
 const char *action_name(Action action)
@@ -97,7 +86,8 @@ void keymap_reset(Keymap *keymap)
 {
     keymap->count = 0;
     for (Action action = ACTION_UP; action < ACTIONS; action++) {
-        keymap_bind(keymap, (Binding){actions[action].key, 0, action});
+        if (actions[action].key)
+            keymap_bind(keymap, (Binding){actions[action].key, 0, action});
         if (actions[action].second_players_key)
             keymap_bind(keymap, (Binding){actions[action].second_players_key, 1, action});
     }
@@ -107,6 +97,11 @@ void keymap_reset(Keymap *keymap)
     keymap_bind(keymap, (Binding){TERM_KEY_F1 + 2, 0, ACTION_CHAT});
     keymap_bind(keymap, (Binding){TERM_KEY_F1 + 3, 0, ACTION_JOIN});
     keymap_bind(keymap, (Binding){TERM_KEY_F1 + 4, 0, ACTION_RETRY});
+    keymap_bind(keymap, (Binding){TERM_KEY_F1 + 5, 0, ACTION_MUTE});
+    for (int pad = 0; pad < PADS; pad++) {
+        for (PadControl button = 0; button < PAD_BUTTONS; button++)
+            keymap_bind(keymap, (Binding){pad_key(pad, button), pad, button_actions[button]});
+    }
 }
 
 bool keymap_bind(Keymap *keymap, Binding binding)
@@ -209,7 +204,7 @@ static void find_keys(const Keymap *keymap, uint32_t keys[MAX_BINDINGS])
     }
 }
 
-uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth)
+static uint32_t nth_key(const Keymap *keymap, bool on_pad, int player, Action action, int nth)
 {
     uint32_t keys[MAX_BINDINGS];
 
@@ -217,16 +212,35 @@ uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth)
     for (int i = 0; i < keymap->count; i++) {
         const Binding *binding = &keymap->bindings[i];
 
-        if (binding->player == player && binding->action == action && nth-- == 0)
+        if (binding->player == player && binding->action == action &&
+            key_is_pad(binding->key) == on_pad && nth-- == 0)
             return keys[i];
     }
     return 0;
+}
+
+uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth)
+{
+    return nth_key(keymap, false, player, action, nth);
+}
+
+uint32_t keymap_button(const Keymap *keymap, int pad, Action action, int nth)
+{
+    return nth_key(keymap, true, pad, action, nth);
+}
+
+/* The menu holds the run, and shows someone with either a pad or a keyboard how to go on. */
+static Action action_of_button(const Keymap *keymap, uint32_t key)
+{
+    return pad_control_of(key) == PAD_GONE ? ACTION_MENU : keymap_action(keymap, pad_of(key), key);
 }
 
 static Action action_by_character(const Keymap *keymap, int player, const TermEvent *event)
 {
     uint32_t keys[MAX_BINDINGS];
 
+    if (key_is_pad(event->place))
+        return action_of_button(keymap, event->place);
     find_keys(keymap, keys);
     for (int i = 0; i < keymap->count; i++) {
         const Binding *binding = &keymap->bindings[i];
@@ -246,6 +260,9 @@ static bool is_plain_key(const TermEvent *event)
 
 Binding keymap_lookup(const Keymap *keymap, const TermEvent *event, int players)
 {
+    if (key_is_pad(event->place))
+        return (Binding){event->place, pad_of(event->place) % players,
+                         action_of_button(keymap, event->place)};
     for (int player = players - 1; player >= 0 && is_plain_key(event); player--) {
         const Action placed =
             keymap_action(keymap, player, keyboard_place(&keymap->keyboard, event));
@@ -270,74 +287,13 @@ uint32_t keymap_key_for(const TermEvent *event, Action action)
     return goes_by_place(action) && event->place ? event->place : event->key;
 }
 
-static KeyName spell(uint32_t key, bool as_label)
-{
-    KeyName name;
-
-    if (key >= TERM_KEY_F1 && key <= TERM_KEY_F12)
-        snprintf(name.text, sizeof name.text, "%c%u", as_label ? 'F' : 'f', key - TERM_KEY_F1 + 1);
-    else if (key > ' ' && key < 127)
-        snprintf(name.text, sizeof name.text, "%c", (char)key);
-    else if (!as_label || snprintf(name.text, sizeof name.text, "%lc", (wchar_t)key) < 0)
-        snprintf(name.text, sizeof name.text, "u+%x", key);
-    for (int i = COUNT_OF(named_keys) - 1; i >= 0; i--) {
-        if (named_keys[i].key == key)
-            snprintf(name.text, sizeof name.text, "%s",
-                     as_label ? named_keys[i].label : named_keys[i].name);
-    }
-    return name;
-}
-
-KeyName key_label(uint32_t key)
-{
-    return key ? spell(key, true) : (KeyName){"(no key)"};
-}
-
 KeyName binding_key_name(Binding binding)
 {
     KeyName name;
 
     snprintf(name.text, sizeof name.text, "%s%.12s", binding.player ? SECOND_PLAYER : "",
-             spell(binding.key, false).text);
+             key_name(binding.key).text);
     return name;
-}
-
-static bool parse_numbered(const char *name, const char *prefix, int base, unsigned long limit,
-                           uint32_t *number)
-{
-    const size_t length = strlen(prefix);
-    char *end = NULL;
-
-    if (strncasecmp(name, prefix, length) != 0)
-        return false;
-
-    const unsigned long value = strtoul(name + length, &end, base);
-
-    *number = (uint32_t)value;
-    return !*end && value >= 1 && value <= limit;
-}
-
-static bool parse_key(const char *name, uint32_t *key, SimError *error)
-{
-    Suggestion suggestion = {.wrong = name};
-
-    if (name[0] > ' ' && name[0] < 127 && !name[1]) {
-        *key = (uint32_t)(name[0] >= 'A' && name[0] <= 'Z' ? name[0] - 'A' + 'a' : name[0]);
-        return true;
-    }
-    if (parse_numbered(name, "f", 10, TERM_KEY_F12 - TERM_KEY_F1 + 1, key)) {
-        *key += TERM_KEY_F1 - 1;
-        return true;
-    }
-    if (parse_numbered(name, "u+", 16, TERM_KEY_UP - 1, key))
-        return true;
-    for (int i = 0; i < COUNT_OF(named_keys); i++) {
-        *key = named_keys[i].key;
-        if (!strcasecmp(name, named_keys[i].name))
-            return true;
-        suggestion_offer(&suggestion, named_keys[i].name);
-    }
-    return suggestion_fail(&suggestion, "key", error);
 }
 
 static bool parse_action(const char *name, Action *action, SimError *error)
@@ -355,6 +311,7 @@ static bool parse_action(const char *name, Action *action, SimError *error)
 bool binding_parse(const char *key, const char *action, Binding *binding, SimError *error)
 {
     binding->player = !strncasecmp(key, SECOND_PLAYER, strlen(SECOND_PLAYER));
-    return parse_key(key + binding->player * strlen(SECOND_PLAYER), &binding->key, error) &&
+    return key_parse(key + binding->player * strlen(SECOND_PLAYER), binding->player, &binding->key,
+                     error) &&
            parse_action(action, &binding->action, error);
 }

@@ -1,8 +1,8 @@
-/* Which key does what: the actions, their bindings, and the names of keys. */
+/* Which key does what: the actions and their bindings. */
 #pragma once
 
+#include "input/key_names.h"
 #include "input/keyboard.h"
-#include "sim/error.h"
 
 typedef enum {
     ACTION_NONE,
@@ -23,6 +23,7 @@ typedef enum {
     ACTION_FIRE_UP_RIGHT,
     ACTION_FIRE_DOWN_LEFT,
     ACTION_FIRE_DOWN_RIGHT,
+    ACTION_FIRE,
     ACTION_AUTO_AIM,
     ACTION_RELOAD,
     ACTION_PERKS, /* from here on, an action belongs to neither player */
@@ -38,13 +39,15 @@ typedef enum {
     ACTION_RETRY,
     ACTION_CHAT,
     ACTION_JOIN,
+    ACTION_MUTE,
     ACTIONS,
 } Action;
 
-enum { MAX_BINDINGS = 240, KEY_NAME_SIZE = 16 };
+enum { MAX_BINDINGS = 240 };
 
 typedef struct {
-    uint32_t key; /* for a direction or `stop`, a place on a US keyboard; otherwise a character */
+    /* A pad_key(); or for a direction or `stop`, a place on a US keyboard; or a character. */
+    uint32_t key;
     int player;
     Action action;
 } Binding;
@@ -54,10 +57,6 @@ typedef struct {
     int count;
     Keyboard keyboard;
 } Keymap;
-
-typedef struct {
-    char text[KEY_NAME_SIZE];
-} KeyName;
 
 const char *action_name(Action action);  /* as in crimsonrc: "fire_up" */
 const char *action_title(Action action); /* "Fire up" */
@@ -82,7 +81,13 @@ bool keymap_read(Keymap *keymap, TermEvent *event);
  */
 uint32_t keymap_key(const Keymap *keymap, int player, Action action, int nth);
 
-/* What a key does in a run of so many players. Where both have it, it is the second's. */
+/* The same on a pad. */
+uint32_t keymap_button(const Keymap *keymap, int pad, Action action, int nth);
+
+/*
+ * What a key does in a run of so many players. Where both have it, it is the second's. Someone
+ * alone has both pads.
+ */
 Binding keymap_lookup(const Keymap *keymap, const TermEvent *event, int players);
 
 /* What it does where nobody is moving, so that a layout's directions hide no other action. */
@@ -94,6 +99,3 @@ uint32_t keymap_key_for(const TermEvent *event, Action action);
 /* The operands of `bind`, such as "p2:enter" and "reload", in any letter case. */
 bool binding_parse(const char *key, const char *action, Binding *binding, SimError *error);
 KeyName binding_key_name(Binding binding);
-
-/* A key as it is shown to the player: "w", "Space", "F12". Key 0 is "(no key)". */
-KeyName key_label(uint32_t key);

@@ -1,10 +1,14 @@
 libcrimson_a_SOURCES += \
 	src/input/controls.c \
 	src/input/controls.h \
+	src/input/key_names.c \
+	src/input/key_names.h \
 	src/input/keyboard.c \
 	src/input/keyboard.h \
 	src/input/keymap.c \
 	src/input/keymap.h \
+	src/input/pad.c \
+	src/input/pad.h \
 	src/input/taps.c \
 	src/input/taps.h
 

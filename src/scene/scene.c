@@ -104,12 +104,37 @@ static Trace casing_of(Scene *scene, const World *world, const Cue *cue)
     return trace;
 }
 
+/* A crowd's like sounds mustn't push others out. Two are kept, since each player may make one. */
+static void add_noise(Scene *scene, int32_t tick, const Cue *cue)
+{
+    const Noise *earlier;
+    int alike = 0;
+
+    scene->heard_ms[cue->id] = scene->now_ms;
+    for (int back = 0; (earlier = scene_noise(scene, back)) && earlier->tick == tick; back++) {
+        if (earlier->sound == cue->id && ++alike == SIM_MAX_PLAYERS)
+            return;
+    }
+
+    Noise *noise = &scene->noises[scene->noises_made++ % SCENE_NOISES];
+
+    noise->tick = tick;
+    noise->x = (int16_t)within(cue->pos.x, -FAR_AWAY, FAR_AWAY);
+    noise->y = (int16_t)within(cue->pos.y, -FAR_AWAY, FAR_AWAY);
+    noise->sound = (uint8_t)cue->id;
+}
+
 static void absorb_cue(Scene *scene, const World *world, const Cue *cue)
 {
     switch ((CueKind)cue->kind) {
     case CUE_SOUND:
         if (cue->id >= 0 && cue->id < SOUND_IDS)
-            scene->heard_ms[cue->id] = scene->now_ms;
+            add_noise(scene, world->tick, cue);
+        break;
+    case CUE_TUNE:
+        scene->tune_before = scene->tune;
+        scene->tune = (Tune)cue->id;
+        scene->tune_tick = world->tick;
         break;
     case CUE_DECAL:
         spatter(scene, cue->pos, cue->size, cue->id < MAX_DROPS ? cue->id : MAX_DROPS, DROP_UNITS);
@@ -197,6 +222,7 @@ void scene_start(Scene *scene, const World *world)
     memset(scene, 0, sizeof *scene);
     scene->now_ms = START_MS;
     scene->random = world->settings.seed;
+    scene->tune = world->music_tune_latch ? TUNE_GAME : TUNE_SILENCE;
 }
 
 void scene_absorb(Scene *scene, const World *world)
@@ -215,4 +241,22 @@ const News *scene_news(const Scene *scene, int back)
     if (back >= SCENE_NEWS || (uint32_t)back >= scene->news_made)
         return NULL;
     return &scene->news[(scene->news_made - 1 - back) % SCENE_NEWS];
+}
+
+const Noise *scene_noise(const Scene *scene, int back)
+{
+    if (back >= SCENE_NOISES || (uint32_t)back >= scene->noises_made)
+        return NULL;
+    return &scene->noises[(scene->noises_made - 1 - back) % SCENE_NOISES];
+}
+
+Vec2 scene_focus(const World *world, int seat)
+{
+    const Player *one = &world->player[0], *two = &world->player[1];
+
+    if (seat && seat <= world->settings.players && world->player[seat - 1].health > 0.0f)
+        return world->player[seat - 1].pos;
+    if (world->settings.players < 2 || two->health <= 0.0f)
+        return one->pos;
+    return one->health <= 0.0f ? two->pos : vec_scale(vec_add(one->pos, two->pos), 0.5f);
 }

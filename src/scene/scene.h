@@ -1,5 +1,5 @@
 /*
- * What is only seen: stains, corpses, sparks and log lines, folded from each tick's journal.
+ * What is only seen or heard: stains, corpses, sounds and log lines, from each tick's journal.
  * Nothing here is aged tick by tick. Each thing records when it began, and drawing does the rest.
  */
 #pragma once
@@ -14,6 +14,7 @@ enum {
     SCENE_SPECKS = 128,
     SCENE_FLASHES = 32,
     SCENE_NEWS = 32,
+    SCENE_NOISES = 256,
 };
 
 /* Something that a cue left at a place. One that never happened has `born_ms` 0, long ago. */
@@ -40,17 +41,26 @@ typedef struct {
     Event event; /* a run of like wounds is one, with their sum */
 } News;
 
+typedef struct {
+    int32_t tick;
+    int16_t x, y;
+    uint8_t sound; /* a SoundId */
+} Noise;
+
 /* Flat and without pointers, like World: keyframes copy it. */
 typedef struct {
     int32_t now_ms; /* slows and stops with the world */
     uint32_t random;
-    uint32_t remains_made, specks_made, flashes_made, news_made;
+    uint32_t remains_made, specks_made, flashes_made, news_made, noises_made;
+    Tune tune, tune_before;
+    int32_t tune_tick;                /* when the one gave way to the other */
     int32_t hurt_ms[SIM_MAX_PLAYERS]; /* when each was last hurt */
     int32_t heard_ms[SOUND_IDS];      /* when each last sounded */
     Trace remains[SCENE_REMAINS];     /* corpses and scorches */
     Trace specks[SCENE_SPECKS];       /* blood, sparks, casings, ice and smoke */
     Trace flashes[SCENE_FLASHES];     /* explosions, shockwaves and sparkles */
     News news[SCENE_NEWS];
+    Noise noises[SCENE_NOISES];
     uint16_t dry_at[STAIN_ROWS][STAIN_COLUMNS]; /* see scene_stain_ms() */
 } Scene;
 
@@ -71,3 +81,15 @@ static inline int32_t scene_stain_ms(const Scene *scene, int column, int row)
 
 /* The log, from 0 for the latest; NULL past its end. */
 const News *scene_news(const Scene *scene, int back);
+
+/* Likewise the sounds. */
+const Noise *scene_noise(const Scene *scene, int back);
+
+/* The tune at the scene's tick, or at one shortly before. */
+static inline Tune scene_tune(const Scene *scene, int32_t tick)
+{
+    return tick >= scene->tune_tick ? scene->tune : scene->tune_before;
+}
+
+/* Where the eye and the ear are: with player `seat`, 1 or 2, or else between those who stand. */
+Vec2 scene_focus(const World *world, int seat);

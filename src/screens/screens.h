@@ -9,7 +9,14 @@
 extern const Screen title_screen, quests_screen, arsenal_screen, scores_screen, statistics_screen,
     options_screen, bindings_screen;
 
-typedef enum { HELP_KEYS, HELP_LEGEND, HELP_TWO_PLAYERS, HELP_REPLAYS, HELP_CREDITS } HelpPage;
+typedef enum {
+    HELP_KEYS,
+    HELP_LEGEND,
+    HELP_TWO_PLAYERS,
+    HELP_REPLAYS,
+    HELP_PADS,
+    HELP_CREDITS
+} HelpPage;
 
 /* Its argument is the HelpPage to open on, or NULL for the first. */
 extern const Screen help_screen;

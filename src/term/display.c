@@ -10,35 +10,32 @@
 #include "base/compat.h"
 #include "base/memory.h"
 #include "render/color.h"
+#include "term/ansi.h"
 #include "term/lossy_diff.h"
 #include "term/pen.h"
 
-enum { NAME_SIZE = 64, PALETTE = 256, MANY_PAIRS = 30000, SHORT_GAP = 8 };
-
-/* data/direct.terminfo, compiled, in the form that $TERMINFO may hold. */
-static const char direct_entry[] =
-#include "data/direct.entry"
-    ;
+enum { NAME_SIZE = 64, PALETTE = 256, SHORT_GAP = 8 };
 
 static struct {
     FILE *sink;
-    SCREEN *screen;
+    SCREEN *screen; /* or NULL, while `ansi` draws in its place */
+    AnsiScreen ansi;
     char name[NAME_SIZE];
     ColorDepth own_colors;
     Grid next;          /* the frame to be flushed */
     LossyDiff diff;     /* what curses has been given */
-    int last_pair;      /* the highest that is in use */
     int last_x, last_y; /* of the cell that it was given last */
     bool waiting, changed, forgotten, cursor_showing;
-    LIST(char) raw;
-    PenOutput squeezed;
+    PenOutput raw, squeezed;
 } display;
 
 static ColorDepth screen_colors(void)
 {
+    if (!display.screen)
+        return COLORS_24BIT;
     if (!has_colors() || COLORS < 8)
         return COLORS_NONE;
-    return COLORS < PALETTE ? COLORS_8 : COLORS == PALETTE ? COLORS_256 : COLORS_24BIT;
+    return COLORS < PALETTE ? COLORS_8 : COLORS_256;
 }
 
 /* Moves what curses has written into `raw`. */
@@ -88,24 +85,12 @@ static bool start_screen(const char *name)
     refresh();
     drain_sink(); /* its greeting: tty.c sets the modes, since it must undo them in a handler */
     lossy_diff_free(&display.diff);
-    display.last_pair = 0;
     return true;
 }
 
-static bool start_direct_screen(void)
+void display_open_ansi(void)
 {
-    char *own = getenv("TERMINFO") ? memory_strdup(getenv("TERMINFO")) : NULL;
-
-    setenv("TERMINFO", direct_entry, true);
-
-    const bool started = start_screen(DISPLAY_DIRECT);
-
-    if (own)
-        setenv("TERMINFO", own, true);
-    else
-        unsetenv("TERMINFO");
-    free(own);
-    return started;
+    display.own_colors = COLORS_24BIT;
 }
 
 bool display_open(const char *name)
@@ -113,10 +98,7 @@ bool display_open(const char *name)
     display.sink = compat_open_scratch();
     snprintf(display.name, sizeof display.name, "%s", name);
 
-    /* Any other direct-colour entry has no way to name the palette's colours. */
-    const bool direct =
-        display.sink && (strcmp(name, DISPLAY_DIRECT) == 0 || count_colors(name) > PALETTE);
-    const bool started = direct ? start_direct_screen() : display.sink && start_screen(name);
+    const bool started = display.sink && (count_colors(name) > PALETTE || start_screen(name));
 
     if (started)
         display.own_colors = screen_colors();
@@ -132,6 +114,7 @@ void display_close(void)
         fclose(display.sink);
     lossy_diff_free(&display.diff);
     grid_free(&display.next);
+    grid_free(&display.ansi.painted);
     free(display.raw.items);
     free(display.squeezed.items);
     memset(&display, 0, sizeof display);
@@ -147,20 +130,11 @@ static void start_colorful_screen(ColorDepth depth)
 {
     char name[NAME_SIZE + 16];
 
-    if (depth == COLORS_24BIT && start_direct_screen())
-        return;
     snprintf(name, sizeof name, "%s-256color", display.name);
-    if (!start_screen(name) && !start_screen(DISPLAY_FALLBACK))
+    if (depth == COLORS_24BIT)
+        end_screen();
+    else if (!start_screen(name) && !start_screen(DISPLAY_FALLBACK))
         start_screen(display.name);
-}
-
-/* Our entry numbers a colour by its RGB, but for the palette's. The bluest take a trace of green.
- */
-static int color_number(Color color)
-{
-    const int value = (int)(color & ~COLOR_RGB);
-
-    return color & COLOR_RGB && value < PALETTE ? value + PALETTE : value;
 }
 
 static void put_cell(int x, int y, Cell cell)
@@ -172,15 +146,12 @@ static void put_cell(int x, int y, Cell cell)
     const attr_t attributes = (style.attributes & ATTR_BOLD ? A_BOLD : 0) |
                               (style.attributes & ATTR_REVERSE ? A_REVERSE : 0) |
                               (style.attributes & ATTR_UNDERLINE ? A_UNDERLINE : 0);
-    int pair =
-        depth == COLORS_NONE ? 0 : alloc_pair(color_number(style.ink), color_number(style.paper));
+    int pair = depth == COLORS_NONE ? 0 : alloc_pair((int)style.ink, (int)style.paper);
     cchar_t styled;
 
     pair = pair > 0 ? pair : 0; /* the usual colours, if curses has no pair to give */
     setcchar(&styled, text, attributes, 0, &pair);
     mvadd_wchnstr(y, x, &styled, 1);
-    display.last_pair = pair > display.last_pair ? pair : display.last_pair;
-    display.changed = true;
 }
 
 /*
@@ -192,6 +163,9 @@ static void send_cell(int x, int y, Cell cell)
     const Cell *row = grid_cell(&display.diff.shown, 0, y);
     bool costly = false;
 
+    display.changed = true;
+    if (!display.screen)
+        return;
     if (y == display.last_y && x - display.last_x <= SHORT_GAP && !display.forgotten) {
         for (int gap = display.last_x + 1; gap < x; gap++)
             costly |=
@@ -214,7 +188,8 @@ static void adapt_to(const Grid *grid)
         return;
     if (grid->colors > screen_colors())
         start_colorful_screen(grid->colors);
-    resize_term(grid->height, grid->width);
+    if (display.screen)
+        resize_term(grid->height, grid->width);
     display.forgotten = true;
     lossy_diff_reset(&display.diff, grid);
 }
@@ -236,7 +211,8 @@ static void take_next(void)
     Grid *shown = &display.diff.shown;
 
     adapt_to(grid);
-    leaveok(stdscr, true);
+    if (display.screen)
+        leaveok(stdscr, true);
     display.last_y = -1;
     lossy_diff_follow(&display.diff, grid, send_cell);
     display.changed |= grid->cursor_x != shown->cursor_x || grid->cursor_y != shown->cursor_y;
@@ -257,28 +233,21 @@ void display_forget(void)
     display.cursor_showing = false;
 }
 
-/*
- * Light uses up colour pairs in seconds, and curses searches the whole screen for each that it
- * takes back. So all go at once, and it draws the picture again, unseen: the terminal has it
- * already.
- */
-static void renew_pairs(void)
+static void paint_by_curses(bool cursor)
 {
-    const Grid *shown = &display.diff.shown;
-    const int x = shown->cursor_x > 0 ? shown->cursor_x : 0;
-    const int y = shown->cursor_y > 0 ? shown->cursor_y : 0;
-    const int sink = fileno(display.sink);
-    const off_t seen = lseek(sink, 0, SEEK_CUR);
-
-    reset_color_pairs();
-    display.last_pair = 0;
-    for (int i = 0; i < shown->width * shown->height; i++)
-        put_cell(i % shown->width, i / shown->width, shown->cells[i]);
-    leaveok(stdscr, false);
-    move(y, x);
+    move(display.diff.shown.cursor_y, display.diff.shown.cursor_x);
+    leaveok(stdscr, !cursor);
+    if (display.forgotten)
+        clearok(curscr, true);
     refresh();
-    lseek(sink, seen, SEEK_SET);
-    dprintf(sink, "\033[%d;%dH", getcury(curscr) + 1, getcurx(curscr) + 1);
+    drain_sink();
+}
+
+static void show_cursor(bool showing)
+{
+    for (const char *code = showing ? "\033[?25h" : "\033[?25l"; *code; code++)
+        LIST_PUSH(&display.raw, *code);
+    display.cursor_showing = showing;
 }
 
 Bytes display_flush(void)
@@ -290,19 +259,17 @@ Bytes display_flush(void)
     if (!display.changed)
         return (Bytes){0};
 
-    const bool cursor = move(shown->cursor_y, shown->cursor_x) == OK;
+    const bool cursor =
+        rect_holds((Rect){0, 0, shown->width, shown->height}, shown->cursor_x, shown->cursor_y);
 
-    leaveok(stdscr, !cursor);
-    if (display.forgotten)
-        clearok(curscr, true);
-    refresh();
-    if (display.last_pair > MANY_PAIRS && screen_colors() == COLORS_24BIT)
-        renew_pairs();
+    display.raw.count = 0;
+    if (display.screen)
+        paint_by_curses(cursor);
+    else
+        ansi_paint(&display.ansi, shown, display.forgotten, &display.raw);
     if (cursor != display.cursor_showing)
-        dprintf(fileno(display.sink), "\033[?25%c", cursor ? 'h' : 'l');
-    display.cursor_showing = cursor;
+        show_cursor(cursor);
     display.changed = display.forgotten = false;
-    drain_sink();
     pen_squeeze(display.raw.items, display.raw.count, &display.squeezed);
     return (Bytes){display.squeezed.items, display.squeezed.count};
 }

@@ -1,13 +1,12 @@
 /*
- * Grids into bytes, by curses. It writes to memory and never to the terminal, where a reader that
- * had stopped would block it.
+ * Grids into bytes, by curses or, in 24-bit colour, by ansi.h. It writes to memory and never to the
+ * terminal, where a reader that had stopped would block it.
  */
 #pragma once
 
 #include "render/grid.h"
 
 #define DISPLAY_FALLBACK "xterm-256color"
-#define DISPLAY_DIRECT "crimson-direct" /* the entry that the program carries, for any depth */
 
 typedef struct {
     const char *start;
@@ -16,6 +15,9 @@ typedef struct {
 
 /* Fails if `name` is not a terminal that terminfo knows how to draw on. */
 bool display_open(const char *name);
+
+/* For any terminal with 24-bit colour, at any depth. It needs no terminfo. */
+void display_open_ansi(void);
 void display_close(void);
 
 /* What terminfo says. A grid may ask for more. */

@@ -1,6 +1,8 @@
 libcrimson_a_SOURCES += \
 	src/term/abilities.c \
 	src/term/abilities.h \
+	src/term/ansi.c \
+	src/term/ansi.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
 	src/term/display.c \
@@ -24,12 +26,6 @@ libcrimson_a_SOURCES += \
 	src/term/term.h \
 	src/term/tty.c \
 	src/term/tty.h
-
-BUILT_SOURCES += data/direct.entry
-EXTRA_DIST += data/direct.terminfo
-
-data/direct.entry: data/direct.terminfo
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(TIC) -I -x -0 -q -Q2 $< | sed -n 's/^b64:.*/"&"/p' | grep . >$@
 
 mock_terminal = tests/tty/mock.c tests/tty/mock.h tests/tty/vt.c tests/tty/vt.h
 

@@ -269,6 +269,8 @@ Token csi_token(const char *body, int length)
         return (Token){TOKEN_CURSOR, .x = (int)csi.at[1][0] - 1, .y = (int)csi.at[0][0] - 1};
     case 'O':
         return (Token){TOKEN_EVENT, .event.kind = TERM_EVENT_FOCUS_LOST};
+    case 'I':
+        return (Token){.kind = TOKEN_FOCUS};
     case 'M': /* a mouse report in urxvt's form, which nobody asked for */
         return (Token){0};
     case 'Z':

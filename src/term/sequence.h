@@ -12,6 +12,7 @@ typedef enum {
     TOKEN_ATTRIBUTES, /* to CSI c */
     TOKEN_KEY_FLAGS,  /* to CSI ? u, from a terminal with the kitty keyboard protocol */
     TOKEN_PEN,        /* to DCS $ q m ST, if it names a 24-bit colour */
+    TOKEN_FOCUS,      /* it has come back */
     TOKEN_PASTE_START,
     TOKEN_PASTED,
     TOKEN_PASTE_END,

@@ -31,7 +31,7 @@ static struct {
     bool open, may_suspend, ascii;
     bool gone;          /* reading or writing has failed */
     bool plain_letters; /* it claims to report releases, and doesn't */
-    bool frame_waiting, frame_skipped, lost_focus;
+    bool frame_waiting, frame_skipped, lost_focus, unfocused;
     Font font;
     SimError notice;
     Link link;
@@ -255,6 +255,11 @@ bool term_reports_releases(void)
     return tty_releases_on() && !term.plain_letters;
 }
 
+bool term_has_focus(void)
+{
+    return !term.unfocused;
+}
+
 static void suspend(void)
 {
     tty_give_back();
@@ -343,7 +348,12 @@ static bool interpret(const Token *token, TermEvent *event)
     switch (token->kind) {
     case TOKEN_EVENT:
         *event = token->event;
+        if (event->kind != TERM_EVENT_MOUSE)
+            term.unfocused = event->kind == TERM_EVENT_FOCUS_LOST;
         return event->kind != TERM_EVENT_KEY || interpret_key(event);
+    case TOKEN_FOCUS:
+        term.unfocused = false;
+        break;
     case TOKEN_PASTE_START:
         paste_begin(&term.paste);
         term.pasted_at = term.read_at;

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/status.h"
+#include "devices/devices.h"
 #include "match/host.h"
 #include "store/profile.h"
 #include "store/scores.h"
@@ -42,6 +43,7 @@ struct App {
     int players;                 /* chosen on the title, for the runs that follow */
     bool invites;                /* likewise: the second of them is at another terminal */
     Choices choices;
+    Devices devices;
     LinkState link;
     bool shows_sprites;  /* the terminal could, as of the last frame */
     bool is_cramped;     /* too small to show anything, as of the last frame */

@@ -9,6 +9,8 @@ libcrimson_a_SOURCES += \
 	src/ui/menu.h \
 	src/ui/question.c \
 	src/ui/question.h \
+	src/ui/peripherals.c \
+	src/ui/peripherals.h \
 	src/ui/screen.h \
 	src/ui/settings.c \
 	src/ui/settings.h \

@@ -7,6 +7,7 @@
 #include "input/taps.h"
 #include "store/screenshot.h"
 #include "ui/kiosk_limits.h"
+#include "ui/peripherals.h"
 #include "ui/widgets.h"
 
 enum { SECOND_US = 1000000 };
@@ -213,6 +214,7 @@ static void sleep_until(Loop *loop, int64_t deadline)
     wait_begin(&loop->wait, deadline);
     term_await(&loop->wait);
     app_await(loop->app, &loop->wait);
+    devices_await(&loop->app->devices, &loop->wait);
     signals_sleep(&loop->wait);
     term_serve(&loop->wait);
     if (app_serve(loop->app, &loop->wait)) {
@@ -228,7 +230,7 @@ static void collect_events(Loop *loop)
 
     for (int64_t deadline = next_deadline(loop); loop->app->top; deadline = 0) {
         sleep_until(loop, deadline);
-        if (!term_next_event(&event))
+        if (!term_next_event(&event) && !peripherals_next_event(loop->app, &event))
             break;
         take_event(loop, &event);
         if (clock_now() > loop->next_frame + SECOND_US / 60 && loop->moving)
@@ -271,6 +273,7 @@ static void run_frame(Loop *loop)
     prepare_grid(loop);
     app->is_cramped = is_cramped(&loop->grid);
     loop->moving = pass_time(app, elapsed);
+    peripherals_play(app);
     keep_guard(loop);
     loop->stale = loop->skipped = app->link == LINK_BUSY || app->link == LINK_STALLED;
     if (app->top && !loop->stale) {
@@ -293,6 +296,7 @@ const char *loop_run(App *app)
 {
     Loop loop = {.app = app, .stale = true, .limits = kiosk_limits_begin(app)};
 
+    peripherals_open(app);
     app_settle(app);
     while (app->top) {
         if ((loop.moving || loop.stale) && clock_now() >= loop.next_frame)
@@ -304,6 +308,7 @@ const char *loop_run(App *app)
         app->is_entertained = false;
         loop.stale |= kiosk_limits_warn(&loop.limits);
     }
+    devices_close(&app->devices);
     grid_free(&loop.grid);
     wait_free(&loop.wait);
     return loop.farewell;

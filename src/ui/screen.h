@@ -3,6 +3,7 @@
 
 #include "base/wait.h"
 #include "render/grid.h"
+#include "sound/hearing.h"
 #include "term/keys.h"
 
 typedef struct App App;
@@ -31,6 +32,8 @@ typedef struct {
     bool (*advance)(App *app, void *state, int64_t elapsed_us);
     bool (*update)(App *app, void *state, int64_t elapsed_us);
     void (*draw)(App *app, void *state, Grid *grid);
+    /* The run that is to be heard, while nothing but overlays covers this screen. */
+    Audible (*audible)(void *state);
     /*
      * For a screen with sockets, wherever it is in the stack: before the loop's poll, and after.
      * `serve` returns whether there is something new to show.

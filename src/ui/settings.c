@@ -4,16 +4,18 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/clamp.h"
 #include "base/text.h"
 #include "render/look.h"
 #include "sim/names.h"
+#include "sound/mixer.h"
 
-enum { MAX_VALUES = 5, DAY = 24 * 60 * 60 };
+enum { MAX_VALUES = 5, NOTCH = 10, DAY = 24 * 60 * 60 };
 
 static const struct {
     const char *name;
     int initial;
-    int max; /* of a number, whose least is 1 */
+    int min, max; /* of a number */
     const char *values[MAX_VALUES];
     const char *title, *help;
 } options[OPTIONS] = {
@@ -33,6 +35,14 @@ static const struct {
                       .help = "Turn this on if lines and bars look like rubbish."},
     [OPTION_FPS] = {"fps", .values = {"30", "60"}, .title = "Frames a second",
                     .help = "The game's speed is the same at both. 30 is lighter over SSH."},
+    [OPTION_SOUND_VOLUME] = {"sound_volume", USUAL_SOUND_VOLUME, .max = FULL_VOLUME,
+                             .title = "Sound volume",
+                             .help = "Guns, creatures and all else but the tunes."},
+    [OPTION_MUSIC_VOLUME] = {"music_volume", USUAL_MUSIC_VOLUME, .max = FULL_VOLUME,
+                             .title = "Music volume",
+                             .help = "The game's tune begins with the first hit."},
+    [OPTION_MUTE] = {"mute", .values = {"off", "on"}, .title = "Mute",
+                     .help = "Silences both. Captions are shown either way."},
     [OPTION_LAYOUT] = {"layout", .values = {"qwerty", "azerty", "qwertz", "dvorak", "colemak"},
                        .title = "Keyboard layout",
                        .help = "Keeps the movement keys in the same place under your hand."},
@@ -47,11 +57,12 @@ static const struct {
     [OPTION_MESSAGES] = {"messages", 1, .values = {"off", "on"}, .title = "Messages",
                          .help = "Whether you see what other players and spectators write."},
     [OPTION_NAME] = {.name = "name"},
-    [OPTION_VERSION] = {"version", .initial = RC_VERSION, .max = INT32_MAX},
-    [OPTION_KIOSK_IDLE] = {"kiosk_idle", .initial = 5 * 60, .max = DAY},
-    [OPTION_KIOSK_SESSION] = {"kiosk_session", .initial = 4 * 60 * 60, .max = DAY},
-    [OPTION_KIOSK_PLAYERS] = {"kiosk_players", .initial = 1000, .max = 100000},
-    [OPTION_KIOSK_DISK] = {"kiosk_disk", .initial = 512, .max = 1 << 20},
+    [OPTION_DEAD_ZONE] = {"dead_zone", .initial = 25, .max = 90},
+    [OPTION_VERSION] = {"version", .initial = RC_VERSION, .min = 1, .max = INT32_MAX},
+    [OPTION_KIOSK_IDLE] = {"kiosk_idle", .initial = 5 * 60, .min = 1, .max = DAY},
+    [OPTION_KIOSK_SESSION] = {"kiosk_session", .initial = 4 * 60 * 60, .min = 1, .max = DAY},
+    [OPTION_KIOSK_PLAYERS] = {"kiosk_players", .initial = 1000, .min = 1, .max = 100000},
+    [OPTION_KIOSK_DISK] = {"kiosk_disk", .initial = 512, .min = 1, .max = 1 << 20},
     [OPTION_KIOSK_MESSAGES] = {"kiosk_messages", 1, .values = {"off", "on"}},
 };
 
@@ -72,9 +83,11 @@ const char *option_help(Option option)
     return options[option].help;
 }
 
-const char *settings_value(const Settings *settings, Option option)
+Phrase settings_value(const Settings *settings, Option option)
 {
-    return option_value(option, settings->options[option]);
+    const int value = settings->options[option];
+
+    return options[option].max ? phrase("%d", value) : phrase("%s", option_value(option, value));
 }
 
 void settings_dress(const Settings *settings, Grid *grid)
@@ -126,7 +139,7 @@ static bool set_number(Settings *settings, Option option, const char *text, SimE
 {
     long long value = 0;
 
-    if (!text_to_int(text, 1, options[option].max, &value, error))
+    if (!text_to_int(text, options[option].min, options[option].max, &value, error))
         return false;
     if (option == OPTION_VERSION && value > RC_VERSION)
         return error_set(error, "%lld is from a newer release; this one reads up to %d", value,
@@ -193,14 +206,22 @@ bool settings_load(Settings *settings, const Store *store, SimError *error)
     return rc_file_read(store, &hooks, error);
 }
 
-void settings_turn(Settings *settings, const Store *store, Option option, int turn)
+/* Named values go round, and a number stops at its ends. */
+static int turned(Option option, int value, int turn)
 {
     int count = 1;
 
+    if (options[option].max)
+        return clamp(value + turn * NOTCH, options[option].min, options[option].max);
     while (option_value(option, count))
         count++;
-    assign(settings, option, (settings->options[option] + count + turn) % count);
-    rc_file_put(store, "option", options[option].name, settings_value(settings, option));
+    return (value + count + turn) % count;
+}
+
+void settings_turn(Settings *settings, const Store *store, Option option, int turn)
+{
+    assign(settings, option, turned(option, settings->options[option], turn));
+    rc_file_put(store, "option", options[option].name, settings_value(settings, option).text);
 }
 
 /* Writes a line for each key of `keys` that `before` and `after` disagree on. */

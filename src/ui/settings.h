@@ -14,6 +14,9 @@ typedef enum {
     OPTION_COLORS, /* 0 leaves it to the terminal; otherwise a ColorDepth, plus one */
     OPTION_ASCII,  /* a Choice */
     OPTION_FPS,    /* 0 for 30 frames a second, 1 for 60 */
+    OPTION_SOUND_VOLUME,
+    OPTION_MUSIC_VOLUME,
+    OPTION_MUTE,
     OPTION_LAYOUT,
     OPTION_SNAP,
     OPTION_AUTO_AIM,
@@ -21,6 +24,7 @@ typedef enum {
     OPTION_MESSAGES,
     PLAYER_OPTIONS,               /* those above are on the options screen */
     OPTION_NAME = PLAYER_OPTIONS, /* its value is Settings.name */
+    OPTION_DEAD_ZONE,
     OPTION_VERSION,
     OPTION_KIOSK_IDLE, /* from here on, they are the host's of a kiosk */
     OPTION_KIOSK_SESSION,
@@ -55,7 +59,7 @@ void settings_dress(const Settings *settings, Grid *grid);
 const char *option_value(Option option, int value);
 const char *option_title(Option option);
 const char *option_help(Option option);
-const char *settings_value(const Settings *settings, Option option);
+Phrase settings_value(const Settings *settings, Option option);
 
 /* Each makes its change and saves it. `turn` is 1 for an option's next value, -1 for the last. */
 void settings_turn(Settings *settings, const Store *store, Option option, int turn);

@@ -118,8 +118,8 @@ static void pure_blues_are_not_taken_for_the_palette(void **state)
     (void)state;
     grid.cells[0] = (Cell){'x', {COLOR_RGB | 0x0000c4, COLOR_RGB | 0x000001, 0}};
     settle();
-    assert_int_equal(vt.screen.cells[0].style.ink, COLOR_RGB | 0x0001c4);
-    assert_int_equal(vt.screen.cells[0].style.paper, COLOR_RGB | 0x000101);
+    assert_int_equal(vt.screen.cells[0].style.ink, COLOR_RGB | 0x0000c4);
+    assert_int_equal(vt.screen.cells[0].style.paper, COLOR_RGB | 0x000001);
 }
 
 static void with_256_colours_each_is_the_nearest(void **state)
@@ -134,23 +134,44 @@ static void with_256_colours_each_is_the_nearest(void **state)
         assert_int_equal(color_in_palette(COLOR_RGB | color_hex(color)), color);
 }
 
-/* Few machines have xterm-direct, so the terminal's entry is ours by another of its names. */
-static void a_direct_colour_entry_is_known_and_left_in_the_environment(void **state)
+/* Root's curses may ignore $TERMINFO, and a container may have no entries at all. */
+static void ansi_draws_every_depth_as_curses_does(void **state)
 {
-    static const char entry[] =
-#include "data/direct.entry"
-        ;
+    static Cell by_curses[CELLS];
+    uint64_t seed = 4;
 
     (void)state;
-    display_close();
-    setenv("TERMINFO", entry, true);
-    assert_true(display_open("crimson-24bit"));
-    assert_int_equal(display_colors(), COLORS_24BIT);
-    assert_string_equal(getenv("TERMINFO"), entry);
-    unsetenv("TERMINFO");
-    paint_grey(33);
-    settle();
-    assert_memory_equal(vt.screen.cells, grid.cells, CELLS * sizeof(Cell));
+    for (grid.colors = COLORS_NONE; grid.colors < COLORS_24BIT; grid.colors++) {
+        display_close();
+        assert_true(display_open("xterm-256color"));
+        paint_at_random(&seed);
+        settle();
+        memcpy(by_curses, vt.screen.cells, sizeof by_curses);
+        display_close();
+        display_open_ansi();
+        settle();
+        assert_memory_equal(vt.screen.cells, by_curses, sizeof by_curses);
+    }
+}
+
+static void scattered_changes_leave_the_rest_as_it_was(void **state)
+{
+    uint64_t seed = 5;
+
+    (void)state;
+    for (int round = 0; round < 40; round++) {
+        for (int change = 0; change < 200; change++)
+            grid.cells[dice(&seed, CELLS)] =
+                (Cell){" x" [dice(&seed, 2)], { 7, dice(&seed, 2), 0 }};
+        grid.cursor_x = dice(&seed, WIDTH);
+        grid.cursor_y = dice(&seed, HEIGHT);
+        settle();
+        assert_true(vt.x == grid.cursor_x && vt.y == grid.cursor_y);
+        for (int i = 0; i < CELLS; i++) {
+            assert_int_equal(vt.screen.cells[i].glyph, grid.cells[i].glyph);
+            assert_int_equal(vt.screen.cells[i].style.paper, grid.cells[i].style.paper);
+        }
+    }
 }
 
 static void cells_between_two_changes_are_not_sent_again(void **state)
@@ -176,7 +197,8 @@ int main(void)
         TEST(colours_never_run_out),
         TEST(pure_blues_are_not_taken_for_the_palette),
         TEST(with_256_colours_each_is_the_nearest),
-        TEST(a_direct_colour_entry_is_known_and_left_in_the_environment),
+        TEST(ansi_draws_every_depth_as_curses_does),
+        TEST(scattered_changes_leave_the_rest_as_it_was),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
-/* crimson replay export: a capture as an asciicast, drawn just as a terminal would be sent it. */
+/* crimson replay export: a capture as a terminal would be sent it, or as it would be heard. */
 #include <jansson.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/param.h>
 
 #include "base/atomic_file.h"
@@ -9,17 +10,25 @@
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "screens/game/game_view.h"
+#include "sound/wav.h"
 #include "term/display.h"
 #include "ui/settings.h"
 
 static const char help[] =
     "Usage: crimson replay export [OPTION...] FILE -o OUT\n"
     "\n"
-    "Writes a capture as an asciicast (version 2), which asciinema plays.\n"
+    "Writes a capture as an asciicast (version 2), which asciinema plays; or, if OUT\n"
+    "ends in .wav, its sound.\n"
     "\n"
     "  -o, --output OUT   where to write; /dev/stdout for a pipe\n"
+    "  --format FORMAT    cast or wav, whatever OUT is called\n"
     "  --from TICK        the first tick (default: 0)\n"
     "  --to TICK          the last tick (default: the end)\n"
+    "\n"
+    "For sound:\n"
+    "  --music on|off     off leaves out the tunes\n"
+    "\n"
+    "For a cast:\n"
     "  --size COLSxROWS   from 80x24, the default, to 600x250\n"
     "  --zoom             follow the player closely\n"
     "  --look LOOK        letters (the default) or sprites\n"
@@ -35,10 +44,17 @@ static const char help[] =
 
 enum { SETTING = 's', TO_THE_END = -1 };
 
+typedef enum { FORMAT_CAST, FORMAT_WAV, FORMATS } Format;
+
+static const char *const format_names[FORMATS] = {"cast", "wav"};
+
 typedef struct {
     const char *file, *output;
     int32_t from, to, columns, rows;
     Settings settings; /* the defaults, and not the user's: a cast is for other people's eyes */
+    int format;        /* a Format, or FORMATS until it is known */
+    const char *particular[FORMATS]; /* an option that was given, and that only that format has */
+    int music;
     bool zoomed, help;
 } Invocation;
 
@@ -54,10 +70,26 @@ static bool take_size(Invocation *invocation, const char *text, SimError *error)
                          error);
 }
 
+static bool take_either(const char *name, const char *text, const char *const words[2], int *index,
+                        SimError *error)
+{
+    *index = strcasecmp(text, words[0]) != 0;
+    return !strcasecmp(text, words[*index]) ||
+           error_set(error, "%s: '%.40s' is not one of %s, %s", name, text, words[0], words[1]);
+}
+
 static bool take_option(Invocation *invocation, int option, const char *name, const char *argument,
                         SimError *error)
 {
+    static const char *const off_on[] = {"off", "on"};
+
+    if (option == 'm' || option == 'x' || option == 'z' || option == SETTING)
+        invocation->particular[option == 'm' ? FORMAT_WAV : FORMAT_CAST] = name;
     switch (option) {
+    case 'F':
+        return take_either(name, argument, format_names, &invocation->format, error);
+    case 'm':
+        return take_either(name, argument, off_on, &invocation->music, error);
     case 'o':
         invocation->output = argument;
         return true;
@@ -89,6 +121,7 @@ static Grid dressed_grid(const Invocation *invocation)
 static bool check(const Invocation *invocation, SimError *error)
 {
     const Grid grid = dressed_grid(invocation);
+    const Format other = invocation->format == FORMAT_WAV ? FORMAT_CAST : FORMAT_WAV;
 
     if (!invocation->file)
         return error_set(error, "there is no file to export");
@@ -96,6 +129,10 @@ static bool check(const Invocation *invocation, SimError *error)
         return error_set(error, "-o OUT must say where to write");
     if (invocation->to != TO_THE_END && invocation->to < invocation->from)
         return error_set(error, "--to %d is before --from %d", invocation->to, invocation->from);
+    if (invocation->particular[other])
+        return error_set(error, "--%s is only for a %s, and %s would be a %s",
+                         invocation->particular[other], format_names[other], invocation->output,
+                         format_names[invocation->format]);
     if (grid.look == ARENA_SPRITES && !grid_shows_sprites(&grid))
         return error_set(error, "sprites need 256 colours or more, and no --ascii");
     if (is_same_file(invocation->file, invocation->output))
@@ -108,6 +145,8 @@ static bool parse(Invocation *invocation, int argc, char **argv, SimError *error
 {
     static const struct option options[] = {
         {"output", required_argument, NULL, 'o'},
+        {"format", required_argument, NULL, 'F'},
+        {"music", required_argument, NULL, 'm'},
         {"from", required_argument, NULL, 'f'},
         {"to", required_argument, NULL, 't'},
         {"size", required_argument, NULL, 'x'},
@@ -132,6 +171,10 @@ static bool parse(Invocation *invocation, int argc, char **argv, SimError *error
         invocation->file = argv[optind++];
     if (optind < argc)
         return error_set(error, "unexpected '%s': one file is exported at a time", argv[optind]);
+    if (invocation->format == FORMATS)
+        invocation->format = invocation->output && text_ends_with(invocation->output, ".wav")
+                                 ? FORMAT_WAV
+                                 : FORMAT_CAST;
     return invocation->help || check(invocation, error);
 }
 
@@ -193,41 +236,51 @@ static void print_frames(FILE *out, const Invocation *invocation, Run *run)
     grid_free(&grid);
 }
 
-static bool write_cast(const Invocation *invocation, Run *run, SimError *error)
+static void print_cast(FILE *out, const Invocation *invocation, Run *run)
 {
-    AtomicFile file;
+    display_open_ansi();
+    print_header(out, invocation, &run_timeline(run)->settings);
+    print_text(out, 0, OPENING);
+    print_frames(out, invocation, run);
+    print_text(out, invocation->to - invocation->from, phrase(CLOSING, invocation->rows).text);
+    display_close();
+}
 
-    if (!atomic_file_open(&file, invocation->output, error))
-        return false;
-    print_header(file.stream, invocation, &run_timeline(run)->settings);
-    print_text(file.stream, 0, OPENING);
-    print_frames(file.stream, invocation, run);
-    print_text(file.stream, invocation->to - invocation->from,
-               phrase(CLOSING, invocation->rows).text);
-    return atomic_file_commit(&file, error);
+static void print_wav(FILE *out, const Invocation *invocation, Run *run)
+{
+    wav_write(out, run, invocation->from, invocation->to,
+              (Volumes){USUAL_SOUND_VOLUME, invocation->music ? USUAL_MUSIC_VOLUME : 0});
 }
 
 static bool export(Invocation *invocation, Capture *capture, SimError *error)
 {
+    AtomicFile file;
+
     if (MAX(invocation->from, invocation->to) > capture->duration)
         return error_set(error, "%s ends at tick %d, before tick %d", invocation->file,
                          capture->duration, MAX(invocation->from, invocation->to));
-    if (!display_open(DISPLAY_DIRECT))
-        return error_set(error, "curses cannot be started");
     if (invocation->to == TO_THE_END)
         invocation->to = capture->duration;
+    if (invocation->format == FORMAT_WAV && invocation->to - invocation->from > WAV_MOST_TICKS)
+        return error_set(error, "a wav holds at most %d ticks: choose some with --from and --to",
+                         WAV_MOST_TICKS);
+    if (!atomic_file_open(&file, invocation->output, error))
+        return false;
 
     Run *run = run_open(&capture->timeline, KEYFRAME_BYTES_PLAY);
-    const bool written = write_cast(invocation, run, error);
 
+    (invocation->format == FORMAT_WAV ? print_wav : print_cast)(file.stream, invocation, run);
     run_free(run);
-    display_close();
-    return written;
+    return atomic_file_commit(&file, error);
 }
 
 Status replay_export_main(int argc, char **argv)
 {
-    Invocation invocation = {.to = TO_THE_END, .columns = MIN_COLUMNS, .rows = MIN_ROWS};
+    Invocation invocation = {.to = TO_THE_END,
+                             .columns = MIN_COLUMNS,
+                             .rows = MIN_ROWS,
+                             .format = FORMATS,
+                             .music = true};
     Capture capture;
     SimError error;
 

@@ -26,19 +26,6 @@ void game_view_arrange(GameView *view, Rect room)
     view->side.width = side;
 }
 
-/* Between the players who still stand, as the original's camera is. */
-static Vec2 focus(const GameView *view, const World *world)
-{
-    const Player *one = &world->player[0], *two = &world->player[1];
-
-    if (view->seat && view->seat <= world->settings.players &&
-        world->player[view->seat - 1].health > 0.0f)
-        return world->player[view->seat - 1].pos;
-    if (world->settings.players < 2 || two->health <= 0.0f)
-        return one->pos;
-    return one->health <= 0.0f ? two->pos : vec_scale(vec_add(one->pos, two->pos), 0.5f);
-}
-
 static void draw_typed_line(const GameView *view, Grid *grid, const World *world)
 {
     enum { WIDTH = TYPO_BUFFER_LIMIT + 8 };
@@ -58,7 +45,7 @@ void game_view_draw_moment(GameView *view, Grid *grid, const Moment *now, bool s
     const ArenaOptions options = {NO_SLOT, .spare = spare, .show_aim = true, .ghost = view->ghost,
                                   .weapon_note = view->weapon_note};
 
-    viewport_follow(&view->viewport, view->zoomed, focus(view, &now->world));
+    viewport_follow(&view->viewport, view->zoomed, scene_focus(&now->world, view->seat));
     arena_draw(grid, &view->viewport, &now->world, &now->scene, &options);
     grid_fill(grid, (Rect){edge, arena.y, 1, arena.height}, U'│', look_style(grid, LOOK_BORDER));
     hud_draw_with(grid, (Rect){edge, arena.y, view->side.width + SIDE_GAP, view->side.height},

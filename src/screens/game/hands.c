@@ -34,6 +34,8 @@ static void apply_settings(Hands *hands, const App *app)
     const bool alone = hands_players(hands) == 1;
 
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
+        hands->players[player].controls.sticks =
+            devices_sticks(&app->devices, player, hands_players(hands));
         hands->players[player].snap = app->settings.options[OPTION_SNAP];
         hands->players[player].controls.auto_aim =
             alone ? app->settings.options[OPTION_AUTO_AIM] : !app->choices.by_hand[player];

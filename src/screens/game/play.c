@@ -286,11 +286,20 @@ static void play_draw(App *app, void *state, Grid *grid)
         banner_draw(app, grid, view, venue);
 }
 
+static Audible play_audible(void *state)
+{
+    const Play *play = state;
+    const Venue *venue = venue_of(play);
+
+    return (Audible){venue->run, play->visit.view.seat, venue->status.halt == HALT_NONE};
+}
+
 #define SEAT_SCREEN(opener)                                                                       \
     {                                                                                             \
         .state_size = sizeof(Play), .open = (opener), .toggles = play_toggles,                    \
         .handle = play_handle, .advance = play_advance, .update = play_update, .draw = play_draw, \
         .await = play_await, .serve = play_serve, .resume = play_resume, .close = play_close,     \
+        .audible = play_audible,                                                                  \
     }
 
 const Screen seat_screen = SEAT_SCREEN(seat_open);

@@ -1,7 +1,8 @@
-/* Zoom and the look. */
+/* Zoom, the look and the sound. */
 #include "screens/game/view_choices.h"
 
 #include "play/weapon_facts.h"
+#include "ui/peripherals.h"
 
 bool view_obey(App *app, Action action)
 {
@@ -11,7 +12,9 @@ bool view_obey(App *app, Action action)
         app_notify(app, SPRITES_NEED);
     else if (action == ACTION_LOOK)
         settings_turn(&app->settings, &app->store, OPTION_LOOK, 1);
-    return action == ACTION_ZOOM || action == ACTION_LOOK;
+    else if (action == ACTION_MUTE)
+        peripherals_toggle_mute(app);
+    return action == ACTION_ZOOM || action == ACTION_LOOK || action == ACTION_MUTE;
 }
 
 static void note_weapon(const Player *player, int32_t weapon, char *text, size_t size)

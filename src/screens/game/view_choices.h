@@ -6,7 +6,7 @@
 
 #define SPRITES_NEED "Sprites need 256 colours and a UTF-8 terminal."
 
-/* Zooms, or swaps the look and saves it. False for any other action. */
+/* Zooms; or swaps the look or mutes, and saves that. False for any other action. */
 bool view_obey(App *app, Action action);
 
 /* game_view_arrange(), with those choices. */

@@ -179,12 +179,19 @@ static void watch_draw(App *app, void *state, Grid *grid)
         banner_draw(app, grid, view, venue);
 }
 
+static Audible watch_audible(void *state)
+{
+    const Watcher *watcher = state;
+
+    return transport_audible(&watcher->transport, watcher->visit.venue->run);
+}
+
 #define WATCH_SCREEN(opener)                                                                    \
     {                                                                                           \
         .state_size = sizeof(Watcher), .open = (opener), .toggles = watch_toggles,              \
         .handle = watch_handle, .advance = watch_advance, .update = watch_update,               \
         .draw = watch_draw, .await = watch_await, .serve = watch_serve, .resume = watch_resume, \
-        .close = watch_close,                                                                   \
+        .close = watch_close, .audible = watch_audible,                                         \
     }
 
 const Screen stand_screen = WATCH_SCREEN(stand_open);

@@ -96,6 +96,25 @@ static void draw_two_players(Sheet *sheet)
     draw_players_keys(sheet, 1, false);
 }
 
+static void draw_pads(Sheet *sheet)
+{
+    ui_paragraph(sheet->grid, ui_take_top(&sheet->room, 3), LOOK_INFO,
+                 "Plug a gamepad in at any time; a second is player two's. Pads work at your own "
+                 "machine and through crimson connect, but not in an SSH login.");
+    ui_paragraph(sheet->grid, topic(sheet, "Move and aim"), LOOK_TEXT,
+                 "the «left» and «right stick»");
+    ui_paragraph(sheet->grid, topic(sheet, "In menus"), LOOK_TEXT,
+                 "the «left stick» or «D-pad»; «A» chooses and «B» goes back");
+    ui_take_top(&sheet->room, 1);
+    for (Action action = ACTION_FIRE; action < ACTIONS; action++) {
+        const uint32_t button = keymap_button(&sheet->app->settings.keymap, 0, action, 0);
+
+        if (button)
+            ui_paragraph(sheet->grid, ui_take_top(&sheet->room, 1), LOOK_TEXT, "«%-6s» %s",
+                         key_label(button).text, action_title(action));
+    }
+}
+
 static void draw_legend(Sheet *sheet)
 {
     legend_draw(sheet->grid, sheet->room);
@@ -142,9 +161,9 @@ static void draw_credits(Sheet *sheet)
                  PACKAGE_VERSION);
 }
 
-static const char *const titles[] = {"Keys", "Legend", "Two players", "Replays", "Credits"};
-static void (*const pages[])(Sheet *) = {draw_keys, draw_legend, draw_two_players, draw_replays,
-                                         draw_credits};
+static const char *const titles[] = {"Keys", "Legend", "Two players", "Replays", "Pads", "Credits"};
+static void (*const pages[])(Sheet *) = {draw_keys,    draw_legend, draw_two_players,
+                                         draw_replays, draw_pads,   draw_credits};
 
 static void help_open(App *app, void *state, const void *argument)
 {

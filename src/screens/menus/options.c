@@ -10,16 +10,20 @@ enum { ITEM_BINDINGS = PLAYER_OPTIONS, MENU_WIDTH = 38 };
 static void options_open(App *app, void *state, const void *argument)
 {
     Menu *menu = state;
+    const char *silence = devices_why_silent(&app->devices);
 
     (void)argument;
     menu->count = 0;
     for (Option option = 0; option < PLAYER_OPTIONS; option++) {
         MenuItem *item = menu_add(menu, (int)option, "%s", option_title(option));
 
-        item->value = phrase("%s", settings_value(&app->settings, option));
-        item->note = option_help(option);
+        item->value = settings_value(&app->settings, option);
+        item->note = silence && option >= OPTION_SOUND_VOLUME && option <= OPTION_MUTE
+                         ? silence
+                         : option_help(option);
     }
-    menu_add(menu, ITEM_BINDINGS, "Key bindings")->note = "Choose the keys of both players.";
+    menu_add(menu, ITEM_BINDINGS, "Key bindings")->note =
+        "Choose the keys and the pad's buttons of both players.";
 }
 
 static bool options_toggles(App *app, void *state, const TermEvent *event)

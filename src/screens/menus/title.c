@@ -57,7 +57,7 @@ static const struct {
     {ITEM_STATISTICS, "Statistics", "Your lifetime totals and bests.", &statistics_screen},
     {ITEM_ARSENAL, "Weapons and perks", "What you have unlocked, and what is still to win.",
      &arsenal_screen},
-    {ITEM_OPTIONS, "Options", "The look, aiming and key bindings.", &options_screen},
+    {ITEM_OPTIONS, "Options", "The look, sound, aiming and key bindings.", &options_screen},
     {ITEM_QUIT, "Quit", "", NULL},
 };
 

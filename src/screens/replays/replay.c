@@ -123,6 +123,13 @@ static void replay_draw(App *app, void *state, Grid *grid)
     transport_draw_run(&viewer->transport, app, grid, &viewer->view, viewer->run);
 }
 
+static Audible replay_audible(void *state)
+{
+    const Viewer *viewer = state;
+
+    return transport_audible(&viewer->transport, viewer->run);
+}
+
 const Screen replay_screen = {
     .state_size = sizeof(Viewer),
     .open = replay_open,
@@ -130,5 +137,6 @@ const Screen replay_screen = {
     .handle = replay_handle,
     .update = replay_update,
     .draw = replay_draw,
+    .audible = replay_audible,
     .close = replay_close,
 };

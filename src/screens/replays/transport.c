@@ -216,6 +216,13 @@ bool transport_update(Transport *transport, const App *app, Run *run, int64_t el
     return (!transport->paused && !transport->is_live) || transport->seeking || !read;
 }
 
+Audible transport_audible(const Transport *transport, Run *run)
+{
+    if (!run || transport->backwards || transport->seeking || transport->dragging)
+        return (Audible){0};
+    return (Audible){run, .playing = !transport->paused};
+}
+
 static const char *state_of(const Transport *transport, const Run *run)
 {
     if (transport->is_live)

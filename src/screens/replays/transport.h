@@ -37,6 +37,7 @@ void transport_arrive(Transport *transport, Run *run);
 bool transport_toggles(const App *app, const TermEvent *event);
 bool transport_handle(Transport *transport, const App *app, const Run *run, const TermEvent *event);
 bool transport_update(Transport *transport, const App *app, Run *run, int64_t elapsed_us);
+Audible transport_audible(const Transport *transport, Run *run);
 
 /*
  * Between them these draw the whole screen. The first arranges the view, and draws the bar and the

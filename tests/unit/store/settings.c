@@ -116,7 +116,7 @@ static void the_sample_of_release_1_opens(void **state)
     const Settings settings = loaded();
 
     assert_string_equal(complaints, "");
-    assert_string_equal(settings_value(&settings, OPTION_THEME), "amber");
+    assert_string_equal(settings_value(&settings, OPTION_THEME).text, "amber");
     assert_int_equal(keymap_action(&settings.keymap, 1, TERM_KEY_DELETE), ACTION_RELOAD);
     assert_int_equal(keymap_action(&settings.keymap, 0, 'r'), ACTION_NONE);
 }

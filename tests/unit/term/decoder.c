@@ -237,13 +237,13 @@ static void nothing_in_a_paste_is_a_key(void **state)
     assert_int_equal(heard.events[0].key, 'x');
     only_reply("\033[200~never ended", TOKEN_PASTE_END);
     only_reply("\033[201~", TOKEN_NONE);
+    only_reply("\033[I", TOKEN_FOCUS);
 }
 
 static void nonsense_is_dropped_and_the_next_key_kept(void **state)
 {
     static const char *const cases[] = {
         "\033[57441;2ux",
-        "\033[Ix",
         "\033[99999999999999999999ux",
         "\xc3x",
         "\x80\xffx",

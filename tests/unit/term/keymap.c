@@ -78,7 +78,7 @@ static void assert_every_hint_is_true(int layout, bool reports)
     for (Action action = ACTION_UP; action < ACTIONS; action++) {
         const uint32_t key = keymap_key(&keymap, 0, action, 0);
 
-        assert_int_not_equal(key, 0);
+        assert_int_equal(key == 0, action == ACTION_FIRE);
         if (key <= ' ' || key >= TERM_KEY_UP)
             continue;
 

@@ -1,0 +1,38 @@
+/* posix_spawn(), with what this program has done to its signals undone. */
+#include "base/child.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <unistd.h>
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
+int child_start(const char *const *arguments, int input, int output, pid_t *child)
+{
+    const int given[] = {input, output, CHILD_NO_STREAM};
+    posix_spawn_file_actions_t streams;
+    posix_spawnattr_t attributes;
+    sigset_t ignored_here;
+
+    posix_spawn_file_actions_init(&streams);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (given[fd] == CHILD_NO_STREAM)
+            posix_spawn_file_actions_addopen(&streams, fd, "/dev/null", O_RDWR, 0);
+        else
+            posix_spawn_file_actions_adddup2(&streams, given[fd], fd);
+    }
+    sigemptyset(&ignored_here);
+    sigaddset(&ignored_here, SIGPIPE);
+    sigaddset(&ignored_here, SIGXFSZ);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+    const int cause =
+        posix_spawn(child, arguments[0], &streams, &attributes, (char **)arguments, environ);
+
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&streams);
+    return cause;
+}
