@@ -41,6 +41,9 @@ const char *name_of(NameSet set, int32_t id);
 /* Looks a name up, in any letter case. The error suggests the nearest. */
 bool name_lookup(NameSet set, const char *name, int32_t *id, SimError *error);
 
+/* How many letters must be added, dropped, changed or swapped to turn one into the other. */
+int edit_distance(const char *a, const char *b);
+
 /* Finds the real name nearest to a wrong one: start with {.wrong = text}, then offer each. */
 typedef struct {
     const char *wrong;

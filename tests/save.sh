@@ -7,18 +7,56 @@
 sample=$TOP_SRCDIR/tests/samples/2/branches.json
 crimson debug -e 'keys LMB' -e 'step 130' -e 'perk fastshot' -e 'step 170' -e 'save good.json'
 
-warns_of_replaced_checkpoints() {
-    jq 'del(.commands)' good.json >lossy.json &&
-        crimson debug lossy.json -e 'save lossy.json' -e 'save lossy.json' >out 2>err && [[ ! -s out ]] &&
-        diff err - <<<"-e:1: warning: lossy.json diverged at tick 180; its checkpoints are replaced with this run's own"
+keeps_what_diverges() {
+    jq 'del(.commands)' good.json >lossy.json && chmod 600 lossy.json && cp lossy.json was.json &&
+        crimson debug -e 'save lossy.json' -e 'save lossy.json' >out 2>err && [[ ! -s out ]] &&
+        cmp was.json lossy.json.~1~ && [[ $(find . -name 'lossy.json.~*' -perm 600) == ./lossy.json.~1~ ]] &&
+        diff err - <<<"-e:1: warning: lossy.json had checkpoints that don't hold, from tick 180; it is kept as lossy.json.~1~"
 }
-check "saving over a capture that diverges warns, on standard error" warns_of_replaced_checkpoints
+check "saving over a capture that diverges keeps it, and says so on standard error" keeps_what_diverges
 
 records_over_a_divergence() {
-    jq 'del(.commands)' good.json >lossy.json &&
-        gives 0 'warning: lossy.json diverged at tick 180' crimson debug lossy.json --record lossy.json -e step
+    cp was.json lossy.json && gives 0 'kept as lossy.json.~2~' crimson debug lossy.json --record lossy.json -e step &&
+        cmp was.json lossy.json.~2~ && crimson replay verify --exact lossy.json
 }
 check "and so does --record" records_over_a_divergence
+
+note=$(printf 'é%.0s' {1..300})
+cat >own.json <<END
+{"metadata": {"mode": "survival", "seed": 1, "duration_ticks": 90, "note": "$note\n", "build": 7, "writer": "a port"},
+ "checkpoints": [{"tick": 7, "elapsed_ms": 112, "command_hash": 1}, {"Tick_Counter": 60, "player": {"size": 48}},
+                 {"tick": 80, "player": {"weapon_id": 1}}],
+ "extra": [1, {"a": "]"}]}
+END
+cp own.json own-was.json
+
+# still_has FILE TICKS: the file verifies, and has its own words, and its own checkpoints of those ticks.
+still_has() {
+    crimson replay verify --exact "$1" && json_holds '.metadata.note == "'"$note"'\n" and .metadata.build == 7 and
+        .extra == [1, {a: "]"}] and [.checkpoints[] | select((.elapsed_ms or .player) and .clock == null).tick] == '"$2" "$1"
+}
+saves() { crimson debug own.json "${@/#/-e}" -e 'save own.json'; }
+saves
+check "load and save keep a file's own checkpoints and metadata" still_has own.json '[7, 60, 80]'
+check "with one checkpoint to a tick" json_holds '[.checkpoints[].tick] == [0, 7, 60, 80, 90]' own.json
+cp own.json once.json
+saves
+check "and nothing more the next time" cmp own.json once.json
+check "nor any backup" test ! -e own.json.~1~
+saves 'save full.json every 20'
+check "a full checkpoint replaces only one that says no more" still_has full.json '[7, 60]'
+saves 'goto 70' 'give shotgun' 'save own.json' 2>/dev/null
+check "an edit drops those that no longer hold" still_has own.json '[7, 60]'
+check "and the old file is kept, once" diff <(cat own.json.~*) once.json
+cp own-was.json own.json
+check "as it is when the run is cut short" gives 0 "from tick 80; it is kept as own.json.~2~" saves 'goto 70' truncate
+
+on_events() {
+    crimson debug -e 'keys LMB' -e 'step 100' -e 'keys' -e 'give shotgun' -e 'step 9' -e "save on.json $1" &&
+        crimson replay verify --exact on.json && json_holds "[.checkpoints[] | select(.clock).tick] == $2" on.json
+}
+check "a full checkpoint follows each event" on_events 'on shot weapon' '[49, 92, 101]'
+check "with 'every' too" on_events 'on weapon every 50' '[0, 50, 100, 101, 109]'
 
 is_silent() { "$@" >out 2>&1 && cat out && [[ ! -s out ]]; }
 check "saving over one that verifies does not" is_silent crimson debug -e 'save lossy.json'

@@ -1,11 +1,10 @@
-/* Pieces of a capture's JSON. */
+/* Writing a capture's JSON. */
 #include "sim/edits/capture_text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "sim/error.h"
 #include "sim/queries.h"
 
 const char *const capture_final_names[FINAL_FIGURES] = {
@@ -31,106 +30,146 @@ double capture_final_figure(const World *world, FinalFigure figure)
     return figures[figure];
 }
 
-PRINTF_LIKE(2) static void add(Piece *piece, const char *format, ...)
+void writer_put(CaptureWriter *writer, const char *text)
 {
+    writer->take(writer->context, text, strlen(text));
+}
+
+void writer_format(CaptureWriter *writer, const char *format, ...)
+{
+    char text[160];
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(piece->text + piece->length, sizeof piece->text - piece->length, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    piece->length += strlen(piece->text + piece->length);
+    writer_put(writer, text);
 }
 
-static void add_float(Piece *piece, float value)
+void writer_float(CaptureWriter *writer, float value)
 {
     char text[FIELD_TEXT_SIZE];
 
     float_format(value, text);
-    add(piece, "%s", value == 0.0f && signbit(value) ? "-0.0" : text); /* "-0" reads as whole */
+    writer_put(writer, value == 0.0f && signbit(value) ? "-0.0" : text); /* "-0" reads as whole */
 }
 
-Piece piece_float(float value)
+void writer_open_metadata(CaptureWriter *writer, const CaptureHead *head)
 {
-    Piece piece = {0};
+    const SimSettings *settings = head->settings;
 
-    add_float(&piece, value);
-    return piece;
-}
-
-Piece piece_metadata(const SimSettings *settings, int32_t rules, int32_t ticks, bool assisted)
-{
-    Piece piece = {0};
-
-    add(&piece,
-        "{\n\"metadata\":{\"version\":\"%s\",\"writer\":\"%s\",\"rules\":%d,\"mode\":\"%s\"",
-        CAPTURE_VERSION, CAPTURE_WRITER, rules, name_of(NAMES_MODE, (int32_t)settings->mode));
+    writer_put(writer, "{\n\"metadata\":{\"version\":\"" CAPTURE_VERSION "\"");
+    if (!head->anonymous)
+        writer_put(writer, ",\"writer\":\"" CAPTURE_WRITER "\"");
+    writer_format(writer, ",\"rules\":%d,\"mode\":\"%s\"", head->rules,
+                  name_of(NAMES_MODE, (int32_t)settings->mode));
     if (settings->mode == SIM_QUEST || settings->quest > QUEST_LAND_HOSTILE)
-        add(&piece, ",\"quest\":\"%s\"", name_of(NAMES_QUEST, settings->quest));
-    add(&piece, ",\"seed\":%u,\"tick_rate\":%d,\"duration_ticks\":%d,\"players\":%d",
-        settings->seed, TICKS_PER_SECOND, ticks, settings->players);
-    add(&piece, ",\"hardcore\":%s,\"retries\":%d,\"unlocked\":%d,\"unlocked_hardcore\":%d%s}",
-        settings->hardcore ? "true" : "false", settings->retries, settings->unlocked,
-        settings->unlocked_hardcore, assisted ? ",\"assisted\":true" : "");
-    return piece;
+        writer_format(writer, ",\"quest\":\"%s\"", name_of(NAMES_QUEST, settings->quest));
+    writer_format(writer, ",\"seed\":%u,\"tick_rate\":%d,\"duration_ticks\":%d,\"players\":%d",
+                  settings->seed, TICKS_PER_SECOND, head->ticks, settings->players);
+    writer_format(writer,
+                  ",\"hardcore\":%s,\"retries\":%d,\"unlocked\":%d,\"unlocked_hardcore\":%d",
+                  settings->hardcore ? "true" : "false", settings->retries, settings->unlocked,
+                  settings->unlocked_hardcore);
+    if (head->assisted)
+        writer_put(writer, ",\"assisted\":true");
 }
 
-static void add_point(Piece *piece, const char *name, float x, float y)
+void writer_open_checkpoint(CaptureWriter *writer, int32_t tick, uint32_t rng_calls,
+                            uint32_t rng_state)
 {
-    add(piece, ",\"%s\":[", name);
-    add_float(piece, x);
-    add(piece, ",");
-    add_float(piece, y);
-    add(piece, "]");
+    writer_format(writer, "{\"tick\":%d,\"rng_calls\":%u,\"rng_state\":%u", tick, rng_calls,
+                  rng_state);
 }
 
-Piece piece_input(const SimInput *input, int player)
+void writer_close_object(CaptureWriter *writer)
+{
+    writer_put(writer, "}");
+}
+
+void writer_open_list(CaptureWriter *writer, const char *name)
+{
+    writer_format(writer, ",\n\"%s\":[", name);
+    writer->entries = 0;
+}
+
+void writer_entry(CaptureWriter *writer)
+{
+    writer_put(writer, writer->entries++ > 0 ? ",\n" : "\n");
+}
+
+void writer_close_list(CaptureWriter *writer)
+{
+    writer_put(writer, "\n]");
+}
+
+static void open_timed(CaptureWriter *writer, const char *branch, int32_t tick)
+{
+    if (branch)
+        writer_format(writer, "{\"branch\":\"%s\",\"tick\":%d", branch, tick);
+    else
+        writer_format(writer, "{\"tick\":%d", tick);
+}
+
+static void put_point(CaptureWriter *writer, const char *name, float x, float y)
+{
+    writer_format(writer, ",\"%s\":[", name);
+    writer_float(writer, x);
+    writer_put(writer, ",");
+    writer_float(writer, y);
+    writer_put(writer, "]");
+}
+
+void writer_input(CaptureWriter *writer, const char *branch, int32_t tick, int player,
+                  const SimInput *input)
 {
     const char *separator = "";
-    Piece piece = {0};
 
-    add(&piece, "%s,\"keys\":[", player ? ",\"player\":1" : "");
+    open_timed(writer, branch, tick);
+    writer_put(writer, player ? ",\"player\":1,\"keys\":[" : ",\"keys\":[");
     for (int32_t key = 1; key < names_limit(NAMES_KEY); key <<= 1) {
         if (input->keys & key) {
-            add(&piece, "%s\"%s\"", separator, name_of(NAMES_KEY, key));
+            writer_format(writer, "%s\"%s\"", separator, name_of(NAMES_KEY, key));
             separator = ",";
         }
     }
-    add(&piece, "]");
+    writer_put(writer, "]");
     if (input->move != SIM_MOVE_KEYS)
-        add_point(&piece, capture_move_names[input->move], input->move_x, input->move_y);
-    add_point(&piece, capture_aim_names[input->aim], input->aim_x, input->aim_y);
-    add(&piece, "}");
-    return piece;
+        put_point(writer, capture_move_names[input->move], input->move_x, input->move_y);
+    put_point(writer, capture_aim_names[input->aim], input->aim_x, input->aim_y);
+    writer_close_object(writer);
 }
 
-/* A command is printable ASCII, so only these two characters need an escape. */
-Piece piece_command(const Edit *edit)
+/* A command has no control codes, so only these two characters need an escape. */
+void writer_command(CaptureWriter *writer, const char *branch, int32_t tick, const Edit *edit)
 {
-    char line[EDIT_LINE_SIZE];
-    Piece piece = {0};
+    char line[EDIT_LINE_SIZE], escaped[2 * EDIT_LINE_SIZE] = "", *end = escaped;
 
     edit_format(edit, line);
-    add(&piece, ",\"command\":\"");
     for (const char *at = line; *at; at++) {
         if (*at == '"' || *at == '\\')
-            piece.text[piece.length++] = '\\';
-        piece.text[piece.length++] = *at;
+            *end++ = '\\';
+        *end++ = *at;
     }
-    add(&piece, "\"}");
-    return piece;
+    open_timed(writer, branch, tick);
+    writer_put(writer, ",\"command\":\"");
+    writer_put(writer, escaped);
+    writer_put(writer, "\"}");
 }
 
-Piece piece_final(const World *world)
+void writer_final(CaptureWriter *writer, const World *world)
 {
-    Piece piece = {0};
-
     for (FinalFigure figure = 0; figure < FINAL_FIGURES; figure++) {
         const double value = capture_final_figure(world, figure);
 
         if (!isnan(value))
-            add(&piece, "%s\"%s\":%.10g", figure ? "," : ",\n\"final\":{",
-                capture_final_names[figure], value);
+            writer_format(writer, "%s\"%s\":%.10g", figure ? "," : ",\n\"final\":{",
+                          capture_final_names[figure], value);
     }
-    add(&piece, "}");
-    return piece;
+    writer_close_object(writer);
+}
+
+void writer_close(CaptureWriter *writer)
+{
+    writer_put(writer, "\n}\n");
 }

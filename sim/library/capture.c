@@ -1,45 +1,30 @@
 /* A run that a program has played, as the text of a capture. */
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
+#include <sys/param.h>
 
 #include "sim/edits/capture_text.h"
 #include "sim/error.h"
 #include "sim/library/c_locale.h"
 
+/* The caller's buffer. */
 typedef struct {
+    CaptureWriter writer;
     char *text;
     size_t capacity;
-    size_t length;         /* of the whole text, which may be more than fits */
-    const char *separator; /* before the list's next entry */
+    size_t length; /* of the whole text, which may be more than fits */
 } Page;
 
-PRINTF_LIKE(2) static void put(Page *page, const char *format, ...)
+static void take(void *context, const char *text, size_t size)
 {
-    const size_t room = page->length < page->capacity ? page->capacity - page->length : 0;
-    va_list arguments;
+    Page *page = context;
 
-    va_start(arguments, format);
-    page->length +=
-        (size_t)vsnprintf(room ? page->text + page->length : NULL, room, format, arguments);
-    va_end(arguments);
-}
+    if (page->length < page->capacity) {
+        const size_t kept = MIN(size, page->capacity - page->length - 1);
 
-static void open_list(Page *page, const char *name)
-{
-    put(page, ",\n\"%s\":[", name);
-    page->separator = "";
-}
-
-static void open_entry(Page *page, int32_t tick)
-{
-    put(page, "%s\n{\"tick\":%d", page->separator, tick);
-    page->separator = ",";
-}
-
-static void close_list(Page *page)
-{
-    put(page, "\n]");
+        memcpy(page->text + page->length, text, kept);
+        page->text[page->length + kept] = '\0';
+    }
+    page->length += size;
 }
 
 static bool check_size(const Page *page, SimError *error)
@@ -81,7 +66,7 @@ static bool same_input(const SimInput *a, const SimInput *b)
 
 static bool put_inputs(Page *page, const SimRun *run, int players, SimError *error)
 {
-    open_list(page, "inputs");
+    writer_open_list(&page->writer, "inputs");
     for (int32_t tick = 0; tick < (int32_t)run->ticks; tick++) {
         for (int player = 0; player < players; player++) {
             const SimInput *input = &run->inputs[tick * SIM_MAX_PLAYERS + player];
@@ -90,19 +75,19 @@ static bool put_inputs(Page *page, const SimRun *run, int players, SimError *err
                 continue;
             if (!check_input(input, error))
                 return error_locate(error, "player %d at tick %d", player, tick);
-            open_entry(page, tick);
-            put(page, "%s", piece_input(input, player).text);
+            writer_entry(&page->writer);
+            writer_input(&page->writer, NULL, tick, player, input);
         }
         if (!check_size(page, error))
             return false;
     }
-    close_list(page);
+    writer_close_list(&page->writer);
     return true;
 }
 
 static bool put_commands(Page *page, const SimRun *run, SimError *error)
 {
-    open_list(page, "commands");
+    writer_open_list(&page->writer, "commands");
     for (size_t i = 0; i < run->command_count; i++) {
         const SimCommand *command = &run->commands[i];
         const int32_t earliest = i > 0 ? command[-1].tick : 0;
@@ -111,44 +96,48 @@ static bool put_commands(Page *page, const SimRun *run, SimError *error)
         if (!error_check_range("its tick", command->tick, earliest, (int32_t)run->ticks, error) ||
             !edit_parse(command->text ? command->text : "", &edit, error))
             return error_locate(error, "commands[%zu]", i);
-        open_entry(page, command->tick);
-        put(page, "%s", piece_command(&edit).text);
+        writer_entry(&page->writer);
+        writer_command(&page->writer, NULL, command->tick, &edit);
     }
-    close_list(page);
+    writer_close_list(&page->writer);
     return check_size(page, error);
 }
 
 /* Digests would need zlib. Nearly any difference soon shows in the draws or in the hash of cues. */
-static void put_checkpoint(Page *page, const World *world)
+static void put_checkpoint(CaptureWriter *writer, const World *world)
 {
-    open_entry(page, world->tick);
-    put(page, ",\"rng_calls\":%u,\"rng_state\":%u,\"score\":%d,\"kill_count\":%d", world->rng_calls,
-        world->rng_state, world->player[0].experience, world->kill_count);
-    put(page, ",\"command_hash\":%u}", world->command_hash);
+    writer_entry(writer);
+    writer_open_checkpoint(writer, world->tick, world->rng_calls, world->rng_state);
+    writer_format(writer, ",\"score\":%d,\"kill_count\":%d,\"command_hash\":%u",
+                  world->player[0].experience, world->kill_count, world->command_hash);
+    writer_close_object(writer);
 }
 
 /* Applies the commands of the world's tick, from `next` on. Returns the first of a later tick. */
 static size_t apply_commands(World *world, const SimRun *run, size_t next)
 {
-    for (; next < run->command_count && run->commands[next].tick == world->tick; next++)
-        sim_edit(world, run->commands[next].text, NULL);
+    for (Edit edit; next < run->command_count && run->commands[next].tick == world->tick; next++) {
+        if (edit_parse(run->commands[next].text, &edit, NULL))
+            edit_apply(world, &edit);
+    }
     return next;
 }
 
-static void play(Page *page, World *world, const SimRun *run)
+static void play(CaptureWriter *writer, World *world, const SimRun *run)
 {
     size_t next = 0;
 
-    open_list(page, "checkpoints");
+    writer_open_list(writer, "checkpoints");
     while (world->tick < (int32_t)run->ticks) {
         if (world->tick % TICKS_PER_SECOND == 0)
-            put_checkpoint(page, world);
+            put_checkpoint(writer, world);
         next = apply_commands(world, run, next);
         sim_step(world, &run->inputs[world->tick * SIM_MAX_PLAYERS]);
     }
-    put_checkpoint(page, world);
-    close_list(page);
-    put(page, "%s\n}\n", piece_final(world).text);
+    put_checkpoint(writer, world);
+    writer_close_list(writer);
+    writer_final(writer, world);
+    writer_close(writer);
     apply_commands(world, run, next);
 }
 
@@ -160,18 +149,20 @@ static bool put_run(Page *page, World *world, const SimRun *run, SimError *error
     const SimSettings *settings = &run->settings;
 
     /* A program played it, so it is assisted and earns no score. */
-    put(page, "%s", piece_metadata(settings, RULES_NEWEST, (int32_t)run->ticks, true).text);
+    writer_open_metadata(&page->writer, &(CaptureHead){settings, RULES_NEWEST, (int32_t)run->ticks,
+                                                       .assisted = true});
+    writer_close_object(&page->writer);
     if (!put_inputs(page, run, settings->mode == SIM_TYPO ? 1 : settings->players, error) ||
         !put_commands(page, run, error))
         return false;
     world_start(world, settings);
-    play(page, world, run);
+    play(&page->writer, world, run);
     return check_size(page, error);
 }
 
 size_t sim_capture(World *world, const SimRun *run, char *text, size_t capacity, SimError *error)
 {
-    Page page = {.text = text, .capacity = capacity};
+    Page page = {{take, .context = &page}, .text = text, .capacity = capacity};
     locale_t callers = c_locale_enter(error);
     const bool written = callers && put_run(&page, world, run, error);
 

@@ -190,3 +190,8 @@ bool text_to_int(const char *text, long long min, long long max, long long *valu
     return (end != text && !*end && errno == 0 && *value >= min && *value <= max) ||
            error_set(error, "'%.64s' is not a whole number from %lld to %lld", text, min, max);
 }
+
+Phrase text_counted(size_t count, const char *thing)
+{
+    return phrase("%zu %s%s", count, thing, count == 1 ? "" : "s");
+}

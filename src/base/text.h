@@ -21,6 +21,9 @@ typedef struct {
 
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
+/* "1 tick", "2 ticks" */
+Phrase text_counted(size_t count, const char *thing);
+
 /* All text is UTF-8, whatever the user's locale. A program calls this before it handles any. */
 void text_use_utf8(void);
 

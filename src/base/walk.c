@@ -35,7 +35,7 @@ static bool is_wanted(const char *name, const char *const *endings)
 {
     while (*endings && !text_ends_with(name, *endings))
         endings++;
-    return *endings && name[0] != '.';
+    return *endings;
 }
 
 /* Whether a link has led back to a folder that it is in. */
@@ -49,16 +49,16 @@ static bool is_cycle(const Level *level)
     return false;
 }
 
-static int is_child(const struct dirent *entry)
+static int is_shown(const struct dirent *entry)
 {
-    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+    return entry->d_name[0] != '.';
 }
 
 static void descend(FoundList *found, const char *folder, const char *const *endings,
                     const Level *level)
 {
     struct dirent **entries = NULL;
-    const int count = is_cycle(level) ? 0 : scandir(folder, &entries, is_child, by_name);
+    const int count = is_cycle(level) ? 0 : scandir(folder, &entries, is_shown, by_name);
     const int problem = errno;
 
     if (count < 0)

@@ -27,10 +27,27 @@ typedef struct {
     ExpectKind kind;
 } Expectation;
 
+/* Some of a capture's own words: JSON, as a stretch of its `verbatim.text`. */
+typedef struct {
+    size_t start, size;
+} Passage;
+
 typedef struct {
     int32_t tick;
     size_t first, count; /* in the capture's expectations */
+    Passage words;
 } Checkpoint;
+
+/* What a run can't say again, kept from capture_read_verbatim() so that it can be written back. */
+typedef struct {
+    char *path;
+    bool backed_up; /* the file at that path has been kept under another name */
+    LIST(char) text;
+    Passage metadata, final;
+    LIST(Passage) sections; /* those that we don't know, each with its name */
+} Verbatim;
+
+typedef struct Leeway Leeway;
 
 /* A branch as it is saved: the run's own inputs and edits before `from`, and then its tail. */
 typedef struct {
@@ -50,7 +67,9 @@ typedef struct {
     LIST(Expectation) expectations;
     double final[FINAL_FIGURES]; /* NAN where it isn't given */
     char writer[64], note[256];  /* plain text */
-    unsigned unknown_names;      /* passed over by a lenient reading */
+    Verbatim verbatim;
+    const Leeway *leeway;   /* what comparisons allow for; NULL, unless its reader sets it */
+    unsigned unknown_names; /* passed over by a lenient reading */
     SimError first_unknown;
     bool newer; /* after a failed reading: the file is from a later release, and not damaged */
 } Capture;
@@ -59,6 +78,8 @@ typedef enum { READ_STRICT, READ_LENIENT } Strictness;
 
 /* Reads a plain or gzipped file. The error names the file, the line and the cause. */
 bool capture_read(Capture *capture, const char *path, Strictness strictness, SimError *error);
+bool capture_read_verbatim(Capture *capture, const char *path, Strictness strictness,
+                           SimError *error);
 void capture_free(Capture *capture);
 
 /* Opens a run that takes the capture's timeline, marks and branches. The checkpoints stay. */
@@ -76,23 +97,6 @@ void capture_furnish_run(Capture *capture, Run *run);
  * half a second at most, and the file then has all of the run but only the checkpoints so far.
  */
 bool capture_write(Run *run, const char *path, int32_t full_every, SimError *error);
-
-/*
- * The same in two steps, which an interrupt makes fail at once, leaving the file as it was. The
- * first is quick: whether the file would be within the limits, judging its size by samples.
- */
-bool capture_fits(Run *run, const char *path, int32_t full_every, SimError *error);
-bool capture_write_whole(Run *run, const char *path, int32_t full_every, SimError *error);
-
-/* Writes a capture's text, and returns 0 or the errno of its failure. */
-typedef int CapturePrinter(FILE *out, void *context);
-
-/* Takes any such text to a file as capture_write() does: atomically, and within the limit. */
-bool capture_write_text(const char *path, CapturePrinter *print, void *context, SimError *error);
-
-/* Whether writing this name would replace a capture that fails to verify, and what to say if so. */
-bool capture_hides_divergence(const char *path, const volatile sig_atomic_t *interrupt,
-                              SimError *warning);
 
 /* Prints the world as a full checkpoint: one line of JSON, without a newline. */
 void capture_print_world(FILE *out, const World *world);

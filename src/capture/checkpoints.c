@@ -197,7 +197,7 @@ static bool read_member(Reading *reading, const char *key, json_t *value)
 bool read_checkpoint(Reading *reading, json_t *object)
 {
     Capture *capture = reading->capture;
-    Checkpoint checkpoint = {.first = capture->expectations.count};
+    Checkpoint checkpoint = {.first = capture->expectations.count, .words = reading->words};
     const json_t *tick =
         member(object, "tick") ? member(object, "tick") : member(object, "tick_counter");
     const char *key;
@@ -218,5 +218,6 @@ bool read_checkpoint(Reading *reading, json_t *object)
 
 bool read_final(Reading *reading, json_t *object)
 {
+    reading->capture->verbatim.final = reading->words;
     return read_numbers(reading, "final", object, read_final_figure);
 }

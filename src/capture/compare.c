@@ -30,15 +30,23 @@ const Checkpoint *capture_checkpoint_at(const Capture *capture, int32_t tick, si
     return nth < left && first[nth].tick == tick ? &first[nth] : NULL;
 }
 
+bool capture_is_ours(const Capture *capture)
+{
+    return strcmp(capture->writer, CAPTURE_WRITER) == 0;
+}
+
+bool expectation_is_hash(const Expectation *expectation)
+{
+    const FieldRef ref = expectation->ref;
+
+    return ref.group == GROUP_ROOT && field_of(ref)->offset == offsetof(World, command_hash);
+}
+
 /* Looks may change between releases, so only our own hash of them counts. */
 bool capture_compares(const Capture *capture, const Expectation *expectation)
 {
-    const FieldRef ref = expectation->ref;
-    const bool is_hash =
-        ref.group == GROUP_ROOT && field_of(ref)->offset == offsetof(World, command_hash);
-
     return expectation->kind != EXPECT_DRAWS &&
-           (!is_hash || strcmp(capture->writer, CAPTURE_WRITER) == 0);
+           (!expectation_is_hash(expectation) || capture_is_ours(capture));
 }
 
 bool capture_is_checkable(const Capture *capture)
@@ -87,19 +95,44 @@ void comparison_format(const Comparison *comparison, double value, char text[FIE
         snprintf(text, FIELD_TEXT_SIZE, "%.10g", value);
 }
 
+void tally_note_digest(Tally *tally, const Leeway *leeway, const Expectation *expectation)
+{
+    const GroupId id = expectation->ref.group;
+
+    if (leeway && expectation->kind == EXPECT_DIGEST)
+        tally->digest_implied[id] = leeway->digest_implied[id] && !leeway->digest_named[id];
+}
+
+Phrase tally_phrase(const Tally *tally)
+{
+    const Phrase checkpoints =
+        phrase("%s %s tick %d", text_counted(tally->checkpoints, "checkpoint").text,
+               tally->checkpoints > 1 ? "up to" : "at", tally->last_tick);
+
+    return phrase("%s, in %s%s", text_counted(tally->values, "value").text,
+                  tally->checkpoints > 0 ? checkpoints.text : "0 checkpoints",
+                  tally->figures > 0 ? " and the final figures" : "");
+}
+
 typedef struct {
+    const Capture *capture;
     const World *world;
     unsigned options;
     Comparisons *found;
-    bool agrees;
+    Tally tally;
+    bool differs;
     SlotSet named[GROUP_COUNT]; /* the slots that the checkpoint has mentioned */
     bool slot_in_use;           /* on both sides, of the slot whose fields are coming */
 } Judge;
 
-static bool wants(Judge *judge, bool agrees)
+/* Counts a comparison, and says whether it is to be listed. */
+static bool wants(Judge *judge, double allowance, bool agrees)
 {
-    judge->agrees &= agrees;
-    return judge->found && (!agrees || judge->options & COMPARE_KEEP_AGREED);
+    const bool ignored = allowance == LEEWAY_IGNORED;
+
+    ++*(ignored ? &judge->tally.ignored : &judge->tally.values);
+    judge->differs |= !agrees;
+    return judge->found && !ignored && (!agrees || judge->options & COMPARE_KEEP_AGREED);
 }
 
 static void add(Judge *judge, Comparison comparison, double actual, bool agrees)
@@ -112,10 +145,11 @@ static void add(Judge *judge, Comparison comparison, double actual, bool agrees)
 static void judge_value(Judge *judge, const Expectation *expectation, double actual,
                         double tolerance)
 {
-    const bool agrees =
-        actual == expectation->value || fabs(actual - expectation->value) <= tolerance;
+    const double allowance = leeway_for(judge->capture->leeway, expectation);
+    const bool agrees = leeway_agrees(allowance, tolerance, actual, expectation->value);
 
-    if (wants(judge, agrees))
+    tally_note_digest(&judge->tally, judge->capture->leeway, expectation);
+    if (wants(judge, allowance, agrees))
         add(judge, comparison_for(expectation), actual, agrees);
 }
 
@@ -141,8 +175,12 @@ static void judge_slot(Judge *judge, const Expectation *expectation)
         judge_value(judge, expectation, active, 0.0);
 }
 
-static void judge_unnamed_slots(Judge *judge, GroupId id)
+/* That there are no others is one value more, even if the list is empty. */
+static void judge_unnamed_slots(Judge *judge, const Expectation *list)
 {
+    const GroupId id = list->ref.group;
+
+    wants(judge, leeway_for(judge->capture->leeway, list), true);
     for (int slot = 0; slot < field_groups[id].slots; slot++) {
         if (group_slot_active(judge->world, id, slot) && !slots_has(&judge->named[id], slot))
             judge_value(judge, &(Expectation){0, field_ref(id, 0, slot), EXPECT_SLOT}, 1, 0.0);
@@ -157,44 +195,84 @@ static void judge_expectation(Judge *judge, const Expectation *expectation)
     else if (expectation->kind == EXPECT_SLOT)
         judge_slot(judge, expectation);
     else if (expectation->kind == EXPECT_LISTED)
-        judge_unnamed_slots(judge, expectation->ref.group);
+        judge_unnamed_slots(judge, expectation);
     else
         judge_value(judge, expectation, checksum_digest(judge->world, expectation->ref.group), 0.0);
 }
 
-static void judge_final(Judge *judge, const Capture *capture)
+static void judge_checkpoint(Judge *judge, const Checkpoint *checkpoint)
 {
-    for (FinalFigure figure = 0; figure < FINAL_FIGURES; figure++) {
-        const double expected = capture->final[figure],
-                     actual = capture_final_figure(judge->world, figure);
-        const bool agrees =
-            fabs(actual - expected) <= (figure == FINAL_TIME ? ONE_MILLISECOND : 0.0);
+    const Expectation *expectations = judge->capture->expectations.items;
+    const size_t before = judge->tally.values;
 
-        if (!isnan(expected) && wants(judge, agrees))
-            add(judge, comparison_for_final(capture, figure), actual, agrees);
+    for (size_t i = checkpoint->first; i < checkpoint->first + checkpoint->count; i++) {
+        if (capture_compares(judge->capture, &expectations[i]))
+            judge_expectation(judge, &expectations[i]);
+    }
+    if (judge->tally.values > before) {
+        judge->tally.checkpoints++;
+        judge->tally.last_tick = checkpoint->tick;
     }
 }
 
-bool capture_compare(const Capture *capture, const World *world, unsigned options,
-                     Comparisons *found)
+static void judge_final(Judge *judge)
+{
+    const Capture *capture = judge->capture;
+    const size_t before = judge->tally.values;
+
+    for (FinalFigure figure = 0; figure < FINAL_FIGURES; figure++) {
+        const double expected = capture->final[figure],
+                     actual = capture_final_figure(judge->world, figure),
+                     allowance = leeway_for_final(capture->leeway, figure);
+        const bool agrees = leeway_agrees(allowance, figure == FINAL_TIME ? ONE_MILLISECOND : 0.0,
+                                          actual, expected);
+
+        if (!isnan(expected) && wants(judge, allowance, agrees))
+            add(judge, comparison_for_final(capture, figure), actual, agrees);
+    }
+    judge->tally.figures += judge->tally.values - before;
+}
+
+bool capture_tally(const Capture *capture, const World *world, unsigned options, Comparisons *found,
+                   Tally *tally)
 {
     const Checkpoint *checkpoint = capture_checkpoint_at(capture, world->tick, 0);
 
     if (!checkpoint && world->tick != capture->duration)
         return true;
 
-    Judge judge = {.world = world, .options = options, .found = found, .agrees = true};
+    Judge judge = {capture, world, options, found, .tally = *tally};
 
     for (size_t nth = 1; checkpoint;
-         checkpoint = capture_checkpoint_at(capture, world->tick, nth++)) {
-        for (size_t i = checkpoint->first; i < checkpoint->first + checkpoint->count; i++) {
-            if (capture_compares(capture, &capture->expectations.items[i]))
-                judge_expectation(&judge, &capture->expectations.items[i]);
-        }
-    }
+         checkpoint = capture_checkpoint_at(capture, world->tick, nth++))
+        judge_checkpoint(&judge, checkpoint);
     if (world->tick == capture->duration)
-        judge_final(&judge, capture);
-    return judge.agrees;
+        judge_final(&judge);
+    *tally = judge.tally;
+    return !judge.differs;
+}
+
+bool capture_compare(const Capture *capture, const World *world, unsigned options,
+                     Comparisons *found)
+{
+    return capture_tally(capture, world, options, found, &(Tally){0});
+}
+
+bool capture_checkpoint_holds(const Capture *capture, const Checkpoint *checkpoint,
+                              const World *world)
+{
+    Judge judge = {capture, .world = world};
+
+    judge_checkpoint(&judge, checkpoint);
+    return !judge.differs;
+}
+
+bool capture_final_holds(const Capture *capture, const World *world)
+{
+    Judge judge = {capture, .world = world};
+
+    judge_final(&judge);
+    return !judge.differs;
 }
 
 const Expectation *capture_stored(const Capture *capture, int32_t tick, const Expectation *like)

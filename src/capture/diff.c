@@ -16,6 +16,19 @@ static void note(Verdict *verdict, Comparison comparison, double actual)
     LIST_PUSH(&verdict->fields, comparison);
 }
 
+/* Unless the first capture's leeway says otherwise, any difference counts. */
+static bool forgiven(const Pair *pair, const Expectation *mine, double theirs)
+{
+    const Leeway *leeway = pair->captures[0]->leeway;
+    const double allowance = leeway_for(leeway, mine);
+
+    if (mine->value != theirs && allowance == LEEWAY_IGNORED) {
+        pair->verdict->tally.ignored++;
+        tally_note_digest(&pair->verdict->tally, leeway, mine);
+    }
+    return leeway_agrees(allowance, 0, mine->value, theirs);
+}
+
 /* The other side's word on the same thing: a slot that its list leaves out is free. */
 static bool other_value(const Capture *other, int32_t tick, const Expectation *mine, double *value)
 {
@@ -41,7 +54,8 @@ static void compare_stored(const Pair *pair, int side, const Checkpoint *checkpo
             (stored->kind != EXPECT_SLOT || capture_stored(other, checkpoint->tick, stored)))
             continue;
         if (capture_compares(mine, stored) &&
-            other_value(other, checkpoint->tick, stored, &value) && value != stored->value) {
+            other_value(other, checkpoint->tick, stored, &value) &&
+            !forgiven(pair, stored, value)) {
             Comparison comparison = comparison_for(stored);
 
             comparison.expected = side == 0 ? stored->value : value;
@@ -80,7 +94,9 @@ static bool checkpoints_part(const Pair *pair, int32_t tick)
     }
     for (FinalFigure figure = 0;
          tick == a->duration && tick == b->duration && figure < FINAL_FIGURES; figure++) {
-        if (islessgreater(a->final[figure], b->final[figure]))
+        if (!isunordered(a->final[figure], b->final[figure]) &&
+            !leeway_agrees(leeway_for_final(a->leeway, figure), 0, a->final[figure],
+                           b->final[figure]))
             note(pair->verdict, comparison_for_final(a, figure), b->final[figure]);
     }
     return pair->verdict->fields.count > 0;
@@ -93,9 +109,11 @@ static void note_field(FieldRef ref, void *context)
     const bool in_use = group_slot_active(&pair->worlds[0], ref.group, ref.slot) ||
                         group_slot_active(&pair->worlds[1], ref.group, ref.slot);
     const Expectation in_a = {field_read(&pair->worlds[0], ref), ref, EXPECT_FIELD};
+    const double in_b = field_read(&pair->worlds[1], ref);
+    const bool has_leeway = !isnan(leeway_for(pair->captures[0]->leeway, &in_a));
 
-    if (ref.group != GROUP_INPUT && in_use)
-        note(pair->verdict, comparison_for(&in_a), field_read(&pair->worlds[1], ref));
+    if (ref.group != GROUP_INPUT && in_use && !(has_leeway && forgiven(pair, &in_a, in_b)))
+        note(pair->verdict, comparison_for(&in_a), in_b);
 }
 
 static bool worlds_part(Pair *pair)

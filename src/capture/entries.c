@@ -6,7 +6,28 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "capture/verbatim.h"
 #include "sim/revisions.h"
+
+enum { LONG_NAME = 9 }; /* from here on, two wrong letters are a slip too */
+
+const char *const metadata_names[] = {
+    "writer",
+    "version",
+    "rules",
+    "mode",
+    "quest",
+    "seed",
+    "tick_rate",
+    "duration_ticks",
+    "players",
+    "hardcore",
+    "retries",
+    "unlocked",
+    "unlocked_hardcore",
+    "assisted",
+    NULL,
+};
 
 json_t *member(json_t *object, const char *name)
 {
@@ -70,6 +91,21 @@ bool forgive_unknown(Reading *reading)
     if (reading->strictness == READ_LENIENT && reading->capture->unknown_names++ == 0)
         reading->capture->first_unknown = *reading->error;
     return reading->strictness == READ_LENIENT;
+}
+
+bool check_spelling(Reading *reading, const char *name, const char *const *known, json_t *object)
+{
+    if (verbatim_is_among(name, known))
+        return true;
+    for (; *known; known++) {
+        const int slips = strlen(*known) < LONG_NAME ? 1 : 2;
+
+        if (edit_distance(name, *known) <= slips && !member(object, *known)) {
+            suggestion_fail(&(Suggestion){name, .best = *known}, "name", reading->error);
+            return forgive_unknown(reading);
+        }
+    }
+    return true;
 }
 
 bool check_room(Reading *reading, size_t count, int limit, const char *things)
@@ -166,6 +202,7 @@ bool read_metadata(Reading *reading, json_t *object)
         return false;
     *settings = sim_default_settings((SimMode)mode);
     settings->seed = (uint32_t)seed;
+    capture->verbatim.metadata = reading->words;
     reading->has_metadata = true;
     reading->has_duration = member(object, "duration_ticks");
     optional_text(object, "writer", capture->writer, sizeof capture->writer);

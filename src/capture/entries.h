@@ -9,10 +9,15 @@
 typedef struct {
     Capture *capture;
     Strictness strictness;
+    bool verbatim;
+    Passage words; /* of the entry being read, if they are kept */
     bool has_metadata, has_duration;
     int branches_listed;
     SimError *error;
 } Reading;
+
+/* The members of metadata that a run writes for itself. It ends with NULL. */
+extern const char *const metadata_names[];
 
 bool read_metadata(Reading *reading, json_t *object);
 bool read_input(Reading *reading, json_t *object);
@@ -51,5 +56,11 @@ bool optional_flag(Reading *reading, json_t *object, const char *name, bool *fla
 
 /* Follows an error for an unknown name. A lenient reading notes it and returns true. */
 bool forgive_unknown(Reading *reading);
+
+/*
+ * Fails for a name that is none of `known`, which ends with NULL, but so near to one that it is
+ * surely a slip. One that stands beside the real name in `object`, if that isn't NULL, is no slip.
+ */
+bool check_spelling(Reading *reading, const char *name, const char *const *known, json_t *object);
 
 bool check_room(Reading *reading, size_t count, int limit, const char *things);

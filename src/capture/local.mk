@@ -6,14 +6,21 @@ libcrimson_a_SOURCES += \
 	src/capture/compare.h \
 	src/capture/compose.c \
 	src/capture/compose.h \
+	src/capture/compose_checkpoints.c \
 	src/capture/diff.c \
 	src/capture/entries.c \
 	src/capture/entries.h \
+	src/capture/leeway.c \
+	src/capture/leeway.h \
 	src/capture/print.c \
 	src/capture/print.h \
 	src/capture/read.c \
+	src/capture/save.c \
+	src/capture/save.h \
 	src/capture/source.c \
 	src/capture/source.h \
+	src/capture/verbatim.c \
+	src/capture/verbatim.h \
 	src/capture/verify.c \
 	src/capture/verify.h \
 	src/capture/write.c

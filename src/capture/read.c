@@ -6,35 +6,61 @@
 
 #include "capture/entries.h"
 #include "capture/source.h"
+#include "capture/verbatim.h"
 #include "sim/array.h"
 
 typedef struct {
     const char *name;
     bool is_list;
     bool (*read)(Reading *reading, json_t *object);
+    const char *const *members; /* whose near misses are errors; NULL where any unknown name is */
+    bool has_own_words;         /* which writing the run again would not give back */
 } Section;
 
+/* clang-format off */
+#define MEMBERS(...)    (const char *const[]){__VA_ARGS__, NULL}
+#define INPUT_MEMBERS   "tick", "player", "keys", "stick", "walk_to", "aim", "aim_offset", "mouse"
+#define COMMAND_MEMBERS "tick", "command"
+
 static const Section sections[] = {
-    {"metadata", false, read_metadata},
-    {"inputs", true, read_input},
-    {"commands", true, read_command},
-    {"checkpoints", true, read_checkpoint},
-    {"final", false, read_final},
-    {"tick_marks", true, read_mark},
-    {"branch_list", true, read_branch},
-    {"branch_inputs", true, read_branch_input},
-    {"branch_commands", true, read_branch_command},
+    {"metadata",        false, read_metadata,       metadata_names, true},
+    {"inputs",          true,  read_input,          MEMBERS(INPUT_MEMBERS), false},
+    {"commands",        true,  read_command,        MEMBERS(COMMAND_MEMBERS), false},
+    {"checkpoints",     true,  read_checkpoint,     NULL, true},
+    {"final",           false, read_final,          NULL, true},
+    {"tick_marks",      true,  read_mark,           MEMBERS("name", "tick"), false},
+    {"branch_list",     true,  read_branch,         MEMBERS("name", "current", "from", "duration_ticks"), false},
+    {"branch_inputs",   true,  read_branch_input,   MEMBERS("branch", INPUT_MEMBERS), false},
+    {"branch_commands", true,  read_branch_command, MEMBERS("branch", COMMAND_MEMBERS), false},
 };
+/* clang-format on */
+
+static bool read_object(Reading *reading, const Section *section, json_t *object)
+{
+    const char *key;
+    json_t *value;
+
+    if (!json_is_object(object))
+        return error_set(reading->error, "it must be an object");
+    json_object_foreach(object, key, value)
+    {
+        if (section->members && !check_spelling(reading, key, section->members, object))
+            return false;
+    }
+    return section->read(reading, object);
+}
 
 /* A NULL section is one that we don't know, which need only be JSON. */
 static bool read_entry(Reading *reading, Source *source, const Section *section)
 {
+    const Verbatim *verbatim = &reading->capture->verbatim;
+    const size_t start = verbatim->text.count;
     json_t *value = source_value(source, reading->error);
-    bool ok = value != NULL;
 
-    if (ok && section)
-        ok = json_is_object(value) ? section->read(reading, value)
-                                   : error_set(reading->error, "it must be an object");
+    reading->words = (Passage){start, verbatim->text.count - start};
+
+    const bool ok = value && (!section || read_object(reading, section, value));
+
     json_decref(value);
     return ok;
 }
@@ -56,19 +82,40 @@ static bool read_list(Reading *reading, Source *source, const char *name, const 
     return source_take(source, ']') || source_expected(source, "',' or ']'", reading->error);
 }
 
-static bool read_section(Reading *reading, Source *source, const char *name)
+static bool read_value(Reading *reading, Source *source, const char *name, const Section *section)
 {
-    const Section *section = NULL;
-
-    for (int i = 0; i < COUNT_OF(sections); i++) {
-        if (strcasecmp(sections[i].name, name) == 0)
-            section = &sections[i];
-    }
     if (!source_take(source, ':'))
         return source_expected(source, "':'", reading->error);
     if (section ? section->is_list : source_peek(source) == '[')
         return read_list(reading, source, name, section);
     return read_entry(reading, source, section) || error_locate(reading->error, "%.64s", name);
+}
+
+/* Its name is the value that was read last. */
+static bool read_section(Reading *reading, Source *source, const char *name)
+{
+    Verbatim *verbatim = &reading->capture->verbatim;
+    const size_t start = verbatim->text.count;
+    const char *names[COUNT_OF(sections) + 1] = {0};
+    const Section *section = NULL;
+
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        names[i] = sections[i].name;
+        if (strcasecmp(names[i], name) == 0)
+            section = &sections[i];
+    }
+    if (reading->verbatim && (!section || section->has_own_words)) {
+        source->copy = verbatim;
+        verbatim_add(verbatim, source->text.items, source->text.count);
+    }
+
+    const bool ok =
+        check_spelling(reading, name, names, NULL) && read_value(reading, source, name, section);
+
+    if (source->copy && !section)
+        LIST_PUSH(&verbatim->sections, (Passage){start, verbatim->text.count - start});
+    source->copy = NULL;
+    return ok;
 }
 
 static bool read_sections(Reading *reading, Source *source)
@@ -174,12 +221,13 @@ static bool settle(Reading *reading)
     return settle_branches(reading);
 }
 
-bool capture_read(Capture *capture, const char *path, Strictness strictness, SimError *error)
+static bool read_file(Reading reading, const char *path, SimError *error)
 {
+    Capture *capture = reading.capture;
     SimError cause;
-    Reading reading = {.capture = capture, .strictness = strictness, .error = &cause};
     Source *source = source_open(path, &cause);
 
+    reading.error = &cause;
     *capture = (Capture){0};
     for (int i = 0; i < FINAL_FIGURES; i++)
         capture->final[i] = (double)NAN;
@@ -200,8 +248,23 @@ bool capture_read(Capture *capture, const char *path, Strictness strictness, Sim
     return line > 0 ? error_locate(error, "%s:%ld", path, line) : error_locate(error, "%s", path);
 }
 
+bool capture_read(Capture *capture, const char *path, Strictness strictness, SimError *error)
+{
+    return read_file((Reading){capture, .strictness = strictness}, path, error);
+}
+
+bool capture_read_verbatim(Capture *capture, const char *path, Strictness strictness,
+                           SimError *error)
+{
+    if (!read_file((Reading){capture, strictness, .verbatim = true}, path, error))
+        return false;
+    capture->verbatim.path = memory_strdup(path);
+    return true;
+}
+
 void capture_free(Capture *capture)
 {
+    verbatim_free(&capture->verbatim);
     timeline_free(&capture->timeline);
     for (size_t i = 0; i < capture->branches.count; i++)
         timeline_free(&capture->branches.items[i].tail);

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "capture/capture.h"
+#include "capture/verbatim.h"
 
 enum { BEST_COMPRESSION = 1032 }; /* deflate's limit */
 
@@ -111,6 +111,8 @@ bool source_take(Source *source, char mark)
 
     if (found)
         source->at++;
+    if (found && source->copy)
+        verbatim_add(source->copy, &mark, 1);
     return found;
 }
 
@@ -152,6 +154,16 @@ static bool follow(Nesting *nesting, char byte)
         nesting->ended = --nesting->depth == 0;
     }
     return true;
+}
+
+size_t source_value_length(const char *text)
+{
+    Nesting nesting = {0};
+    size_t length = 0;
+
+    while (!nesting.ended && follow(&nesting, text[length]))
+        length++;
+    return length;
 }
 
 static bool gather_value(Source *source, SimError *error)
@@ -203,6 +215,8 @@ json_t *source_value(Source *source, SimError *error)
     source->place = source->line;
     if (!gather_value(source, error))
         return NULL;
+    if (source->copy)
+        verbatim_add(source->copy, source->text.items, source->text.count);
     if (memchr(source->text.items, '\\', source->text.count))
         replace_nul_escapes(source->text.items, source->text.count);
 

@@ -4,8 +4,7 @@
 #include <jansson.h>
 #include <zlib.h>
 
-#include "base/memory.h"
-#include "sim/error.h"
+#include "capture/capture.h"
 
 typedef struct {
     gzFile file;
@@ -16,6 +15,7 @@ typedef struct {
     long place;       /* the line to name in an error */
     SimError failure; /* why reading stopped short, or empty */
     LIST(char) text;  /* of the value being read */
+    Verbatim *copy;   /* whose text gets each value and mark that is taken; or NULL */
 } Source;
 
 /* Errors give the cause alone; the caller adds the file's name and `place`. */
@@ -33,3 +33,6 @@ bool source_expected(Source *source, const char *wanted, SimError *error);
 
 /* Parses the next value, with every number as a real. The caller releases it. */
 json_t *source_value(Source *source, SimError *error);
+
+/* The length of the value that begins some text, which is known to be JSON. */
+size_t source_value_length(const char *text);

@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/destination.h"
-
 void verdict_free(Verdict *verdict)
 {
     free(verdict->fields.items);
@@ -63,7 +61,7 @@ Verdict capture_verify_until(const Capture *capture, unsigned options,
             verdict.last_agreed = world->tick;
         if (!play_to(&capture->timeline, world, next ? next->tick : capture->duration, interrupt))
             break;
-        verdict.diverged = !capture_compare(capture, world, options, &verdict.fields);
+        verdict.diverged = !capture_tally(capture, world, options, &verdict.fields, &verdict.tally);
     }
     verdict.tick = world->tick;
     if (verdict.diverged)
@@ -75,26 +73,4 @@ Verdict capture_verify_until(const Capture *capture, unsigned options,
 Verdict capture_verify(const Capture *capture, unsigned options)
 {
     return capture_verify_until(capture, options, NULL);
-}
-
-bool capture_hides_divergence(const char *path, const volatile sig_atomic_t *interrupt,
-                              SimError *warning)
-{
-    Destination there;
-    Capture capture;
-    SimError error;
-
-    if (!destination_find(&there, path) || there.kind != DESTINATION_FILE ||
-        !capture_read(&capture, path, READ_LENIENT, &error))
-        return false;
-
-    Verdict verdict = {0};
-
-    if (capture_is_checkable(&capture))
-        verdict = capture_verify_until(&capture, 0, interrupt);
-    error_set(warning, "%s diverged at tick %d; its checkpoints are replaced with this run's own",
-              path, verdict.tick);
-    verdict_free(&verdict);
-    capture_free(&capture);
-    return verdict.diverged;
 }

@@ -10,6 +10,7 @@ typedef struct {
     Comparisons fields;   /* that differ there */
     Comparison draws;     /* rng_calls on both sides; `expected` is NAN if it wasn't given */
     Comparisons purposes; /* whose draws in that tick differ */
+    Tally tally;
 } Verdict;
 
 /* `options` are CompareOption bits. */

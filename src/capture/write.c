@@ -1,12 +1,11 @@
 /* Taking a capture's text to a file, within the limits that a reader has. */
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
-#include <strings.h>
-#include <unistd.h>
 #include <zlib.h>
 
-#include "base/atomic_file.h"
 #include "base/compat.h"
+#include "base/text.h"
 #include "capture/compose.h"
 
 enum {
@@ -36,23 +35,18 @@ static ssize_t sink_write(void *context, const char *text, size_t size)
 }
 
 /* With no grace, an interrupt is a failure. */
-static int print_run(FILE *out, void *context)
-{
-    Composition *composition = context;
-
-    composition->out = out;
-    return compose_capture(composition) || composition->grace_us > 0 ? 0 : EINTR;
-}
-
-static void pour(Sink *sink, CapturePrinter *print, void *context)
+static void pour(Sink *sink, Composition *composition)
 {
     FILE *out = compat_open_writer(sink_write, sink);
-    const int cause = out ? print(out, context) : errno;
 
-    if (cause != 0)
-        sink->cause = cause;
-    if (out)
-        fclose(out);
+    if (!out) {
+        sink->cause = errno;
+        return;
+    }
+    compose_capture(composition, out);
+    fclose(out);
+    if (composition->late && composition->grace_us == 0)
+        sink->cause = EINTR;
 }
 
 static bool check_sink(const Sink *sink, SimError *error)
@@ -66,7 +60,7 @@ static bool check_sink(const Sink *sink, SimError *error)
 static bool within_limits(Composition composition, SimError *error)
 {
     const Run *run = composition.run;
-    const int32_t every = composition.full_every;
+    const int32_t every = composition.recipe.full_on ? 1 : composition.recipe.full_every;
     const size_t full = every > 0 ? (size_t)(run_timeline(run)->length / every) : 0;
     Sink sample = {.limit = SAMPLE_LIMIT};
 
@@ -78,56 +72,60 @@ static bool within_limits(Composition composition, SimError *error)
         return error_set(error, "its branches pass the limit of %d MiB in memory",
                          MAX_BRANCH_BYTES >> 20);
     composition.stride = SAMPLE_STRIDE;
+    composition.recipe.source = NULL;
+    composition.recipe.cut = false;
     if (run_branch_bytes(run) * TEXT_PER_BYTE + full * FULL_CHECKPOINT_BYTES > CAPTURE_MAX_BYTES)
-        pour(&sample, print_run, &composition);
+        pour(&sample, &composition);
     return check_sink(&sample, error);
 }
 
-static bool write_through_zlib(int descriptor, bool zipped, CapturePrinter *print, void *context,
+static bool write_through_zlib(Composition *composition, int descriptor, bool zipped,
                                SimError *error)
 {
-    Sink sink = {gzdopen(dup(descriptor), zipped ? "wb" : "wbT"), .limit = CAPTURE_MAX_BYTES};
+    Sink sink = {gzdopen(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), zipped ? "wb" : "wbT"),
+                 .limit = CAPTURE_MAX_BYTES};
 
     if (!sink.file)
         return error_set(error, "%s", strerror(errno));
-    pour(&sink, print, context);
+    composition->stride = 1;
+    pour(&sink, composition);
     if (gzclose(sink.file) != Z_OK && sink.cause == 0)
         sink.cause = errno;
     return check_sink(&sink, error);
 }
 
-bool capture_write_text(const char *path, CapturePrinter *print, void *context, SimError *error)
+bool compose_file(Composition *composition, const char *path, AtomicFile *file, SimError *error)
 {
-    const char *extension = strrchr(path, '.');
-    const bool zipped = extension && strcasecmp(extension, ".gz") == 0;
+    if (within_limits(*composition, error)) {
+        if (!atomic_file_open(file, path, error))
+            return false;
+        if (write_through_zlib(composition, fileno(file->stream), text_ends_with(path, ".gz"),
+                               error))
+            return true;
+        atomic_file_abandon(file);
+    }
+    return error_locate(error, "%s: cannot be written", path);
+}
+
+static bool write_file(Composition *composition, const char *path, SimError *error)
+{
     AtomicFile file;
 
-    if (!atomic_file_open(&file, path, error))
-        return false;
-    if (write_through_zlib(fileno(file.stream), zipped, print, context, error))
-        return atomic_file_commit(&file, error);
-    atomic_file_abandon(&file);
-    return error_locate(error, "%s: cannot be written", path);
+    return compose_file(composition, path, &file, error) && atomic_file_commit(&file, error);
 }
 
 bool capture_write(Run *run, const char *path, int32_t full_every, SimError *error)
 {
-    Composition composition = {run, NULL, full_every, GRACE_US, 1};
-
-    if (!within_limits(composition, error))
-        return error_locate(error, "%s: cannot be written", path);
-    return capture_write_text(path, print_run, &composition, error);
+    return write_file(&(Composition){run, {.full_every = full_every}, .grace_us = GRACE_US}, path,
+                      error);
 }
 
-bool capture_fits(Run *run, const char *path, int32_t full_every, SimError *error)
+bool capture_write_as(Run *run, const char *path, const Recipe *recipe, SimError *error)
 {
-    return within_limits((Composition){run, .full_every = full_every}, error) ||
-           error_locate(error, "%s: cannot be written", path);
+    return write_file(&(Composition){run, .recipe = *recipe}, path, error);
 }
 
-bool capture_write_whole(Run *run, const char *path, int32_t full_every, SimError *error)
+bool capture_pour(Run *run, int descriptor, bool zipped, const Recipe *recipe, SimError *error)
 {
-    Composition composition = {run, .full_every = full_every, .stride = 1};
-
-    return capture_write_text(path, print_run, &composition, error);
+    return write_through_zlib(&(Composition){run, .recipe = *recipe}, descriptor, zipped, error);
 }

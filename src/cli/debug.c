@@ -121,23 +121,21 @@ static bool is_worth_keeping(const char *path)
     return has_ticks;
 }
 
-static bool write_recording(Run *run, const char *path)
+static bool write_recording(Debugger *debugger, const char *path)
 {
     SimError warning, error;
-    const bool diverged = capture_hides_divergence(path, signals_flag(), &warning);
 
-    run_set_interrupt(run, NULL);
-    if (!capture_write(run, path, 0, &error)) {
+    if (!debugger_record(debugger, path, &warning, &error)) {
         text_complain("the recording was not saved: %s", error.text);
         return false;
     }
-    if (diverged)
+    if (*warning.text)
         text_complain("warning: %s", warning.text);
     return true;
 }
 
 /* Saves the run after commands that came to `status`, and returns the program's. */
-static Status record(const Debugger *debugger, Run *run, const char *path, Status status)
+static Status record(Debugger *debugger, Run *run, const char *path, Status status)
 {
     const Timeline *timeline = run_timeline(run);
     const bool empty = timeline->length == 0 && (timeline->edits.count == 0 || status != STATUS_OK);
@@ -148,7 +146,7 @@ static Status record(const Debugger *debugger, Run *run, const char *path, Statu
                                                    : "no tick was played");
         return status == STATUS_OK ? STATUS_BAD_INPUT : status;
     }
-    return write_recording(run, path) ? status : STATUS_BAD_INPUT;
+    return write_recording(debugger, path) ? status : STATUS_BAD_INPUT;
 }
 
 /* The settings are only so that `option` and `bind` can be checked. */

@@ -22,6 +22,8 @@ libcrimson_a_SOURCES += \
 	src/cli/replay/list.c \
 	src/cli/replay/shrink.c \
 	src/cli/replay/verify.c \
+	src/cli/replay/verify_options.c \
+	src/cli/replay/verify_options.h \
 	src/cli/report.c \
 	src/cli/report.h
 

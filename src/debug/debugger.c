@@ -140,6 +140,17 @@ static bool parse_whole_list(const char *text, ExprSyntax syntax, ExprList *list
            (!*text || error_set(error, "expected ',' before '%.24s'", text));
 }
 
+/* As a number, quest 1.10 would be written as 1.1. */
+static Value keep_quest_apart(const Variable *variable, Value value)
+{
+    int32_t quest;
+
+    return variable && variable->word && text_ends_with(variable->word, "0") &&
+                   name_lookup(NAMES_QUEST, variable->word, &quest, NULL)
+               ? value_text(variable->word)
+               : value;
+}
+
 bool debugger_values(Debugger *debugger, const char *list, Values *values, SimError *error)
 {
     const ExprSite site = {&debugger->evaluator, run_world(*debugger->run), 0};
@@ -153,7 +164,7 @@ bool debugger_values(Debugger *debugger, const char *list, Values *values, SimEr
 
         known = expr_sample(exprs.items[i], site, &value, error);
         if (known)
-            LIST_PUSH(values, value);
+            LIST_PUSH(values, keep_quest_apart(expr_variable(exprs.items[i]), value));
     }
     expr_list_free(&exprs);
     return known;

@@ -39,6 +39,9 @@ const char *expr_text(const Expr *expr);
 /* Whether the expression names this field anywhere. */
 bool expr_mentions(const Expr *expr, GroupId group, int field);
 
+/* Whether it is a flag, a comparison or a logical operation, and so can only be 0 or 1. */
+bool expr_is_condition(const Expr *expr);
+
 /* The variable that is all of the expression, or NULL. */
 const Variable *expr_variable(const Expr *expr);
 

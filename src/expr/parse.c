@@ -305,6 +305,18 @@ bool expr_mentions(const Expr *expr, GroupId group, int field)
     return false;
 }
 
+bool expr_is_condition(const Expr *expr)
+{
+    const Node *root = &expr->nodes.items[expr->root];
+
+    if (root->op == OP_PLACE && root->field != NO_FIELD) {
+        const FieldType type = field_groups[root->group].fields[root->field].type;
+
+        return type == FIELD_FLAG || type == FIELD_ACTIVE;
+    }
+    return op_compares(root->op) || root->op == OP_AND || root->op == OP_OR || root->op == OP_NOT;
+}
+
 const Variable *expr_variable(const Expr *expr)
 {
     return expr->nodes.items[expr->root].variable;

@@ -1,16 +1,14 @@
 libcrimson_a_SOURCES += \
-	src/lab/shell.c \
-	src/lab/shell.h \
-	src/lab/shrink/cut.c \
-	src/lab/shrink/cut.h \
+	src/lab/catalog.c \
+	src/lab/catalog.h \
 	src/lab/shrink/fault.c \
 	src/lab/shrink/fault.h \
 	src/lab/shrink/reduction.c \
 	src/lab/shrink/reduction.h \
+	src/lab/shrink/shell.c \
+	src/lab/shrink/shell.h \
 	src/lab/shrink/shrink.c \
 	src/lab/shrink/shrink.h \
-	src/lab/start.c \
-	src/lab/start.h \
 	src/lab/sweep/axis.c \
 	src/lab/sweep/axis.h \
 	src/lab/sweep/samples.c \
@@ -19,6 +17,8 @@ libcrimson_a_SOURCES += \
 	src/lab/sweep/summary.h \
 	src/lab/sweep/sweep.c \
 	src/lab/sweep/sweep.h \
+	src/lab/test/find.c \
+	src/lab/test/find.h \
 	src/lab/test/golden.c \
 	src/lab/test/golden.h \
 	src/lab/test/junit.c \
@@ -31,7 +31,7 @@ libcrimson_a_SOURCES += \
 	src/lab/verification.h
 
 unit_tests += tests/unit/lab/lab
-shell_tests += tests/lab/shrink.sh tests/lab/sweep.sh tests/lab/test.sh
+shell_tests += tests/lab/shrink.sh tests/lab/sweep.sh tests/lab/test.sh tests/lab/verify.sh
 debugger_tests += tests/regression/bot.crimson tests/regression/branches.crimson \
 	tests/regression/restraints.crimson
 dist_man_MANS += man/crimson-lab.7

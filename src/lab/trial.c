@@ -58,19 +58,38 @@ Trial *trial_new(const TrialPlan *plan)
 
     *trial = (Trial){
         .plan = *plan,
-        .run = run_open_headless(&(Timeline){.settings = plan->settings}, KEYFRAME_BYTES),
+        .run = run_open_headless(&(Timeline){.settings = plan->start.settings}, KEYFRAME_BYTES),
         .settings = plan->make_settings(),
         .differs_at = -1,
     };
     open_printout(&trial->output, plan->output_limit, take_output, trial);
     open_printout(&trial->errors, ERROR_BYTES, keep, &trial->errors);
-    trial->debugger = debugger_new(&trial->run, &(DebuggerConfig){.out = trial->output.stream,
-                                                                  .err = trial->errors.stream,
-                                                                  .headless = true,
-                                                                  .folder = plan->folder,
-                                                                  .interrupt = plan->stop,
-                                                                  .settings = trial->settings});
+    trial->debugger = debugger_new(
+        &trial->run,
+        &(DebuggerConfig){.out = trial->output.stream,
+                          .err = trial->errors.stream,
+                          .headless = true,
+                          .must_finish = plan->is_case,
+                          .defaults = plan->is_case ? &trial->plan.start.settings : NULL,
+                          .default_bot = plan->start.bot,
+                          .folder = plan->folder,
+                          .interrupt = plan->stop,
+                          .settings = trial->settings});
     return trial;
+}
+
+/* The bot plays a new run as far as the tick, and takes a capture over there. */
+bool trial_begin(Trial *trial, SimError *error)
+{
+    const Start *start = &trial->plan.start;
+
+    if (start->bot)
+        run_set_bot(trial->run, true);
+    if (!debugger_open(trial->debugger, start->file, start->at, error))
+        return false;
+    if (start->bot && !run_has_bot(trial->run) && run_world(trial->run)->phase == 0)
+        run_set_bot(trial->run, true);
+    return true;
 }
 
 Run *trial_finish(Trial *trial)

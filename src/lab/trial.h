@@ -6,13 +6,23 @@
 /* Makes settings for `option` and `bind` to work on. free() releases their context. */
 typedef SettingsHooks SettingsMaker(void);
 
+/* What a trial begins with. */
 typedef struct {
     SimSettings settings;
+    const char *file; /* a capture in their place, or a script that starts from them; or NULL */
+    int32_t at;       /* 0 leaves a script's run where the script does */
+    bool bot;
+} Start;
+
+typedef struct {
+    Start start;
     SettingsMaker *make_settings;
     const char *folder;   /* where the script's file names start, or NULL */
     size_t output_limit;  /* what it prints past this is dropped */
     const char *expected; /* the output, or NULL; a script that overflows it is stopped */
     bool stops_at_difference;
+    bool is_case; /* `new` starts from the start's settings, and a `continue` that is cut off fails
+                   */
     volatile sig_atomic_t *stop;
 } TrialPlan;
 
@@ -35,6 +45,9 @@ typedef struct {
 
 Trial *trial_new(const TrialPlan *plan);
 void trial_free(Trial *trial);
+
+/* Opens the start's file, and goes to its tick. */
+bool trial_begin(Trial *trial, SimError *error);
 
 /* Frees all but its run, which is then the caller's. */
 Run *trial_finish(Trial *trial);

@@ -8,20 +8,22 @@
 
 enum { FIELDS_SHOWN = 40 }; /* one missed spawn can shift thousands */
 
-Verification verification_of(const char *path, VerifyOptions options,
+Verification verification_of(const char *path, const VerifyOptions *options,
                              const volatile sig_atomic_t *interrupt)
 {
     Verification result = {.status = STATUS_BAD_INPUT};
     Capture capture;
 
-    if (!capture_read(&capture, path, options.strictness, &result.message))
+    if (!capture_read(&capture, path, options->strictness, &result.message))
         return result;
-    if (!capture_is_checkable(&capture)) {
-        error_set(&result.message,
-                  "nothing to compare: it has no checkpoints and no final figures");
-        error_locate(&result.message, "%s", path);
+    capture.leeway = &options->leeway;
+    if (capture_is_checkable(&capture))
+        result.verdict = capture_verify_until(&capture, options->comparison, interrupt);
+    if (result.verdict.tally.values == 0) {
+        error_set(&result.message, "%s: nothing to compare: %s", path,
+                  result.verdict.tally.ignored > 0 ? "all that it holds is left out"
+                                                   : "it has no checkpoints and no final figures");
     } else {
-        result.verdict = capture_verify_until(&capture, options.comparison, interrupt);
         result.status = result.verdict.diverged ? STATUS_FAILED : STATUS_OK;
         if (capture.unknown_names > 0) {
             error_set(&result.message, "%s", capture.first_unknown.text);
@@ -31,6 +33,35 @@ Verification verification_of(const char *path, VerifyOptions options,
     }
     capture_free(&capture);
     return result;
+}
+
+void leeway_print(FILE *out, const Leeway *leeway, const Tally *tally)
+{
+    char *ignored, *tolerated;
+    size_t ignored_size, tolerated_size;
+    FILE *left_out = memory_stream(&ignored, &ignored_size);
+    FILE *forgiven = memory_stream(&tolerated, &tolerated_size);
+
+    for (size_t i = 0; i < leeway->rules.count; i++) {
+        const LeewayRule *rule = &leeway->rules.items[i];
+
+        if (rule->allowance == LEEWAY_IGNORED)
+            fprintf(left_out, ", %s", rule->pattern);
+        else
+            fprintf(forgiven, ", %s=%g", rule->pattern, rule->allowance);
+    }
+    for (GroupId id = 0; id < GROUP_COUNT; id++) {
+        if (tally->digest_implied[id])
+            fprintf(left_out, ", digests.%s", field_groups[id].name);
+    }
+    fclose(left_out);
+    fclose(forgiven);
+    if (*ignored)
+        text_print_line(out, "Left out:%s", ignored + 1);
+    if (*tolerated)
+        text_print_line(out, "Tolerance:%s", tolerated + 1);
+    free(ignored);
+    free(tolerated);
 }
 
 static void print_value(FILE *out, const char *label, const Comparison *field, double value)

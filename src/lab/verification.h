@@ -7,6 +7,7 @@
 typedef struct {
     unsigned comparison; /* CompareOption bits */
     Strictness strictness;
+    Leeway leeway;
 } VerifyOptions;
 
 typedef struct {
@@ -16,8 +17,11 @@ typedef struct {
 } Verification;
 
 /* Once `*interrupt` is set, it gives up as if all had matched. */
-Verification verification_of(const char *path, VerifyOptions options,
+Verification verification_of(const char *path, const VerifyOptions *options,
                              const volatile sig_atomic_t *interrupt);
+
+/* A line for what the leeway ignored, and one for its tolerances, if it has any. */
+void leeway_print(FILE *out, const Leeway *leeway, const Tally *tally);
 
 /* The tick, the fields and the draws. */
 void divergence_print(FILE *out, const Verdict *verdict);

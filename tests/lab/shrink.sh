@@ -35,6 +35,12 @@ check "the least length, with full checkpoints" gives 0 "37 ticks, 0 inputs, 0 e
     -o out.json --every 1 --test "grep '\"tick\":37,.*\"clock\"'"
 check "a command that hangs has not found the fault" gives 2 "ran out of time" crimson replay shrink long.json \
     -o out.json --timeout 1 --test 'sleep 600 #'
+check "nor has one that floods its output" gives 2 "stopped for flooding its output" crimson replay shrink long.json \
+    -o none.json --test yes
+check "one that can't fail is refused" gives 2 "so it tests nothing; it said: " crimson replay shrink long.json \
+    -o none.json --test '! ./missing-port'
+check "but one may find its fault in the run's start" gives 0 "0 ticks, 0 inputs, 0 edits" crimson replay shrink \
+    long.json -o out.json --test 'grep survival'
 
 cat >slow_below_300 <<'END'
 ticks=$(jq .metadata.duration_ticks "$1")
@@ -65,6 +71,8 @@ check "and keeps the file's own words" json_holds '.own.big == [1, 2] and .metad
     .checkpoints == '"$(jq -c '[.checkpoints[] | select(.tick <= 250)]' theirs.json)" <(gzip -dc cut.json.gz)
 check "a command may find the fault in them" gives 0 "out.json: 250 ticks" crimson replay shrink theirs.json \
     -o out.json --test '! crimson replay verify'
+check "a cut may be read from a pipe, and pass over fields" gives 0 "tick 600 of 600" crimson replay shrink \
+    <(jq '.final.kills += 1' theirs.json) -o out.json --ignore score
 jq '.final.score += 1' long.json >final.json
 check "a wrong final figure is kept" gives 1 "Field: final.score" crimson replay verify \
     <(crimson replay shrink final.json -o /dev/stdout)

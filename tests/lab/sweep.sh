@@ -30,9 +30,30 @@ agrees_with_the_debugger() {
 check "a case is the run that the debugger plays" agrees_with_the_debugger --quest 1.2
 check "the run may be given in words" agrees_with_the_debugger quest 1.2
 check "or in one" agrees_with_the_debugger 'quest 1.2'
-check "a script that loses the seed is warned" gives 0 "seed=2: warning: the run has seed 1" crimson sweep \
-    --seeds 1..2 -e 'new rush'
-check "one that uses it is not" finds_none warning <(crimson sweep --seeds 1..2 -e 'new rush seed $seed + 7' 2>&1)
+check "'new' takes the case's seed and the run's options" rows 0 \
+    $'seed,status,settings.seed,settings.hardcore,settings.players,settings.unlocked,shots_fired > 0\n4,0,4,1,2,9,1' \
+    --seeds 4 --hardcore --players 2 --unlocked 9 --bot -e 'new rush' -e 'step 200' \
+    --csv 'settings.seed, settings.hardcore, settings.players, settings.unlocked, shots_fired > 0'
+check "unless it names its own" rows 0 $'seed,status,settings.seed\n4,0,11' --seeds 4 -e 'new rush seed $seed + 7' \
+    --csv settings.seed
+check "an option that the script goes against is refused" gives 2 "goes against --players" crimson sweep --players 2 \
+    -e 'new rush players 1'
+printf 'new quest 1.2\nstep $seed\n' >set-up.crimson
+check "a script is a run" rows 0 $'seed,status,tick,settings.seed,settings.quest\n3,0,4,3,2' set-up.crimson --seeds 3 \
+    -e step --csv 'tick, settings.seed, settings.quest'
+
+column() { crimson sweep -e '' "${@:2}" 2>/dev/null | tail -n +2 | cut -d , -f "$1" | paste -sd ' '; }
+check "a seed counts once" diff <(column 1 --seeds 5..7,1..3,1..3,2..9,6 --seeds 0,9) - <<<'5 6 7 1 2 3 4 8 9 0'
+check "and so does a value" diff <(column 2 --vary v=2,a,1..3,a,02) - <<<'2 a 1 3 02'
+check "a range of quests" diff <(column 2,4 --vary q=1.9..2.1,1.1 --csv '$q') - <<<'1.9,1.9 1.10,1.10 2.1,2.1 1.1,1.1'
+
+# gives_every PLURAL COUNT COMMAND CONDITION
+gives_every() { (($(column 4 --vary "x=$1" -e "$3" -e step --csv "$4" | tr -cd 1 | wc -c) == $2)) &&
+    (($(column 2 --vary "x=$1" | wc -w) == $2)); }
+check "every weapon, and each stays in hand" gives_every weapons 30 'give $x' 'player.weapon_id == $x'
+check "every perk" gives_every perks 57 'perk $x' 1
+check "every bonus" gives_every Bonuses 14 'bonus $x' 1
+check "every template" gives_every templates 68 'spawn $x 9 9' 'count(creatures) > 1'
 
 crimson debug --seed 5 -e 'step 90' -e 'save start.json'
 check "from a capture" rows 0 $'seed,n,status,tick\n5,1,0,61\n5,2,0,62' start.json --at 60 --vary n=1,2 \
@@ -50,6 +71,13 @@ figures() { crimson sweep "${@:2}" 2>&1 >/dev/null | tr -s ' ' | grep -xF -- "$1
 squares=(--seeds 1..5 --vary 'k=1,-1' -e step --csv '$k * $seed * $seed')
 check "the mean, the median and Student's interval" figures "k=1 5 11 9 -1.00632 to 23.0063" "${squares[@]}"
 check "for each group" figures "k=-1 5 -11 -9 -23.0063 to 1.00632" "${squares[@]}"
+rate=(--seeds 1..5 -e 'set $won = $seed == 2' --csv)
+check "a rate has Wilson's interval" figures "all 5 0.2 0 0.0362241 to 0.624465" "${rate[@]}" '$seed == 2'
+check "from a variable too" figures "all 5 0.2 0 0.0362241 to 0.624465" "${rate[@]}" '$won'
+check "and when it is never true" figures "all 5 0 0 0 to 0.434482" "${rate[@]}" '$seed > 9'
+check "a count that is always 0 is no rate" figures "all 5 0 0 0 to 0" "${rate[@]}" kill_count
+sorted() { crimson sweep --vary v=2,x,10,-1 -e '' --csv '$seed, $v' "$@" 2>&1 >/dev/null | grep -o '^v=[^ ]*' | paste -sd ' '; }
+check "--sort orders every table" diff <(sorted --sort ' $V') - <<<'v=10 v=2 v=-1 v=x v=10 v=2 v=-1 v=x'
 check "one case has no interval" figures "all 1 7 7 -" -e 'step 7' --csv tick
 check "labels line up in any script" gives 0 $'v=é       1          0          0  -\nv=ab      1' crimson sweep \
     --vary v=é,ab -e '' --csv tick
@@ -64,8 +92,9 @@ check "the figures leave it out" figures "all 2 21 21 -106.062 to 148.062" "${fa
 check "the worst status is the sweep's" rows 2 $'seed,w,status\n1,nosuch,2\n1,pistol,1' --vary w=nosuch,pistol \
     -e 'give $w' -e 'assert 0'
 check "a column with no value is bad input" rows 2 $'seed,status,$nosuch,tick\n1,2,,1' -e step --csv '$nosuch, tick'
-check "an endless case is stopped" rows 1 $'seed,status,tick\n1,1,\n2,0,0' --seeds 1..2 --timeout 1 \
-    -e 'while $seed == 1' -e end --csv tick
+check "each endless case is stopped" rows 1 $'seed,status,tick\n1,1,\n2,1,' --seeds 1..2 --timeout 1 --jobs 2 \
+    -e 'while 1' -e end --csv tick
+check "a continue that is cut off fails" rows 1 $'seed,status,tick\n1,1,216000' -e 'pause on' -e continue --csv tick
 
 interrupted() {
     local sweeper
@@ -110,6 +139,10 @@ done <<'END'
 --vary w=1 --vary W=2|$W is varied twice
 --vary seed=1|varied with --seeds
 --vary a-b=1|--vary:
+--vary q=2.1..1.1|the range 2.1..1.1 runs backwards
+--vary q=1.1..6.1|unknown quest '6.1'
+--csv score --sort scor|--sort: unknown column 'scor'; did you mean 'score'?
+--sort score|there is no column to sort by
 --csv tick+|--csv:
 -x nosuch|nosuch: No such file
 --keep start.json|--keep: start.json: Not a directory

@@ -28,7 +28,7 @@ printf 'tick = %s\n' 1 2 3 4 five 6 7 8 9 10 11 12 >bad/golden.out
 sed '/^{"tick":60,/s/"rng_calls":[0-9]*/"rng_calls":7/' good/deep/run.json >bad/run.json
 printf 'echo ]]> <a b="&"> \x01 \xff \xef\xbf\xbf \x1b[31m\necho ok 9\necho Bail out!\nassert 1 < 0 && 1\n' \
     >$'bad/<&"\n\xff.crimson'
-printf 'other \x1b \xff ]]>\n' >$'bad/<&"\n\xff.out'
+printf 'other \x1b \xef\xbf\xbd ]]>\n' >$'bad/<&"\n\xff.out'
 
 check "a failed assertion" gives 1 "bad/it's # TODO.crimson:3: assertion failed at tick 70" crimson test bad
 check "a difference" gives 1 "@@ -2,7 +2,7 @@
@@ -66,6 +66,8 @@ check "bad input is worse than a failure" gives 2 "10 tests: 5 passed, 4 failed,
 check "the JUnit file is well formed" xmllint --noout report.xml
 check "its counts are its cases'" junit_says \
     'concat(//testsuite/@tests, count(//testcase), //testsuite/@failures, count(//failure), count(//error))' 1010441
+check "a case has only the attributes that every schema allows" junit_says \
+    'count(//testcase/@*[name() != "name" and name() != "classname"])' 0
 check "it has the cause" junit_says 'string(//error/@message)' "error.crimson:1: unknown command 'stpe'; did you mean 'step'?"
 
 everything() { crimson test --junit /dev/stdout good bad "$@" 2>&1 || :; }
@@ -89,9 +91,30 @@ mkdir endless
 mkfifo endless/fifo
 printf 'while 1\nend\n' >endless/loop.crimson
 printf 'load fifo\n' >endless/wait.crimson
-check "a test that never ends is stopped" gives 1 "wait.crimson: stopped, since it had not ended after 1 s (see --timeout)
-PASS: good/9.crimson
-3 tests: 1 passed, 2 failed" crimson test --timeout 1 --jobs 2 endless good/9.crimson
+check "each test that never ends is stopped" gives 1 "wait.crimson: stopped, since it had not ended after 1 s (see --timeout)
+2 tests: 0 passed, 2 failed" crimson test --timeout 1 --jobs 2 endless
+
+killed_while_waiting() {
+    local tester
+    crimson test --junit report.xml good/9.crimson && junit_says 'count(//error)' 0 || return
+    crimson test --junit report.xml endless/wait.crimson &
+    tester=$!
+    { kill -KILL "$tester" && wait "$tester"; } >endless/fifo
+    junit_says 'concat(//testsuite/@errors, count(//error))' 11
+}
+check "a run that is killed leaves no green report" killed_while_waiting
+
+mkdir -p pairs/.git
+echo 'echo new' >pairs/A.CRIMSON
+echo old >pairs/A.OUT
+echo '{' >pairs/.git/index.json
+check "output is found in any letter case, and hidden folders are not searched" gives 1 $'-old\n+new
+Debug: crimson debug pairs/A.CRIMSON --at 0\n1 test: 0 passed, 1 failed' crimson test pairs
+crimson test --update pairs >/dev/null
+check "and is updated where it is" diff <(grep -r new pairs --include='*.[oO]*') - <<<pairs/A.OUT:new
+echo lost >pairs/b.out
+printf 'a\nb\rc\r' >good/windows.out
+printf 'tick = 130\ncaf\xe9\n' >good/deep/files.out
 
 printf 'a\0b\0' >good/10.out
 while IFS='|' read -r arguments message; do
@@ -103,6 +126,9 @@ empty|empty: there is no test in it
 nosuch|nosuch: No such file
 good/deep/more|a test's name ends in
 good/10.crimson|good/10.out: this is not text
+good/windows.crimson|good/windows.out:2: the line ends in CR alone
+good/deep/files.crimson|files.out:2: the byte 0xe9 is not UTF-8
+pairs|pairs/b.out: no script of the same name
 --junit good/9.crimson good/windows.crimson|good/9.crimson is a test's name
 good/9.crimson --junit nosuch/a.xml|nosuch/a.xml: cannot be written
 END

@@ -1,15 +1,17 @@
 /* The operand RUN. */
 #include "cli/lab/run_operand.h"
 
-#include <stdlib.h>
+#include <errno.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/signals.h"
 #include "base/text.h"
 #include "capture/capture.h"
 #include "cli/debug.h"
+#include "debug/scenario.h"
 
 /* A mode, perhaps with its quest, in two words or one; or a file. */
 static bool take_words(Launch *launch, char **words, SimError *error)
@@ -44,7 +46,7 @@ bool run_operand_parse(Launch *launch, char **words, SimError *error)
     /* Unlike a capture, a script takes whatever settings it doesn't name. */
     const char *file = launch->file;
 
-    if (file && start_is_script(file))
+    if (file && scenario_is_script(file))
         launch->file = NULL;
 
     const bool ok = launch_check(launch, error);
@@ -57,35 +59,27 @@ bool run_operand_read(const Launch *launch, Start *start, SimError *error)
 {
     Capture capture;
 
-    *start = (Start){launch->settings, .at = launch->at, .bot = launch->bot};
+    *start = (Start){launch->settings, launch->file, launch->at, launch->bot};
     if (!launch->file)
         return true;
-    if (start_is_script(launch->file)) {
-        start->script = (ScriptSource){.is_file = true, .text = launch->file};
-        return start_read_script(&start->script, error);
-    }
+    if (scenario_is_script(launch->file))
+        return access(launch->file, R_OK) == 0 ||
+               error_set(error, "%s: %s", launch->file, strerror(errno));
     if (!capture_read(&capture, launch->file, READ_STRICT, error))
         return false;
-    start->capture = launch->file;
-    start->settings = capture.timeline.settings;
+    start->settings.seed = capture.timeline.settings.seed;
     capture_free(&capture);
     return true;
 }
 
 Run *run_operand_open(const Launch *launch, SimError *error)
 {
-    Start start;
-    Run *run = NULL;
+    Trial *trial = trial_new(&(TrialPlan){{launch->settings, launch->file, launch->at, launch->bot},
+                                          script_settings,
+                                          .stop = signals_flag()});
 
-    if (!run_operand_read(launch, &start, error))
-        return NULL;
-
-    Trial *trial = trial_new(&(TrialPlan){start.settings, script_settings, .stop = signals_flag()});
-
-    if (start_trial(&start, trial, error) == STATUS_OK)
-        run = trial_finish(trial);
-    else
-        trial_free(trial);
-    free(start.script.contents);
-    return run;
+    if (trial_begin(trial, error))
+        return trial_finish(trial);
+    trial_free(trial);
+    return NULL;
 }

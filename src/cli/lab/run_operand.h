@@ -2,12 +2,12 @@
 #pragma once
 
 #include "cli/options.h"
-#include "lab/start.h"
+#include "lab/trial.h"
 
 /* Takes the words that follow the options, which end with NULL, and then does launch_check(). */
 bool run_operand_parse(Launch *launch, char **words, SimError *error);
 
-/* Reads what it names. The caller frees the script's contents. */
+/* Checks that its file can be read, and takes a capture's seed. */
 bool run_operand_read(const Launch *launch, Start *start, SimError *error);
 
 /* A run that nobody will see, at --at: or else at its start, or where its script leaves it. */

@@ -18,19 +18,24 @@ static const char help[] =
     "\n"
     "Starts a run for each seed and each value of every --vary, runs a script on it,\n"
     "and prints a row of CSV. Standard error gets the mean, the median and a 95%\n"
-    "interval for each group. RUN is a mode, as in 'rush' or 'quest 1.1', or a capture.\n"
+    "interval for each group. RUN is a mode, as in 'rush' or 'quest 1.1', a capture\n"
+    "or a script.\n"
     "\n"
     "  --seeds LIST       as in 1..50 or 3,7,20..29; each is $seed in its turn\n"
-    "  --vary NAME=LIST   as in w=shotgun,pistol or n=1..5; each is $NAME in its turn\n"
+    "  --vary NAME=LIST   as in w=shotgun,pistol or n=1..5; each is $NAME in its turn.\n"
+    "                     LIST may be weapons, perks, bonuses, templates or 1.1..5.10\n"
     "  -e COMMAND         a line of the script\n"
     "  -x SCRIPT          a file of it; - is standard input, as is giving neither\n"
     "  --csv EXPR,...     the columns, worked out when the script ends\n"
+    "  --sort COLUMN      order the summary by that column's mean, the highest first\n"
     "  --keep DIR         save the cases that fail there, as captures\n"
     "  --verbose          show what the script prints, on standard error\n"
     "  --timeout SECONDS  fail a case that takes longer (default: no limit)\n"
     "  --jobs N           run N cases at once (default: the processors)\n" SETTINGS_HELP BOT_HELP
         AT_HELP "\n"
     "Exit status: the worst case's, which is 1 for a failed assertion, 2 for bad input.\n";
+
+enum { SCRIPT_MAX_BYTES = 64 << 20 };
 
 typedef struct {
     Launch launch;
@@ -60,6 +65,9 @@ static bool take_option(Session *session, int option, const char *argument, SimE
         return true;
     case 'c':
         return debugger_headings(argument, &sweep->columns, error) || error_locate(error, "--csv");
+    case 'o':
+        sweep->sort = argument;
+        return true;
     case 'k':
         sweep->keep = argument;
         return *argument || error_set(error, "--keep needs a folder");
@@ -84,6 +92,7 @@ static bool parse(Session *session, int argc, char **argv, SimError *error)
         {"seeds", required_argument, NULL, 's'},
         {"vary", required_argument, NULL, 'v'},
         {"csv", required_argument, NULL, 'c'},
+        {"sort", required_argument, NULL, 'o'},
         {"keep", required_argument, NULL, 'k'},
         {"verbose", no_argument, NULL, 'V'},
         {"timeout", required_argument, NULL, 't'},
@@ -102,7 +111,25 @@ static bool parse(Session *session, int argc, char **argv, SimError *error)
         return true;
     if (session->sweep.sources.count == 0 && isatty(STDIN_FILENO))
         return error_set(error, "there is no script: give -e COMMAND or -x SCRIPT");
+    if (session->sweep.sort && !sweep_settle_sort(&session->sweep, error))
+        return error_locate(error, "--sort");
     return run_operand_parse(&session->launch, argv + optind, error);
+}
+
+/* Once and for all the cases, since a pipe can't be read again. */
+static bool read_script(ScriptSource *source, SimError *error)
+{
+    const bool is_stdin = strcmp(source->text, "-") == 0;
+    FILE *stream = is_stdin ? stdin : fopen(source->text, "re");
+
+    if (!stream)
+        return error_set(error, "%s: %s", source->text, strerror(errno));
+    source->contents = text_read_all(stream, SCRIPT_MAX_BYTES, error);
+    if (is_stdin)
+        source->text = "stdin";
+    else
+        fclose(stream);
+    return source->contents || error_locate(error, "%s", source->text);
 }
 
 static bool read_scripts(Sweep *sweep, SimError *error)
@@ -110,7 +137,7 @@ static bool read_scripts(Sweep *sweep, SimError *error)
     if (sweep->sources.count == 0)
         LIST_PUSH(&sweep->sources, (ScriptSource){.is_file = true, .text = "-"});
     for (size_t i = 0; i < sweep->sources.count; i++) {
-        if (sweep->sources.items[i].is_file && !start_read_script(&sweep->sources.items[i], error))
+        if (sweep->sources.items[i].is_file && !read_script(&sweep->sources.items[i], error))
             return false;
     }
     return true;

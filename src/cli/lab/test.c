@@ -1,12 +1,10 @@
 /* crimson test. */
 #include <stdlib.h>
 
-#include "base/atomic_file.h"
 #include "base/compat.h"
 #include "cli/cli.h"
 #include "cli/debug.h"
-#include "cli/options.h"
-#include "cli/report.h"
+#include "cli/replay/verify_options.h"
 #include "lab/test/junit.h"
 
 static const char help[] =
@@ -19,9 +17,7 @@ static const char help[] =
     "  --update           write each NAME.out from what its script prints\n"
     "  --tap              print TAP, as for prove\n"
     "  --junit FILE       also write the results as JUnit XML\n"
-    "  --timeout SECONDS  fail a test that takes longer (default: 30; 0 for no limit)\n"
-    "  --exact            allow a capture's floats no tolerance\n"
-    "  --lenient          only warn of unknown names in a capture\n"
+    "  --timeout SECONDS  fail a test that takes longer (default: 30; 0 for no limit)\n" VERIFY_HELP
     "  --jobs N           run N tests at once (default: the processors)\n"
     "\n"
     "Exit status: 0 if all pass, 1 if any fails, 2 for bad input or no test.\n";
@@ -107,12 +103,12 @@ static void summarise(const Suite *suite)
     putchar('\n');
 }
 
-static bool run_all(Suite *suite, SimError *error)
+static bool run_all(Suite *suite, char **paths, SimError *error)
 {
-    if (suite->junit_path && !atomic_file_check(suite->junit_path, error))
+    if (suite->junit_path && !junit_begin(&suite->junit, suite->junit_path, error))
         return false;
-    if (suite->junit_path)
-        junit_begin(&suite->junit);
+    for (; *paths; paths++)
+        test_find(&suite->tests, *paths);
     if (suite->tap)
         printf("TAP version 13\n1..%zu\n", suite->tests.count);
     pool_run(&(Pool){.count = suite->tests.count,
@@ -146,16 +142,10 @@ static bool take_option(Suite *suite, int option, const char *argument, SimError
         return option_number("--timeout", argument, 0, POOL_MAX_SECONDS, &options->seconds, error);
     case 'j':
         return option_number("--jobs", argument, 1, POOL_MAX_THREADS, &suite->threads, error);
-    case 'e':
-        options->verify.comparison |= COMPARE_EXACT;
-        return true;
-    case 'l':
-        options->verify.strictness = READ_LENIENT;
-        return true;
     case 'h':
         return suite->help = true;
     default:
-        return option_error(option, argument, error);
+        return verify_take_option(&options->verify, option, argument, error);
     }
 }
 
@@ -166,8 +156,7 @@ static bool parse(Suite *suite, int argc, char **argv, SimError *error)
         {"tap", no_argument, NULL, 't'},
         {"junit", required_argument, NULL, 'x'},
         {"timeout", required_argument, NULL, 's'},
-        {"exact", no_argument, NULL, 'e'},
-        {"lenient", no_argument, NULL, 'l'},
+        VERIFY_OPTIONS,
         {"jobs", required_argument, NULL, 'j'},
         HELP_OPTION,
         {0},
@@ -187,18 +176,15 @@ Status test_main(int argc, char **argv)
                    .threads = compat_processors()};
     SimError error;
 
-    if (!parse(&suite, argc, argv, &error))
-        return usage_error("crimson test", &error);
-    if (suite.help) {
+    if (!parse(&suite, argc, argv, &error)) {
+        suite.worst = usage_error("crimson test", &error);
+    } else if (suite.help) {
         fputs(help, stdout);
-        return STATUS_OK;
-    }
-    for (int i = optind; i < argc; i++)
-        test_find(&suite.tests, argv[i]);
-    if (!run_all(&suite, &error)) {
+    } else if (!run_all(&suite, argv + optind, &error)) {
         text_complain("%s", error.text);
         suite.worst = STATUS_BAD_INPUT;
     }
     walk_free(&suite.tests);
+    leeway_free(&suite.options.verify.leeway);
     return suite.worst;
 }

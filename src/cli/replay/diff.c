@@ -1,20 +1,23 @@
 /* crimson replay diff. */
-#include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "cli/cli.h"
-#include "cli/options.h"
-#include "cli/report.h"
+#include "cli/replay/verify_options.h"
 
 static const char help[] =
-    "Usage: crimson replay diff [--json] A B\n"
+    "Usage: crimson replay diff [OPTION...] A B\n"
     "\n"
     "Plays two captures side by side, and reports the first tick at which they differ: in what\n"
     "their checkpoints store, or else in their worlds. Expected is A, and Actual is B.\n"
-    "\n"
-    "  --json             print one JSON object\n"
+    "\n" LEEWAY_HELP "  --json             print one JSON object\n"
     "\n"
     "Exit status: 0 if they are the same run, 1 if not, 2 if either cannot be read.\n";
+
+typedef struct {
+    VerifyOptions options;
+    bool json, help;
+} Invocation;
 
 static const char *const partings[] = {[PART_IN_CHECKPOINTS] = "checkpoints",
                                        [PART_IN_WORLDS] = "worlds",
@@ -48,6 +51,7 @@ static void print_text(const Capture captures[2], char **paths, Parting parting,
 {
     if (parting == PART_NOWHERE) {
         printf("SAME: All %d ticks match\n", verdict->tick);
+        leeway_print(stdout, captures[0].leeway, &verdict->tally);
         return;
     }
     report_line("DIFFERENT: the %s of %s (expected) and %s (actual)", partings[parting], paths[0],
@@ -59,7 +63,7 @@ static void print_text(const Capture captures[2], char **paths, Parting parting,
         debug_command_print(stdout, paths[side], verdict->tick);
 }
 
-static void print_json(Parting parting, const Verdict *verdict)
+static void print_json(const Leeway *leeway, Parting parting, const Verdict *verdict)
 {
     json_t *object = json_pack("{ss}", "result", verdict->diverged ? "different" : "same");
 
@@ -68,28 +72,29 @@ static void print_json(Parting parting, const Verdict *verdict)
         report_divergence_json(verdict, object);
     } else {
         json_object_set_new(object, "ticks", json_integer(verdict->tick));
+        verify_report_leeway(object, leeway, &verdict->tally);
     }
     report_json(object);
 }
 
-Status replay_diff_main(int argc, char **argv)
+static Status diff(const Invocation *invocation, char **paths)
 {
-    Operands operands = {"crimson replay diff", help, .least = 2, .most = 2, .takes_json = true};
     Capture captures[2] = {0};
     Status status = STATUS_BAD_INPUT;
     SimError error;
 
-    if (!operands_parse(&operands, argc, argv))
-        return operands.status;
-    if (capture_read(&captures[0], operands.files[0], READ_STRICT, &error) &&
-        capture_read(&captures[1], operands.files[1], READ_STRICT, &error)) {
+    if (capture_read(&captures[0], paths[0], READ_STRICT, &error) &&
+        capture_read(&captures[1], paths[1], READ_STRICT, &error)) {
         Verdict verdict;
+
+        captures[0].leeway = &invocation->options.leeway;
+
         const Parting parting = capture_diff(&captures[0], &captures[1], &verdict);
 
-        if (operands.json)
-            print_json(parting, &verdict);
+        if (invocation->json)
+            print_json(captures[0].leeway, parting, &verdict);
         else
-            print_text(captures, operands.files, parting, &verdict);
+            print_text(captures, paths, parting, &verdict);
         status = verdict.diverged ? STATUS_FAILED : STATUS_OK;
         verdict_free(&verdict);
     } else {
@@ -97,5 +102,39 @@ Status replay_diff_main(int argc, char **argv)
     }
     capture_free(&captures[0]);
     capture_free(&captures[1]);
+    return status;
+}
+
+static bool parse(Invocation *invocation, int argc, char **argv, SimError *error)
+{
+    static const struct option options[] = {
+        LEEWAY_OPTIONS, {"json", no_argument, NULL, 'J'}, HELP_OPTION, {0}};
+
+    for (int option; (option = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+        if (option == 'J')
+            invocation->json = true;
+        else if (option == 'h')
+            invocation->help = true;
+        else if (!verify_take_option(&invocation->options, option, option_argument(option, argv),
+                                     error))
+            return false;
+    }
+    return invocation->help || argc - optind == 2 ||
+           error_set(error, "%.*s", (int)strcspn(help, "\n"), help);
+}
+
+Status replay_diff_main(int argc, char **argv)
+{
+    Invocation invocation = {0};
+    Status status = STATUS_OK;
+    SimError error;
+
+    if (!parse(&invocation, argc, argv, &error))
+        status = usage_error("crimson replay diff", &error);
+    else if (invocation.help)
+        fputs(help, stdout);
+    else
+        status = diff(&invocation, argv + optind);
+    leeway_free(&invocation.options.leeway);
     return status;
 }

@@ -1,16 +1,13 @@
 /* crimson replay shrink. */
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/atomic_file.h"
 #include "base/compat.h"
 #include "base/progress.h"
 #include "base/signals.h"
 #include "cli/cli.h"
-#include "cli/options.h"
-#include "lab/shrink/cut.h"
+#include "cli/replay/verify_options.h"
 #include "lab/shrink/shrink.h"
-#include "lab/verification.h"
 
 static const char help[] =
     "Usage: crimson replay shrink [OPTION...] FILE -o OUT\n"
@@ -23,9 +20,7 @@ static const char help[] =
     "  --test COMMAND     the fault is that COMMAND, given a capture's name, exits 0\n"
     "  --every N          write a full checkpoint every N ticks, for COMMAND to read\n"
     "  --timeout SECONDS  for each run of COMMAND (default: 60; 0 for no limit)\n"
-    "  --effort N         stop after trying N million ticks (default: 50)\n"
-    "  --exact            in finding a divergence, allow floats no tolerance\n"
-    "  --lenient          pass over unknown names\n"
+    "  --effort N         stop after trying N million ticks (default: 50)\n" VERIFY_HELP
     "  --jobs N           try N captures at once (default: the processors)\n"
     "\n"
     "FILE is never changed, and an interrupt writes the best so far.\n"
@@ -54,8 +49,8 @@ static bool take_option(Invocation *invocation, int option, const char *argument
         invocation->fault.command = argument;
         return argument[strspn(argument, " \t\n")] || error_set(error, "--test needs a command");
     case 'v':
-        return option_number("--every", argument, 1, MAX_TICKS, &invocation->fault.full_every,
-                             error);
+        return option_number("--every", argument, 1, MAX_TICKS,
+                             &invocation->fault.recipe.full_every, error);
     case 's':
         return option_number("--timeout", argument, 0, POOL_MAX_SECONDS, &invocation->seconds,
                              error);
@@ -63,16 +58,10 @@ static bool take_option(Invocation *invocation, int option, const char *argument
         return option_number("--effort", argument, 1, MAX_EFFORT, &invocation->effort, error);
     case 'j':
         return option_number("--jobs", argument, 1, POOL_MAX_THREADS, &invocation->threads, error);
-    case 'e':
-        invocation->options.comparison |= COMPARE_EXACT;
-        return true;
-    case 'l':
-        invocation->options.strictness = READ_LENIENT;
-        return true;
     case 'h':
         return invocation->help = true;
     default:
-        return option_error(option, argument, error);
+        return verify_take_option(&invocation->options, option, argument, error);
     }
 }
 
@@ -84,8 +73,12 @@ static bool check(const Invocation *invocation, SimError *error)
         return error_set(error, "-o OUT must say where to write");
     if (fault->until && fault->command)
         return error_set(error, "give --until or --test, not both");
-    if (fault->full_every && !fault->until && !fault->command)
+    if (fault->recipe.full_every && !fault->until && !fault->command)
         return error_set(error, "--every goes with --until or --test: a cut keeps its checkpoints");
+    if (invocation->options.leeway.rules.count > 0 && (fault->until || fault->command))
+        return error_set(
+            error,
+            "--ignore and --tolerance are for finding a divergence, and not for --until or --test");
     return fault_check(fault, error) || error_locate(error, "--until");
 }
 
@@ -99,8 +92,7 @@ static bool parse(Invocation *invocation, int argc, char **argv, SimError *error
         {"timeout", required_argument, NULL, 's'},
         {"effort", required_argument, NULL, 'f'},
         {"jobs", required_argument, NULL, 'j'},
-        {"exact", no_argument, NULL, 'e'},
-        {"lenient", no_argument, NULL, 'l'},
+        VERIFY_OPTIONS,
         HELP_OPTION,
         {0},
     };
@@ -116,13 +108,6 @@ static bool parse(Invocation *invocation, int argc, char **argv, SimError *error
         return error_set(error, "unexpected '%s': one file is shrunk at a time", argv[optind + 1]);
     invocation->fault.zipped = invocation->output && text_ends_with(invocation->output, ".gz");
     return invocation->help || check(invocation, error);
-}
-
-static bool is_regular(const char *path)
-{
-    struct stat status;
-
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 static bool check_output(const Invocation *invocation, SimError *error)
@@ -143,11 +128,9 @@ static FILE *report_stream(const Invocation *invocation)
                : stdout;
 }
 
-static bool cut_at_divergence(const Invocation *invocation, const Capture *capture, SimError *error)
+static bool cut_at_divergence(const Invocation *invocation, Capture *capture, SimError *error)
 {
-    if (!is_regular(invocation->file))
-        return error_set(error, "%s: a cut reads it twice, so it can't be a pipe",
-                         invocation->file);
+    capture->leeway = &invocation->options.leeway;
     progress_show("Looking for the first divergence");
 
     Verdict verdict = capture_verify(capture, invocation->options.comparison);
@@ -157,7 +140,12 @@ static bool cut_at_divergence(const Invocation *invocation, const Capture *captu
     if (!verdict.diverged)
         return error_set(error, "%s does not diverge; --until or --test can name another fault",
                          invocation->file);
-    if (!cut_write(capture, invocation->file, verdict.tick, invocation->output, error))
+
+    Timeline start = capture->timeline;
+
+    start.length = verdict.tick;
+    if (!fault_write(&(Fault){.recipe = {.source = capture, .cut = true}}, &start,
+                     invocation->output, error))
         return false;
     text_print_line(report_stream(invocation), "%s: cut at the first divergence, tick %d of %d",
                     invocation->output, verdict.tick, capture->duration);
@@ -165,18 +153,53 @@ static bool cut_at_divergence(const Invocation *invocation, const Capture *captu
     return true;
 }
 
+/* Whether the command finds its fault in a run of no ticks, which has these settings. */
+static bool shows_in_empty_run(const Shrinking *shrinking, SimSettings settings, Evidence *evidence)
+{
+    Shrinking control = *shrinking;
+
+    control.best = (Timeline){.settings = settings};
+
+    const bool shown = shrink_begin(&control, evidence) == FAULT_SHOWN;
+
+    timeline_free(&control.best);
+    return shown;
+}
+
+/* A test that can't fail, such as '! ./missing', would shrink anything to nothing. */
+static bool check_command(const Shrinking *shrinking, SimError *error)
+{
+    const SimSettings *own = &shrinking->best.settings;
+    SimSettings other = sim_default_settings(own->mode == SIM_SURVIVAL ? SIM_RUSH : SIM_SURVIVAL);
+    Evidence evidence;
+
+    other.seed = own->seed + 1;
+    if (!shows_in_empty_run(shrinking, *own, &evidence) ||
+        !shows_in_empty_run(shrinking, other, &evidence))
+        return true;
+    return shell_explain(&evidence.result,
+                         " even for an empty run of another mode and seed, so it tests nothing",
+                         error);
+}
+
 /* A command may find the fault in the file's own checkpoints, which a run written anew has lost. */
-static bool find_fault(const Invocation *invocation, const Capture *capture, Shrinking *shrinking,
+static bool find_fault(const Invocation *invocation, Capture *capture, Shrinking *shrinking,
                        SimError *error)
 {
-    Finding finding = shrink_begin(shrinking, error);
+    const char *command = invocation->fault.command;
+    Evidence evidence;
 
-    if (finding == FAULT_ABSENT && invocation->fault.command && is_regular(invocation->file) &&
-        !*shrinking->interrupt) {
-        shrinking->fault.source = capture;
-        shrinking->fault.source_path = invocation->file;
-        finding = shrink_begin(shrinking, error);
+    progress_show("Shrinking: %s", shrink_describe(&shrinking->best).text);
+
+    Finding finding = shrink_begin(shrinking, &evidence);
+
+    if (finding == FAULT_SHOWN)
+        return !command || check_command(shrinking, error);
+    if (finding == FAULT_ABSENT && command && !*shrinking->interrupt) {
+        shrinking->fault.recipe = (Recipe){.source = capture, .cut = true};
+        finding = shrink_begin(shrinking, &evidence);
     }
+    *error = evidence.why;
     if (finding == FAULT_ABSENT && *shrinking->interrupt)
         return error_set(error, "interrupted before the fault was found, so nothing was written");
     if (finding == FAULT_ABSENT)
@@ -193,7 +216,7 @@ static void report(const Invocation *invocation, const Capture *capture, const S
                     shrink_describe(&capture->timeline).text);
     debug_command_print(out, invocation->output, shrinking->best.length);
     fflush(out);
-    if (shrinking->fault.source)
+    if (shrinking->fault.recipe.cut)
         text_complain("note: the fault goes with %s's own checkpoints, so it could only be cut",
                       invocation->file);
     if (*shrinking->interrupt)
@@ -202,7 +225,7 @@ static void report(const Invocation *invocation, const Capture *capture, const S
         text_complain("note: the effort ran out; shrink the result again, or raise --effort");
 }
 
-static bool search(const Invocation *invocation, const Capture *capture, SimError *error)
+static bool search(const Invocation *invocation, Capture *capture, SimError *error)
 {
     Shrinking shrinking = {
         .fault = invocation->fault,
@@ -212,17 +235,18 @@ static bool search(const Invocation *invocation, const Capture *capture, SimErro
         .interrupt = signals_defer(),
         .best = timeline_copy(&capture->timeline),
     };
-    bool ok = find_fault(invocation, capture, &shrinking, error);
+    const bool found = find_fault(invocation, capture, &shrinking, error);
+    const bool searched = found && shrink_search(&shrinking, error);
 
-    if (ok) {
-        ok = shrink_search(&shrinking, error);
-        if (fault_write(&shrinking.fault, &shrinking.best, invocation->output, error))
-            report(invocation, capture, &shrinking);
-        else
-            ok = false;
-    }
+    progress_clear();
+
+    const bool written =
+        found && fault_write(&shrinking.fault, &shrinking.best, invocation->output, error);
+
+    if (written)
+        report(invocation, capture, &shrinking);
     timeline_free(&shrinking.best);
-    return ok;
+    return searched && written;
 }
 
 static bool shrink(const Invocation *invocation, SimError *error)
@@ -230,7 +254,7 @@ static bool shrink(const Invocation *invocation, SimError *error)
     Capture capture;
 
     if (!check_output(invocation, error) ||
-        !capture_read(&capture, invocation->file, invocation->options.strictness, error))
+        !capture_read_verbatim(&capture, invocation->file, invocation->options.strictness, error))
         return false;
 
     const bool ok = invocation->fault.until || invocation->fault.command
@@ -243,19 +267,22 @@ static bool shrink(const Invocation *invocation, SimError *error)
 
 Status replay_shrink_main(int argc, char **argv)
 {
-    Invocation invocation = {
-        .threads = compat_processors(), .seconds = DEFAULT_SECONDS, .effort = DEFAULT_EFFORT};
+    Invocation invocation = {.fault.ends = 1 << SHELL_SUCCEEDED,
+                             .threads = compat_processors(),
+                             .seconds = DEFAULT_SECONDS,
+                             .effort = DEFAULT_EFFORT};
     Status status = STATUS_OK;
     SimError error;
 
-    if (!parse(&invocation, argc, argv, &error))
-        return usage_error("crimson replay shrink", &error);
-    if (invocation.help) {
+    if (!parse(&invocation, argc, argv, &error)) {
+        status = usage_error("crimson replay shrink", &error);
+    } else if (invocation.help) {
         fputs(help, stdout);
     } else if (!shrink(&invocation, &error)) {
         text_complain("%s", error.text);
         status = STATUS_BAD_INPUT;
     }
+    leeway_free(&invocation.options.leeway);
     signals_deliver();
     return status;
 }

@@ -5,17 +5,13 @@
 #include "base/pool.h"
 #include "base/walk.h"
 #include "cli/cli.h"
-#include "cli/options.h"
-#include "cli/report.h"
+#include "cli/replay/verify_options.h"
 
 static const char help[] =
     "Usage: crimson replay verify [OPTION...] FILE|FOLDER...\n"
     "\n"
     "Plays each capture again, and compares the world with its checkpoints.\n"
-    "\n"
-    "  --exact            allow floats no tolerance\n"
-    "  --lenient          only warn of unknown names\n"
-    "  --jobs N           verify N files at once (default: the processors)\n"
+    "\n" VERIFY_HELP "  --jobs N           verify N files at once (default: the processors)\n"
     "  --json             print a JSON object for each file, then one for the summary\n"
     "\n"
     "Exit status: 0 if all match, 1 if any diverges, 2 if any cannot be read.\n";
@@ -28,7 +24,7 @@ typedef struct {
     size_t counts[STATUS_BAD_INPUT + 1];
 } Session;
 
-static void print_json(const char *path, const Verification *result)
+static void print_json(const Session *session, const char *path, const Verification *result)
 {
     static const char *const results[] = {"pass", "fail", "error"};
     json_t *object =
@@ -38,8 +34,14 @@ static void print_json(const char *path, const Verification *result)
         json_object_set_new(object, result->status == STATUS_BAD_INPUT ? "error" : "warning",
                             report_string(result->message.text));
     }
-    if (result->status == STATUS_OK)
-        json_object_set_new(object, "ticks", json_integer(result->verdict.tick));
+    if (result->status == STATUS_OK) {
+        const Tally *tally = &result->verdict.tally;
+
+        json_object_update_new(object, json_pack("{si sI sI}", "ticks", result->verdict.tick,
+                                                 "values", (json_int_t)tally->values, "checkpoints",
+                                                 (json_int_t)tally->checkpoints));
+        verify_report_leeway(object, &session->options.leeway, tally);
+    }
     if (result->status == STATUS_FAILED) {
         char *command = debug_command_for(path, result->verdict.tick);
 
@@ -50,14 +52,22 @@ static void print_json(const char *path, const Verification *result)
     report_json(object);
 }
 
-static void print_text(const char *path, const Verification *result, bool one_of_many)
+static void print_pass(const Session *session, const char *path, const Verdict *verdict)
+{
+    if (session->files.count > 1)
+        report_line("PASS: All %d ticks match (%s)", verdict->tick, path);
+    else
+        report_line("PASS: All %d ticks match", verdict->tick);
+    report_line("Compared: %s", tally_phrase(&verdict->tally).text);
+    leeway_print(stdout, &session->options.leeway, &verdict->tally);
+}
+
+static void print_text(const Session *session, const char *path, const Verification *result)
 {
     if (result->message.text[0])
         text_complain("%s", result->message.text);
-    if (result->status == STATUS_OK && one_of_many)
-        report_line("PASS: All %d ticks match (%s)", result->verdict.tick, path);
-    else if (result->status == STATUS_OK)
-        report_line("PASS: All %d ticks match", result->verdict.tick);
+    if (result->status == STATUS_OK)
+        print_pass(session, path, &result->verdict);
     if (result->status == STATUS_FAILED) {
         report_line("FAIL: %s diverges", path);
         divergence_print(stdout, &result->verdict);
@@ -75,7 +85,7 @@ static void verify(const void *context, Task *task)
         result->status = STATUS_BAD_INPUT;
         error_set(&result->message, "%s: %s", file->path, file->problem);
     } else {
-        *result = verification_of(file->path, session->options, &task->stop);
+        *result = verification_of(file->path, &session->options, &task->stop);
     }
 }
 
@@ -86,10 +96,7 @@ static bool report(void *context, size_t index, void *verification)
     const char *path = session->files.items[index].path;
 
     session->counts[result->status]++;
-    if (session->json)
-        print_json(path, result);
-    else
-        print_text(path, result, session->files.count > 1);
+    (session->json ? print_json : print_text)(session, path, result);
     return fflush(stdout) == 0;
 }
 
@@ -115,11 +122,24 @@ static Status summarise(const Session *session)
     return counts[STATUS_FAILED] > 0 ? STATUS_FAILED : STATUS_OK;
 }
 
+static bool take_option(Session *session, int option, const char *argument, SimError *error)
+{
+    switch (option) {
+    case 'j':
+        return option_number("--jobs", argument, 1, POOL_MAX_THREADS, &session->threads, error);
+    case 'J':
+        return session->json = true;
+    case 'h':
+        return session->help = true;
+    default:
+        return verify_take_option(&session->options, option, argument, error);
+    }
+}
+
 static bool parse(int argc, char **argv, Session *session, SimError *error)
 {
     static const struct option options[] = {
-        {"exact", no_argument, NULL, 'e'},
-        {"lenient", no_argument, NULL, 'l'},
+        VERIFY_OPTIONS,
         {"jobs", required_argument, NULL, 'j'},
         {"json", no_argument, NULL, 'J'},
         HELP_OPTION,
@@ -127,46 +147,42 @@ static bool parse(int argc, char **argv, Session *session, SimError *error)
     };
 
     for (int option; (option = getopt_long(argc, argv, ":hj:", options, NULL)) != -1;) {
-        if (option == '?' || option == ':')
-            return option_error(option, argv[optind - 1], error);
-        if (option == 'j' &&
-            !option_number("--jobs", optarg, 1, POOL_MAX_THREADS, &session->threads, error))
+        if (!take_option(session, option, option_argument(option, argv), error))
             return false;
-        if (option == 'e')
-            session->options.comparison |= COMPARE_EXACT;
-        if (option == 'l')
-            session->options.strictness = READ_LENIENT;
-        session->json |= option == 'J';
-        session->help |= option == 'h';
     }
     return session->help || optind < argc || error_set(error, "there is no file to verify");
 }
 
-Status replay_verify_main(int argc, char **argv)
+static Status verify_all(Session *session, char **paths)
 {
     static const char *const endings[] = {".json", ".json.gz", NULL};
-    Session session = {.threads = compat_processors()};
-    SimError error;
 
-    if (!parse(argc, argv, &session, &error))
-        return usage_error("crimson replay verify", &error);
-    if (session.help) {
-        fputs(help, stdout);
-        return STATUS_OK;
-    }
-    for (int i = optind; i < argc; i++)
-        walk_find(&session.files, argv[i], endings, "the folder has no .json or .json.gz files");
-    pool_run(&(Pool){.count = session.files.count,
+    for (; *paths; paths++)
+        walk_find(&session->files, *paths, endings, "the folder has no .json or .json.gz files");
+    pool_run(&(Pool){.count = session->files.count,
                      .result_size = sizeof(Verification),
-                     .threads = session.threads,
+                     .threads = session->threads,
                      .activity = "Verifying",
                      .work = verify,
                      .take = report,
                      .release = release,
-                     .context = &session});
+                     .context = session});
+    return summarise(session);
+}
 
-    const Status status = summarise(&session);
+Status replay_verify_main(int argc, char **argv)
+{
+    Session session = {.threads = compat_processors()};
+    Status status = STATUS_OK;
+    SimError error;
 
+    if (!parse(argc, argv, &session, &error))
+        status = usage_error("crimson replay verify", &error);
+    else if (session.help)
+        fputs(help, stdout);
+    else
+        status = verify_all(&session, argv + optind);
     walk_free(&session.files);
+    leeway_free(&session.options.leeway);
     return status;
 }

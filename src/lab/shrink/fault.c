@@ -2,16 +2,13 @@
 #include "lab/shrink/fault.h"
 
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/temp_file.h"
 #include "expr/expr.h"
-#include "lab/shell.h"
-#include "lab/shrink/cut.h"
 #include "lab/shrink/reduction.h"
 
-enum { FUEL_PER_TICK = 1 << 22, SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127 };
+enum { FUEL_PER_TICK = 1 << 22 };
 
 static Expr *parse_whole(const char *text, SimError *error)
 {
@@ -42,20 +39,20 @@ static Run *open_copy(const Timeline *timeline)
 }
 
 /* Plays on to the first tick where the expression holds. One that has no value there does not. */
-static bool play_until(Run *run, const Expr *expr, const Task *task, SimError *why)
+static bool play_until(Run *run, const Expr *expr, const Task *task, Evidence *evidence)
 {
     Evaluator evaluator = {.run = run, .interrupt = &task->stop};
     const ExprSite site = {&evaluator, run_world(run), 0};
     const int32_t last = run_timeline(run)->length;
-    bool holds = false, ever_known = false;
+    bool holds = false;
 
     run_set_interrupt(run, &task->stop);
     do {
         evaluator.fuel = FUEL_PER_TICK;
-        ever_known |= expr_test(expr, site, &holds, why);
+        evidence->had_value |= expr_test(expr, site, &holds, &evidence->why);
     } while (!holds && site.world->tick < last && !task->stop && run_step(run, run_now(run)));
-    if (ever_known && !holds)
-        error_set(why, "%s is true at none of its ticks", expr_text(expr));
+    if (evidence->had_value && !holds)
+        error_set(&evidence->why, "%s is true at none of its ticks", expr_text(expr));
     evaluator_reset(&evaluator, NULL);
     return holds;
 }
@@ -75,86 +72,82 @@ static bool holds_at_end(const Timeline *timeline, const World *world, const Exp
 }
 
 static Finding judge_by_expression(const char *text, Timeline *candidate, const Task *task,
-                                   SimError *why)
+                                   Evidence *evidence)
 {
-    Expr *expr = parse_whole(text, why);
+    Expr *expr = parse_whole(text, &evidence->why);
 
     if (!expr)
         return FAULT_UNTESTED;
 
     Run *run = open_copy(candidate);
-    bool shown = play_until(run, expr, task, why);
+    bool shown = play_until(run, expr, task, evidence);
 
     if (shown) {
         reduction_end_at(candidate, run_world(run)->tick);
-        shown = holds_at_end(candidate, run_world(run), expr, why);
+        shown = holds_at_end(candidate, run_world(run), expr, &evidence->why);
     }
     run_free(run);
     expr_free(expr);
     return shown ? FAULT_SHOWN : FAULT_ABSENT;
 }
 
-static bool write_candidate(const Fault *fault, const Timeline *candidate, const char *path,
-                            const volatile sig_atomic_t *interrupt, SimError *error)
+/* A tick is compared before its commands are applied, so a cut has no use for its last tick's. */
+static Run *open_to_write(const Fault *fault, const Timeline *candidate)
 {
-    if (fault->source)
-        return cut_write(fault->source, fault->source_path, candidate->length, path, error);
+    Timeline copy =
+        fault->recipe.cut ? timeline_head(candidate, candidate->length) : timeline_copy(candidate);
 
-    Run *run = open_copy(candidate);
+    return run_open_headless(&copy, KEYFRAME_BYTES_PLAY);
+}
 
-    run_set_interrupt(run, interrupt);
-
-    const bool written = capture_fits(run, path, fault->full_every, error) &&
-                         capture_write_whole(run, path, fault->full_every, error);
+bool fault_write(const Fault *fault, const Timeline *candidate, const char *path, SimError *error)
+{
+    Run *run = open_to_write(fault, candidate);
+    const bool written = capture_write_as(run, path, &fault->recipe, error);
 
     run_free(run);
     return written;
 }
 
-bool fault_write(const Fault *fault, const Timeline *candidate, const char *path, SimError *error)
+static bool ask_command(const Fault *fault, const Timeline *candidate, const Task *task,
+                        Evidence *evidence)
 {
-    return write_candidate(fault, candidate, path, NULL, error);
-}
-
-static Finding read_status(int status, SimError *why)
-{
-    if (WIFSIGNALED(status))
-        error_set(why, "the command was ended by signal %d", WTERMSIG(status));
-    else if (WEXITSTATUS(status) == SHELL_NOT_FOUND)
-        error_set(why, "the command was not found (status %d)", SHELL_NOT_FOUND);
-    else if (WEXITSTATUS(status) == SHELL_CANNOT_RUN)
-        error_set(why, "the command could not be run (status %d)", SHELL_CANNOT_RUN);
-    else if (WEXITSTATUS(status) != 0)
-        error_set(why, "the command exits with status %d, and 0 means that the fault is there",
-                  WEXITSTATUS(status));
-    else
-        return FAULT_SHOWN;
-    return FAULT_ABSENT;
-}
-
-static Finding judge_by_command(const Fault *fault, const Timeline *candidate, const Task *task,
-                                SimError *why)
-{
-    TempFile *temp = temp_file_private(fault->zipped ? "json.gz" : "json", why);
-    int status = 0;
+    TempFile *temp = temp_file_private(fault->zipped ? "json.gz" : "json", &evidence->why);
 
     if (!temp)
-        return FAULT_UNTESTED;
+        return false;
+
+    Run *run = open_to_write(fault, candidate);
+
+    run_set_interrupt(run, &task->stop);
+
+    const bool written =
+        capture_pour(run, temp->fd, fault->zipped, &fault->recipe, &evidence->why) ||
+        error_locate(&evidence->why, "%s: cannot be written", temp->path);
+
+    run_free(run);
     close(temp->fd);
 
-    const bool ran = write_candidate(fault, candidate, temp->path, &task->stop, why) &&
-                     shell_run(fault->command, temp->path, task, &status, why);
+    const bool ran =
+        written && shell_run(fault->command, temp->path, task, &evidence->result, &evidence->why);
 
     temp_file_remove(temp);
-    if (task->stop == TASK_OVERDUE) {
-        error_set(why, "the command ran out of time; --timeout gives it more");
-        return FAULT_ABSENT;
-    }
-    return ran ? read_status(status, why) : FAULT_UNTESTED;
+    return ran;
 }
 
-Finding fault_judge(const Fault *fault, Timeline *candidate, const Task *task, SimError *why)
+Finding fault_judge(const Fault *fault, Timeline *candidate, const Task *task, Evidence *evidence)
 {
-    return fault->until ? judge_by_expression(fault->until, candidate, task, why)
-                        : judge_by_command(fault, candidate, task, why);
+    if (fault->until)
+        return judge_by_expression(fault->until, candidate, task, evidence);
+    if (!ask_command(fault, candidate, task, evidence)) {
+        if (task->stop == TASK_OVERDUE)
+            error_set(&evidence->why,
+                      "writing a capture for the command ran out of time (see --timeout)");
+        return FAULT_UNTESTED;
+    }
+    shell_explain(&evidence->result,
+                  evidence->result.end == SHELL_FAILED ? ", and 0 means that the fault is there"
+                                                       : "",
+                  &evidence->why);
+    return fault->ends >> evidence->result.end & 1 ? FAULT_SHOWN : FAULT_ABSENT;
 }

@@ -21,26 +21,21 @@ typedef struct {
     Finding finding; /* of the last that was tried */
     size_t place;
     Timeline found;
-    SimError why;
+    Evidence evidence;
 } Pass;
 
 typedef struct {
     bool tried;
     Timeline candidate;
     Finding finding;
-    SimError why;
+    Evidence evidence;
 } Try;
-
-static Phrase counted(size_t count, const char *thing)
-{
-    return phrase("%zu %s%s", count, thing, count == 1 ? "" : "s");
-}
 
 Phrase shrink_describe(const Timeline *timeline)
 {
-    return phrase("%s, %s, %s", counted((size_t)timeline->length, "tick").text,
-                  counted(reduction_inputs(timeline), "input").text,
-                  counted(timeline->edits.count, "edit").text);
+    return phrase("%s, %s, %s", text_counted((size_t)timeline->length, "tick").text,
+                  text_counted(reduction_inputs(timeline), "input").text,
+                  text_counted(timeline->edits.count, "edit").text);
 }
 
 static bool may_go_on(const Shrinking *shrinking)
@@ -64,7 +59,7 @@ static void try_place(const void *context, Task *task)
     /* An expression finds its own last tick, so any that comes sooner than before will do. */
     if (shrinking->fault.until && try->candidate.length < shrinking->best.length)
         try->candidate.length = shrinking->best.length - 1;
-    try->finding = fault_judge(&shrinking->fault, &try->candidate, task, &try->why);
+    try->finding = fault_judge(&shrinking->fault, &try->candidate, task, &try->evidence);
     if (try->finding != FAULT_SHOWN)
         timeline_free(&try->candidate);
 }
@@ -79,11 +74,12 @@ static bool take_try(void *context, size_t index, void *result)
         return true;
     shrinking->tries++;
     shrinking->effort -= LEAST_COST + shrinking->best.length;
-    progress_show("Shrinking: %s; try %zu", shrink_describe(&shrinking->best).text,
-                  shrinking->tries);
+    if (!shrinking->quiet)
+        progress_show("Shrinking: %s; try %zu", shrink_describe(&shrinking->best).text,
+                      shrinking->tries);
     pass->finding = try->finding;
     pass->place = pass->first + index;
-    pass->why = try->why;
+    pass->evidence = try->evidence;
     pass->found = try->candidate;
     try->candidate = (Timeline){0};
     return pass->finding == FAULT_ABSENT && may_go_on(shrinking);
@@ -116,14 +112,12 @@ static Finding try_places(Pass *pass, size_t count)
     return pass->finding;
 }
 
-Finding shrink_begin(Shrinking *shrinking, SimError *why)
+Finding shrink_begin(Shrinking *shrinking, Evidence *evidence)
 {
     Pass pass = {.shrinking = shrinking};
 
-    progress_show("Shrinking: %s", shrink_describe(&shrinking->best).text);
     try_places(&pass, 1);
-    progress_clear();
-    *why = pass.why;
+    *evidence = pass.evidence;
     return pass.finding;
 }
 
@@ -141,7 +135,7 @@ static Finding reduce(Shrinking *shrinking, const Reduction *reduction, size_t s
             break;
         result = pass.finding;
         if (result == FAULT_UNTESTED) {
-            *why = pass.why;
+            *why = pass.evidence.why;
             break;
         }
         pass.first = pass.place; /* what came after has moved up */
@@ -184,13 +178,12 @@ bool shrink_search(Shrinking *shrinking, SimError *error)
         {REDUCE_KEYS, REDUCE_KEYS},
     };
     const int first = shrinking->fault.until ? 1 : 0;
-    const int end = shrinking->fault.source ? 1 : COUNT_OF(stages);
+    const int end = shrinking->fault.recipe.cut ? 1 : COUNT_OF(stages);
     Finding finding = FAULT_ABSENT;
 
     for (int stage = first; stage < end && finding != FAULT_UNTESTED;) {
         finding = reduce_all(shrinking, stages[stage][0], stages[stage][1], error);
         stage = finding == FAULT_SHOWN ? first : stage + 1;
     }
-    progress_clear();
     return finding != FAULT_UNTESTED;
 }

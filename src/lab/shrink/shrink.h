@@ -10,13 +10,14 @@ typedef struct {
     int seconds;    /* that a command may take over one candidate; 0 for no limit */
     int64_t effort; /* the ticks that may still be played in candidates */
     const volatile sig_atomic_t *interrupt;
+    bool quiet; /* or else it shows its progress, for the caller to clear */
 
     Timeline best; /* begins as the whole run; the caller frees it */
     size_t tries;
 } Shrinking;
 
 /* Whether `best` shows the fault at all, as it must for shrink_search(). */
-Finding shrink_begin(Shrinking *shrinking, SimError *why);
+Finding shrink_begin(Shrinking *shrinking, Evidence *evidence);
 
 /*
  * Improves `best` until no one reduction keeps the fault, the effort is spent, or an interrupt

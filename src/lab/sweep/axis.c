@@ -3,6 +3,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
+
+#include "lab/catalog.h"
+#include "sim/content.h"
 
 #define BLANKS " \t\r\n"
 
@@ -17,24 +21,76 @@ static char *trimmed(char *text)
     return text;
 }
 
-/* "N", or "FIRST..LAST". */
-static bool add_range(Axis *axis, char *item, long long min, long long max, SimError *error)
+static void add_span(Axis *axis, long long first, long long last)
 {
-    char *dots = strstr(item, "..");
-    long long first, last;
-
-    if (dots)
-        *dots = '\0';
-    if (!text_to_int(trimmed(item), min, max, &first, error) ||
-        !text_to_int(dots ? trimmed(dots + 2) : item, min, max, &last, error))
-        return false;
-    if (last < first)
-        return error_set(error, "the range %lld..%lld runs backwards", first, last);
-    if (last - first + (long long)axis->count >= SWEEP_MAX_CASES)
-        return error_set(error, "more than the limit of %d cases", SWEEP_MAX_CASES);
+    if (first > last)
+        return;
     LIST_PUSH(&axis->spans, (Span){axis->count, .first = first});
     axis->count += (size_t)(last - first + 1);
-    return true;
+}
+
+/* The place of the first range taken that ends at `number` or later. */
+static size_t first_reaching(const Axis *axis, long long number)
+{
+    size_t low = 0, high = axis->taken.count;
+
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+
+        if (axis->taken.items[middle].last < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* Adds the gaps between the ranges that it meets, and puts one range in their place. */
+static void add_numbers(Axis *axis, Range range)
+{
+    LIST_RESERVE(&axis->taken, axis->taken.count + 1);
+
+    Range *taken = axis->taken.items, whole = range;
+    const size_t from = first_reaching(axis, range.first);
+    size_t to = from;
+
+    for (; to < axis->taken.count && taken[to].first <= range.last; to++) {
+        add_span(axis, range.first, taken[to].first - 1);
+        range.first = taken[to].last + 1;
+        whole = (Range){MIN(whole.first, taken[to].first), MAX(whole.last, taken[to].last)};
+    }
+    add_span(axis, range.first, range.last);
+    memmove(&taken[from + 1], &taken[to], (axis->taken.count - to) * sizeof *taken);
+    taken[from] = whole;
+    axis->taken.count += from + 1 - to;
+}
+
+/* Splits "FIRST..LAST" in two, and returns the last; or the item itself if it is no range. */
+static char *split_range(char *item)
+{
+    char *dots = strstr(item, "..");
+
+    if (!dots)
+        return item;
+    *dots = '\0';
+    trimmed(item);
+    return trimmed(dots + 2);
+}
+
+static bool add_range(Axis *axis, char *item, long long min, long long max, SimError *error)
+{
+    const char *end = split_range(item);
+    Range range;
+
+    if (!text_to_int(item, min, max, &range.first, error) ||
+        !text_to_int(end, min, max, &range.last, error))
+        return false;
+    if (range.last < range.first)
+        return error_set(error, "the range %s..%s runs backwards", item, end);
+    if (range.last - range.first < SWEEP_MAX_CASES)
+        add_numbers(axis, range);
+    return (range.last - range.first < SWEEP_MAX_CASES && axis->count <= SWEEP_MAX_CASES) ||
+           error_set(error, "more than the limit of %d cases", SWEEP_MAX_CASES);
 }
 
 static bool add_seed(Axis *axis, char *item, SimError *error)
@@ -42,16 +98,58 @@ static bool add_seed(Axis *axis, char *item, SimError *error)
     return add_range(axis, item, 0, UINT32_MAX, error);
 }
 
+static void add_name(Axis *axis, const char *name)
+{
+    for (size_t i = 0; i < axis->spans.count; i++) {
+        if (axis->spans.items[i].word && strcmp(axis->spans.items[i].word, name) == 0)
+            return;
+    }
+    LIST_PUSH(&axis->spans, (Span){axis->count++, .word = memory_strdup(name)});
+}
+
+static bool add_quests(Axis *axis, char *item, SimError *error)
+{
+    const char *end = split_range(item);
+    int32_t first, last;
+
+    if (!name_lookup(NAMES_QUEST, item, &first, error) ||
+        !name_lookup(NAMES_QUEST, end, &last, error))
+        return false;
+    if (last < first)
+        return error_set(error, "the range %s..%s runs backwards", item, end);
+    if (last > QUEST_COUNT)
+        return error_set(error, "a range of quests is within 1.1..5.10");
+    while (first <= last)
+        add_name(axis, name_of(NAMES_QUEST, first++));
+    return true;
+}
+
+/* The rules take a secret weapon straight back, so its figures would be the pistol's. */
+static void add_catalog(Axis *axis, NameSet set)
+{
+    for (int32_t id = 0; id < names_limit(set); id++) {
+        if (catalog_has(set, id) && (set != NAMES_WEAPON || weapon_spec(id)->source != SOURCE_SECRET))
+            add_name(axis, name_of(set, id));
+    }
+}
+
 static bool add_word(Axis *axis, char *item, SimError *error)
 {
-    const char *digits = item + (*item == '-');
+    const char *digits = item + (*item == '-'), *dots = strstr(item, "..");
+    long long number;
 
-    if (*digits >= '0' && *digits <= '9' && strstr(item, ".."))
-        return add_range(axis, item, INT32_MIN, UINT32_MAX, error);
+    if (*digits >= '0' && *digits <= '9' && dots)
+        return strchr(item, '.') < dots ? add_quests(axis, item, error)
+                                        : add_range(axis, item, INT32_MIN, UINT32_MAX, error);
     if (strlen(item) >= sizeof(Phrase))
         return error_set(error, "a value is longer than %zu bytes", sizeof(Phrase) - 1);
-    LIST_PUSH(&axis->spans, (Span){axis->count, .word = memory_strdup(item)});
-    axis->count++;
+    if (text_to_int(item, INT32_MIN, UINT32_MAX, &number, NULL) &&
+        strcmp(item, phrase("%lld", number).text) == 0)
+        add_numbers(axis, (Range){number, number});
+    else if (catalog_named(item) != NAMES_NONE)
+        add_catalog(axis, catalog_named(item));
+    else
+        add_name(axis, item);
     return true;
 }
 
@@ -96,5 +194,6 @@ void axis_free(Axis *axis)
     for (size_t i = 0; i < axis->spans.count; i++)
         free(axis->spans.items[i].word);
     free(axis->spans.items);
+    free(axis->taken.items);
     free(axis->name);
 }

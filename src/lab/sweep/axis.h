@@ -1,4 +1,4 @@
-/* The values that one variable of a sweep takes: "shotgun,pistol" or "1..50,99". */
+/* The values that one variable of a sweep takes: "shotgun,pistol", "1..50,99" or "perks". */
 #pragma once
 
 #include <stdint.h>
@@ -15,14 +15,19 @@ typedef struct {
     long long first;
 } Span;
 
+typedef struct {
+    long long first, last;
+} Range;
+
 /* All zero is empty. */
 typedef struct {
     char *name;
     LIST(Span) spans;
-    size_t count; /* of values */
+    size_t count;      /* of values */
+    LIST(Range) taken; /* the numbers among them, in order */
 } Axis;
 
-/* Each adds the values of a list. */
+/* Each adds the values of a list, but for any that it has already. */
 bool axis_add_seeds(Axis *axis, const char *list, SimError *error);
 bool axis_add_words(Axis *axis, const char *list, SimError *error);
 

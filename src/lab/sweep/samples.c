@@ -12,6 +12,7 @@
 
 enum { BLOCK_NUMBERS = 1024, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
 
+#define NORMAL_975 1.959964 /* the normal distribution's 97.5th percentile */
 #define SIGN_BIT (UINT64_C(1) << 63)
 
 typedef struct {
@@ -95,13 +96,14 @@ static double student_t(size_t degrees)
 
     if (degrees <= (size_t)COUNT_OF(few))
         return few[degrees - 1];
-    return 1.959964 + (2.372271 + (2.822499 + (2.555850 + 1.589534 / n) / n) / n) / n;
+    return NORMAL_975 + (2.372271 + (2.822499 + (2.555850 + 1.589534 / n) / n) / n) / n;
 }
 
 /* By Welford's method, which loses nothing to a large mean. */
 Estimate samples_estimate(Samples *samples, size_t series)
 {
     double value, mean = 0, squares = 0, n = 0;
+    size_t zeros = 0, ones = 0;
     Reader reader;
 
     start_reading(&reader, samples, series);
@@ -110,12 +112,27 @@ Estimate samples_estimate(Samples *samples, size_t series)
 
         mean += step / ++n;
         squares += step * (value - mean);
+        zeros += value == 0;
+        ones += value == 1;
     }
-    return (Estimate){
-        .count = (size_t)n,
-        .mean = n > 0 ? mean : (double)NAN,
-        .margin = n > 1 ? student_t((size_t)n - 1) * sqrt(squares / (n - 1) / n) : (double)NAN,
-    };
+
+    const double margin =
+        n > 1 ? student_t((size_t)n - 1) * sqrt(squares / (n - 1) / n) : (double)NAN;
+
+    return (Estimate){(size_t)n, n > 0 ? mean : (double)NAN, mean - margin, mean + margin, zeros, ones};
+}
+
+Estimate estimate_as_rate(Estimate estimate)
+{
+    const double n = (double)estimate.count, ones = (double)estimate.ones, z = NORMAL_975;
+    const double centre = ones + z * z / 2;
+    const double margin = z * sqrt(ones * (double)estimate.zeros / n + z * z / 4);
+
+    if (estimate.count > 0) { /* rounding would miss the ends by a hair */
+        estimate.low = estimate.ones == 0 ? 0 : (centre - margin) / (n + z * z);
+        estimate.high = estimate.zeros == 0 ? 1 : (centre + margin) / (n + z * z);
+    }
+    return estimate;
 }
 
 /* A number's bits, changed so that they sort as it does; and back. */

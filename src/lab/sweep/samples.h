@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     size_t count;
     double mean;
-    double margin; /* the 95% interval of the mean is this far either side, by Student's t */
+    double low, high;   /* the 95% interval of the mean, by Student's t */
+    size_t zeros, ones; /* how many of them are exactly that */
 } Estimate;
 
 bool samples_open(Samples *samples, size_t length, SimError *error);
@@ -29,6 +30,9 @@ bool samples_close(Samples *samples, SimError *error);
 void samples_put(Samples *samples, size_t series, size_t place, double value);
 
 Estimate samples_estimate(Samples *samples, size_t series);
+
+/* For a series of zeros and ones: the same, with Wilson's interval, which stays between them. */
+Estimate estimate_as_rate(Estimate estimate);
 
 /* `count` is the estimate's. */
 double samples_median(Samples *samples, size_t series, size_t count);

@@ -8,6 +8,7 @@ typedef struct {
     const Sweep *sweep;
     Samples samples;
     size_t cases, failed;
+    struct Rank *ranks; /* the groups in the order of the sweep's `sort`; or NULL */
 } Summary;
 
 bool summary_open(Summary *summary, const Sweep *sweep, SimError *error);

@@ -8,6 +8,7 @@
 #include "base/csv.h"
 #include "expr/variables.h"
 #include "lab/verification.h"
+#include "sim/array.h"
 
 enum { VERBOSE_BYTES = 1 << 20, LONGEST_STEM = 160 };
 
@@ -43,6 +44,31 @@ bool sweep_vary(Sweep *sweep, const char *text, SimError *error)
             return error_set(error, "$%s is varied twice", axis->name);
     }
     return axis_add_words(axis, equals + 1, error) && check_variable(axis, error);
+}
+
+static bool is_same_expression(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " \t");
+        b += strspn(b, " \t");
+        if (!*a || strncasecmp(a, b, 1) != 0)
+            return !*a && !*b;
+    }
+}
+
+bool sweep_settle_sort(Sweep *sweep, SimError *error)
+{
+    Suggestion suggestion = {.wrong = sweep->sort};
+
+    for (size_t i = 0; i < sweep->columns.count; i++) {
+        if (is_same_expression(sweep->sort, sweep->columns.items[i])) {
+            sweep->sort = sweep->columns.items[i];
+            return true;
+        }
+        suggestion_offer(&suggestion, sweep->columns.items[i]);
+    }
+    return suggestion.best ? suggestion_fail(&suggestion, "column", error)
+                           : error_set(error, "there is no column to sort by: give --csv too");
 }
 
 size_t sweep_groups(const Sweep *sweep)
@@ -125,34 +151,47 @@ static char *kept_path(const Sweep *sweep, size_t index)
     return path;
 }
 
-static Status set_up(const Sweep *sweep, size_t index, Trial *trial, SimError *error)
+static bool set_up(const Sweep *sweep, size_t index, Trial *trial, SimError *error)
 {
     bool ok = debugger_set_variable(trial->debugger, "seed", seed_of(sweep, index).text, error);
 
     for (size_t i = 0; ok && i < sweep->variables.count; i++)
         ok = debugger_set_variable(trial->debugger, sweep->variables.items[i].name,
                                    sweep_value(sweep, index % sweep_groups(sweep), i).text, error);
-    return ok ? start_trial(&sweep->start, trial, error) : STATUS_BAD_INPUT;
+    return ok && trial_begin(trial, error);
 }
 
-/* Unwarned, a script that says `new rush` would play one run over and over. */
-static void check_seed(const Trial *trial, FILE *messages)
+/* A `load`, or a `new` that says otherwise, would leave the rows under a false heading. */
+static bool check_options(const SimSettings *asked, const SimSettings *played, SimError *error)
 {
-    const SimSettings *played = &run_timeline(trial->run)->settings;
+    const SimSettings usual = sim_default_settings(SIM_SURVIVAL);
+    const struct {
+        const char *name;
+        int32_t usual, asked, played;
+    } options[] = {
+        {"--mode", (int32_t)usual.mode, (int32_t)asked->mode, (int32_t)played->mode},
+        {"--quest", QUEST_LAND_HOSTILE, asked->quest, played->quest},
+        {"--players", usual.players, asked->players, played->players},
+        {"--hardcore", usual.hardcore, asked->hardcore, played->hardcore},
+        {"--unlocked", usual.unlocked, asked->unlocked, played->unlocked},
+    };
 
-    if (played->seed != trial->plan.settings.seed &&
-        played->seed == sim_default_settings(played->mode).seed)
-        fprintf(messages, "warning: the run has seed %u, not the case's: give 'new' 'seed $seed'\n",
-                played->seed);
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        if (options[i].asked != options[i].usual && options[i].asked != options[i].played)
+            return error_set(error, "the script ends in a run that goes against %s",
+                             options[i].name);
+    }
+    return true;
 }
 
 static Status play(const Sweep *sweep, const Task *task, Trial *trial, FILE *messages)
 {
     SimError error;
-    Status status = set_up(sweep, task->index, trial, &error);
+    const bool ready = set_up(sweep, task->index, trial, &error);
+    const Status status =
+        ready ? debugger_run_sources(trial->debugger, sweep->sources.items, sweep->sources.count)
+              : STATUS_BAD_INPUT;
 
-    if (status == STATUS_OK)
-        status = debugger_run_sources(trial->debugger, sweep->sources.items, sweep->sources.count);
     if (task->stop) {
         fprintf(messages, "stopped, since it had not ended after %d s\n", sweep->seconds);
         return STATUS_FAILED;
@@ -161,10 +200,11 @@ static Status play(const Sweep *sweep, const Task *task, Trial *trial, FILE *mes
     if (sweep->verbose && trial->output.overflowed)
         fputs("... and more\n", messages);
     trial_print_errors(trial, messages);
-    check_seed(trial, messages);
-    return status == STATUS_OK || debugger_failure(trial->debugger)
-               ? status
-               : trial_refuse(messages, &error);
+    if (!ready ||
+        (status == STATUS_OK &&
+         !check_options(&sweep->start.settings, &run_timeline(trial->run)->settings, &error)))
+        return trial_refuse(messages, &error);
+    return status;
 }
 
 /* A failed case has whatever values it had come to; one that was stopped has none. */
@@ -202,15 +242,16 @@ static Status keep(const Sweep *sweep, size_t index, Trial *trial, FILE *message
 
 SweepRow sweep_run_case(const Sweep *sweep, Task *task)
 {
-    TrialPlan plan = {.settings = sweep->start.settings,
+    TrialPlan plan = {.start = sweep->start,
                       .make_settings = sweep->make_settings,
                       .output_limit = sweep->verbose ? VERBOSE_BYTES : 0,
+                      .is_case = true,
                       .stop = &task->stop};
     SweepRow row = {0};
     size_t size;
     FILE *messages = memory_stream(&row.messages, &size);
 
-    plan.settings.seed = (uint32_t)strtoul(seed_of(sweep, task->index).text, NULL, 10);
+    plan.start.settings.seed = (uint32_t)strtoul(seed_of(sweep, task->index).text, NULL, 10);
 
     Trial *trial = trial_new(&plan);
 
@@ -270,7 +311,6 @@ void sweep_print_messages(const Sweep *sweep, size_t index, const SweepRow *row,
 
 void sweep_free(Sweep *sweep)
 {
-    free(sweep->start.script.contents);
     axis_free(&sweep->seeds);
     for (size_t i = 0; i < sweep->variables.count; i++)
         axis_free(&sweep->variables.items[i]);

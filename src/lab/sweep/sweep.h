@@ -5,8 +5,8 @@
 #pragma once
 
 #include "base/pool.h"
-#include "lab/start.h"
 #include "lab/sweep/axis.h"
+#include "lab/trial.h"
 
 typedef struct {
     Start start;
@@ -14,6 +14,7 @@ typedef struct {
     LIST(Axis) variables;
     LIST(ScriptSource) sources;
     Words columns;    /* an expression each */
+    const char *sort; /* the one whose means order the summary, or NULL */
     const char *keep; /* the folder for failed cases, or NULL */
     bool verbose;     /* what a script prints is among its messages */
     int32_t seconds;  /* the pool's limit */
@@ -28,6 +29,9 @@ typedef struct {
 
 /* Takes "NAME=VALUE,...". */
 bool sweep_vary(Sweep *sweep, const char *text, SimError *error);
+
+/* Points `sort` at the column that it names, whatever its blanks and letter case. */
+bool sweep_settle_sort(Sweep *sweep, SimError *error);
 
 /* For both, more than SWEEP_MAX_CASES stands for any number that is too many. */
 size_t sweep_groups(const Sweep *sweep);

@@ -47,6 +47,22 @@ char *golden_tidy(const char *text)
     return tidy;
 }
 
+/* No script prints either, and a diff would show two lines that look the same. */
+static bool check_characters(const char *text, const char *path, SimError *error)
+{
+    for (int line = 1; *text;) {
+        const char *start = text;
+        const uint32_t character = text_next(&text);
+
+        if (character == '\r')
+            return error_set(error, "%s:%d: the line ends in CR alone (save it with LF or CRLF)", path, line);
+        if (character == TEXT_INVALID && text - start == 1)
+            return error_set(error, "%s:%d: the byte 0x%02x is not UTF-8 (save it as UTF-8)", path, line, (unsigned char)*start);
+        line += character == '\n';
+    }
+    return true;
+}
+
 bool golden_read(const char *path, char **text, SimError *error)
 {
     FILE *stream = fopen(path, "re");
@@ -61,7 +77,11 @@ bool golden_read(const char *path, char **text, SimError *error)
         return error_locate(error, "%s", path);
     *text = golden_tidy(bytes);
     free(bytes);
-    return true;
+    if (check_characters(*text, path, error))
+        return true;
+    free(*text);
+    *text = NULL;
+    return false;
 }
 
 bool golden_write(const char *path, const char *text, SimError *error)

@@ -10,7 +10,7 @@ enum { GOLDEN_MAX_BYTES = 64 << 20 };
 /* A copy with no byte-order mark, in which every line ends in '\n' alone. The caller frees it. */
 char *golden_tidy(const char *text);
 
-/* Reads a file as golden_tidy() gives it. `*text` is NULL if there is no such file. */
+/* Reads a file as golden_tidy() gives it. `*text` is NULL if there is none, or it is bad. */
 bool golden_read(const char *path, char **text, SimError *error);
 
 bool golden_write(const char *path, const char *text, SimError *error);

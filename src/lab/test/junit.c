@@ -48,7 +48,7 @@ static void put_element(FILE *out, const char *name, const char *text, bool has_
     fprintf(out, "</%s>\n", name);
 }
 
-void junit_begin(JUnit *junit)
+static void open_cases(JUnit *junit)
 {
     *junit = (JUnit){0};
     junit->cases = memory_stream(&junit->text, &junit->size);
@@ -64,7 +64,6 @@ void junit_add(JUnit *junit, const char *path, const TestResult *result)
     fputs("    <testcase", out);
     put_attribute(out, "classname", slash ? path : ".", slash ? (size_t)(slash - path) : 1);
     put_attribute(out, "name", path, strlen(path));
-    put_attribute(out, "file", path, strlen(path));
     if (result->status == STATUS_OK && !*result->details) {
         fputs("/>\n", out);
         return;
@@ -100,4 +99,22 @@ bool junit_finish(JUnit *junit, const char *path, SimError *error)
         print_file(junit, file.stream);
     free(junit->text);
     return opened && atomic_file_commit(&file, error);
+}
+
+bool junit_begin(JUnit *junit, const char *path, SimError *error)
+{
+    char cause[] = "the tests were stopped before they had all run";
+    Destination there;
+
+    if (!atomic_file_check(path, error))
+        return false;
+    if (destination_find(&there, path) &&
+        (there.kind == DESTINATION_FILE || there.kind == DESTINATION_NEW)) {
+        open_cases(junit);
+        junit_add(junit, "unfinished", &(TestResult){STATUS_BAD_INPUT, .details = cause});
+        if (!junit_finish(junit, path, error))
+            return false;
+    }
+    open_cases(junit);
+    return true;
 }

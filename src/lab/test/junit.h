@@ -11,7 +11,8 @@ typedef struct {
     size_t counts[STATUS_BAD_INPUT + 1];
 } JUnit;
 
-void junit_begin(JUnit *junit);
+/* The file now says that the tests didn't finish, so that an earlier pass can't outlive a kill. */
+bool junit_begin(JUnit *junit, const char *path, SimError *error);
 void junit_add(JUnit *junit, const char *path, const TestResult *result);
 
 /* Writes the file, and frees the rest. */

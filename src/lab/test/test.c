@@ -8,14 +8,10 @@
 
 #include "base/destination.h"
 #include "base/text.h"
-#include "lab/start.h"
+#include "capture/source.h"
 #include "lab/test/golden.h"
 
-#define SCRIPT_ENDING ".crimson"
-
 enum { OUTPUT_SHOWN_BYTES = 8 << 10 };
-
-static const char *const endings[] = {SCRIPT_ENDING, ".json", ".json.gz", NULL};
 
 typedef struct {
     const char *path;
@@ -26,20 +22,6 @@ typedef struct {
     Trial *trial;
 } Script;
 
-void test_find(FoundList *tests, const char *path)
-{
-    walk_find(tests, path, endings, "there is no test in it: no .crimson, .json or .json.gz file");
-}
-
-bool test_is_named(const char *path)
-{
-    for (const char *const *ending = endings; *ending; ending++) {
-        if (text_ends_with(path, *ending))
-            return true;
-    }
-    return false;
-}
-
 void test_result_free(TestResult *result)
 {
     free(result->details);
@@ -49,14 +31,14 @@ void test_result_free(TestResult *result)
 /* A file of output that is to be written again need not be readable. */
 static bool open_script(Script *script, const char *path, bool updating, SimError *error)
 {
-    const int stem = (int)(strlen(path) - strlen(SCRIPT_ENDING));
-
-    *script = (Script){path, .golden_path = memory_format("%.*s.out", stem, path)};
+    *script = (Script){.path = path};
     folder_of(path, script->folder);
     script->stream = fopen(path, "re");
     if (!script->stream)
         return error_set(error, "%s: %s", path, strerror(errno));
-    return golden_read(script->golden_path, &script->golden, error) || updating;
+    script->golden_path = test_golden_path(path, error);
+    return script->golden_path &&
+           (golden_read(script->golden_path, &script->golden, error) || updating);
 }
 
 static void close_script(Script *script)
@@ -71,7 +53,7 @@ static void close_script(Script *script)
 
 static Status play_script(Script *script, TrialPlan plan)
 {
-    plan.settings = sim_default_settings(SIM_SURVIVAL);
+    plan.start.settings = sim_default_settings(SIM_SURVIVAL);
     plan.folder = script->folder;
     plan.output_limit = plan.expected ? GOLDEN_MAX_BYTES : OUTPUT_SHOWN_BYTES;
     script->trial = trial_new(&plan);
@@ -161,7 +143,7 @@ static Status test_script(Script *script, const TestOptions *options, Task *task
 static Status test_capture(const char *path, const TestOptions *options, const Task *task,
                            FILE *details)
 {
-    Verification result = verification_of(path, options->verify, &task->stop);
+    Verification result = verification_of(path, &options->verify, &task->stop);
 
     if (task->stop) {
         result.status = say_overdue(details, path, options);
@@ -172,6 +154,8 @@ static Status test_capture(const char *path, const TestOptions *options, const T
     } else if (result.message.text[0]) {
         text_print_line(details, "%s", result.message.text);
     }
+    if (result.status == STATUS_OK)
+        leeway_print(details, &options->verify.leeway, &result.verdict.tally);
     verdict_free(&result.verdict);
     return result.status;
 }
@@ -207,7 +191,12 @@ TestResult test_run(const Found *test, const TestOptions *options, Task *task)
 
 bool test_is_script(const char *path)
 {
-    return text_ends_with(path, SCRIPT_ENDING) && start_is_script(path);
+    Source *source = text_ends_with(path, SCRIPT_ENDING) ? source_open(path, NULL) : NULL;
+    const bool is_script = source && source_peek(source) != '{';
+
+    if (source)
+        source_close(source);
+    return is_script;
 }
 
 bool test_save_run(const char *path, SettingsMaker *make_settings, const char *capture,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/pool.h"
-#include "base/walk.h"
+#include "lab/test/find.h"
 #include "lab/trial.h"
 #include "lab/verification.h"
 
@@ -19,12 +19,6 @@ typedef struct {
     char *details; /* lines, of which the first says what went wrong; or warnings */
     char *output;  /* the start of what a failed script printed, unless a diff shows it; or NULL */
 } TestResult;
-
-/* Adds the tests under a path. */
-void test_find(FoundList *tests, const char *path);
-
-/* Whether the path ends as a test's does. */
-bool test_is_named(const char *path);
 
 TestResult test_run(const Found *test, const TestOptions *options, Task *task);
 void test_result_free(TestResult *result);

@@ -110,7 +110,7 @@ bool interpreter_load(Debugger *debugger, const char *path, SimError *error)
 {
     Capture *capture = memory_zeroed(sizeof *capture);
 
-    if (!capture_read(capture, path, READ_STRICT, error)) {
+    if (!capture_read_verbatim(capture, path, READ_STRICT, error)) {
         free(capture);
         return false;
     }
@@ -178,10 +178,11 @@ static const Command commands[] = {
     {"load", NULL, "FILE", "open a capture, at tick 0",
      "Put a name that has spaces between double quotes.",
      COMMAND_MOVES | COMMAND_OPENS | COMMAND_FILES, cmd_load},
-    {"save", NULL, "FILE [every N]", "write the whole run as a capture",
-     "A name that ends in .gz is gzipped. With 'every', each Nth tick's checkpoint holds every "
-     "field. The current branch is written as the run, and the marks and other branches with it. "
-     "Saving over a capture that diverges replaces its checkpoints, with a warning.",
+    {"save", NULL, "FILE [every N] [on EVENT...]", "write the whole run as a capture",
+     "A name that ends in .gz is gzipped. A checkpoint that holds every field is written for each "
+     "Nth tick, and after each tick with such an event. The current branch is written as the run, "
+     "and the marks and other branches with it. A capture that was loaded keeps its note, and those "
+     "of its checkpoints that still hold. A file that would lose any is first kept as FILE.~1~.",
      COMMAND_FILES, cmd_save},
     {"status", "where, bt", "", "say where the run is, and its gates", NULL, 0, cmd_status},
 };

@@ -1,46 +1,58 @@
-/* `save`. */
+/* `save`, and the recording of a whole session. */
+#include "capture/save.h"
+
 #include "debug/interpreter.h"
 
-/* A save replaces the file, so a new inode or size shows that another program has been there. */
-static bool is_as_saved(const struct stat *saved, const char *path)
+static bool take_event(Call *call, Recipe *recipe)
 {
-    struct stat file;
+    const char *name = args_word(call);
+    int32_t kind;
 
-    return stat(path, &file) == 0 && file.st_dev == saved->st_dev && file.st_ino == saved->st_ino &&
-           file.st_size == saved->st_size && file.st_mtime == saved->st_mtime;
+    if (!name || !name_lookup(NAMES_EVENT, name, &kind, &call->error))
+        return false;
+    recipe->full_on |= UINT32_C(1) << kind;
+    return true;
 }
 
-static bool save(Call *call, const char *path, int32_t every)
+/* [every N] [on EVENT...], in either order. */
+static bool take_recipe(Call *call, Recipe *recipe)
 {
-    Debugger *debugger = call->debugger;
-    SimError warning;
+    bool ok = true;
 
-    if (!capture_fits(run_of(call), path, every, &call->error))
-        return false;
-
-    const bool diverged = !is_as_saved(&debugger->timeline.saved, path) &&
-                          capture_hides_divergence(path, debugger->config.interrupt, &warning);
-
-    if (!capture_write_whole(run_of(call), path, every, &call->error))
-        return false;
-    stat(path, &debugger->timeline.saved);
-    if (diverged)
-        reply_warn(call, "%s", warning.text);
-    return true;
+    while (ok && args_left(call)) {
+        if (args_keyword(call, "every"))
+            ok = args_int(call, "the interval", 1, MAX_TICKS, &recipe->full_every);
+        else if (args_keyword(call, "on") || recipe->full_on)
+            ok = take_event(call, recipe);
+        else
+            ok = args_end(call);
+    }
+    return ok;
 }
 
 bool cmd_save(Call *call)
 {
+    Debugger *debugger = call->debugger;
     const char *path = between_ticks(call) ? args_file(call) : NULL;
     const int32_t ticks = run_timeline(run_of(call))->length;
-    int32_t every = 0;
+    Recipe recipe = {.source = debugger->capture};
+    SimError warning;
 
-    if (!path ||
-        (args_keyword(call, "every") && !args_int(call, "the interval", 1, MAX_TICKS, &every)) ||
-        !args_end(call) || !save(call, path, every))
+    if (!path || !take_recipe(call, &recipe) ||
+        !capture_save(run_of(call), path, &recipe, &debugger->timeline.saved,
+                      debugger->config.interrupt, &warning, &call->error))
         return false;
+    if (*warning.text)
+        reply_warn(call, "%s", warning.text);
     if (at_prompt(call))
         say(call, "saved %d ticks to %s", ticks, path);
     reply_set(call, "ticks", json_integer(ticks));
     return true;
+}
+
+bool debugger_record(Debugger *debugger, const char *path, SimError *warning, SimError *error)
+{
+    run_set_interrupt(*debugger->run, NULL);
+    return capture_save(*debugger->run, path, &(Recipe){.source = debugger->capture},
+                        &debugger->timeline.saved, NULL, warning, error);
 }

@@ -28,7 +28,10 @@ static bool conclude(Call *call, const Verdict *verdict)
     if (interrupted(call->debugger))
         return error_set(&call->error, "interrupted");
     say(call, "all %d ticks match the capture", verdict->tick);
+    say(call, "compared %s", tally_phrase(&verdict->tally).text);
     reply_set(call, "ticks", json_integer(verdict->tick));
+    reply_set(call, "values", json_integer((json_int_t)verdict->tally.values));
+    reply_set(call, "checkpoints", json_integer((json_int_t)verdict->tally.checkpoints));
     return true;
 }
 
