@@ -17,6 +17,7 @@ libcrimson_a_SOURCES += \
 	src/debug/commands/history/csv.c \
 	src/debug/commands/history/history.c \
 	src/debug/commands/history/plot.c \
+	src/debug/commands/history/verify.c \
 	src/debug/commands/history/why.c \
 	src/debug/commands/looking/events.c \
 	src/debug/commands/looking/expected.c \
@@ -25,7 +26,6 @@ libcrimson_a_SOURCES += \
 	src/debug/commands/looking/tick.c \
 	src/debug/commands/runs/run.c \
 	src/debug/commands/runs/save.c \
-	src/debug/commands/runs/verify.c \
 	src/debug/commands/scripts/define.c \
 	src/debug/commands/scripts/flow.c \
 	src/debug/commands/scripts/help.c \
