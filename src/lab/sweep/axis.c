@@ -128,7 +128,8 @@ static bool add_quests(Axis *axis, char *item, SimError *error)
 static void add_catalog(Axis *axis, NameSet set)
 {
     for (int32_t id = 0; id < names_limit(set); id++) {
-        if (catalog_has(set, id) && (set != NAMES_WEAPON || weapon_spec(id)->source != SOURCE_SECRET))
+        if (catalog_has(set, id) &&
+            (set != NAMES_WEAPON || weapon_spec(id)->source != SOURCE_SECRET))
             add_name(axis, name_of(set, id));
     }
 }

@@ -119,7 +119,8 @@ Estimate samples_estimate(Samples *samples, size_t series)
     const double margin =
         n > 1 ? student_t((size_t)n - 1) * sqrt(squares / (n - 1) / n) : (double)NAN;
 
-    return (Estimate){(size_t)n, n > 0 ? mean : (double)NAN, mean - margin, mean + margin, zeros, ones};
+    return (Estimate){(size_t)n, n > 0 ? mean : (double)NAN, mean - margin, mean + margin, zeros,
+                      ones};
 }
 
 Estimate estimate_as_rate(Estimate estimate)

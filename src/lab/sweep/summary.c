@@ -156,7 +156,8 @@ static int widest_heading(const Words *headings)
 
 static Layout lay_out(Summary *summary, size_t column)
 {
-    Layout layout = {column, is_rate(summary, column), widest_heading(&summary->sweep->columns), HUGE_VAL, -HUGE_VAL};
+    Layout layout = {column, is_rate(summary, column), widest_heading(&summary->sweep->columns),
+                     HUGE_VAL, -HUGE_VAL};
 
     for (size_t group = 0; group < sweep_groups(summary->sweep); group++) {
         const Estimate estimate = estimate_of(summary, &layout, group);
@@ -189,8 +190,8 @@ static void print_table(Summary *summary, const Layout *layout, FILE *out)
         const Estimate estimate = estimate_of(summary, layout, group);
         const double median = samples_median(
             &summary->samples, series_of(summary, layout->column, group), estimate.count);
-        const Phrase interval = phrase("%s to %s", number(estimate.low).text,
-                                       number(estimate.high).text);
+        const Phrase interval =
+            phrase("%s to %s", number(estimate.low).text, number(estimate.high).text);
 
         print_label(summary, layout, group, out);
         fprintf(out, " %6zu %*s %*s  %s\n", estimate.count, NUMBER_COLUMNS,

@@ -56,7 +56,8 @@ char *test_golden_path(const char *script, SimError *error)
 
     if (!golden)
         return respelled(script, GOLDEN_ENDING, 0);
-    for (char *other; golden && (other = next_sibling(script, GOLDEN_ENDING, &capitals)); free(other)) {
+    for (char *other; golden && (other = next_sibling(script, GOLDEN_ENDING, &capitals));
+         free(other)) {
         if (!is_same_file(golden, other)) {
             error_set(error, "%s: both %s and %s are its output: keep one", script, golden, other);
             free(golden);
@@ -90,7 +91,8 @@ void test_find(FoundList *tests, const char *path)
             continue;
         }
         if (is_golden)
-            found.problem = memory_strdup("no script of the same name, ending in .crimson, prints it");
+            found.problem =
+                memory_strdup("no script of the same name, ending in .crimson, prints it");
         tests->items[kept++] = found;
     }
     tests->count = kept;

@@ -55,9 +55,11 @@ static bool check_characters(const char *text, const char *path, SimError *error
         const uint32_t character = text_next(&text);
 
         if (character == '\r')
-            return error_set(error, "%s:%d: the line ends in CR alone (save it with LF or CRLF)", path, line);
+            return error_set(error, "%s:%d: the line ends in CR alone (save it with LF or CRLF)",
+                             path, line);
         if (character == TEXT_INVALID && text - start == 1)
-            return error_set(error, "%s:%d: the byte 0x%02x is not UTF-8 (save it as UTF-8)", path, line, (unsigned char)*start);
+            return error_set(error, "%s:%d: the byte 0x%02x is not UTF-8 (save it as UTF-8)", path,
+                             line, (unsigned char)*start);
         line += character == '\n';
     }
     return true;

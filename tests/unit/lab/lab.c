@@ -75,7 +75,8 @@ static void the_interval_holds_95_percent_however_large_the_mean(void **state)
         const Estimate estimate = samples_estimate(&samples, 0);
 
         assert_true(estimate.mean == 1e9 + (n - 1) / 2);
-        assert_true(fabs(share_within((estimate.high - estimate.mean) / sqrt((n + 1) / 12), n - 1) - 0.95) < 1e-6);
+        assert_true(fabs(share_within((estimate.high - estimate.mean) / sqrt((n + 1) / 12), n - 1) -
+                         0.95) < 1e-6);
         assert_true(samples_close(&samples, NULL));
     }
 }

@@ -181,7 +181,8 @@ static const Command commands[] = {
     {"save", NULL, "FILE [every N] [on EVENT...]", "write the whole run as a capture",
      "A name that ends in .gz is gzipped. A checkpoint that holds every field is written for each "
      "Nth tick, and after each tick with such an event. The current branch is written as the run, "
-     "and the marks and other branches with it. A capture that was loaded keeps its note, and those "
+     "and the marks and other branches with it. A capture that was loaded keeps its note, and "
+     "those "
      "of its checkpoints that still hold. A file that would lose any is first kept as FILE.~1~.",
      COMMAND_FILES, cmd_save},
     {"status", "where, bt", "", "say where the run is, and its gates", NULL, 0, cmd_status},
