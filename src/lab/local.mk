@@ -35,4 +35,4 @@ shell_tests += tests/lab/shrink.sh tests/lab/sweep.sh tests/lab/test.sh tests/la
 debugger_tests += tests/regression/bot.crimson tests/regression/branches.crimson \
 	tests/regression/restraints.crimson
 dist_man_MANS += man/crimson-lab.7
-EXTRA_DIST += tests/bench/lab.sh tests/regression/bot.out
+EXTRA_DIST += tests/bench/faults.tsv tests/bench/lab.sh tests/regression/bot.out
