@@ -49,13 +49,14 @@ seeks_quietly() {
 }
 check "but not seeking, stepping or going backwards" seeks_quietly
 
-A=0 B=1 Y=3 DOWN=12 LEFT_X=0 RIGHT_Y=3 TRIGGER=5
+A=0 B=1 Y=3 UP=11 DOWN=12 LEFT_X=0 LEFT_Y=1 RIGHT_Y=3 TRIGGER=5
 pad() { printf '%s\n' "$@" >&7; }
 tap() { pad "button $1 $2 1" "button $1 $2 0"; }
-with_pads() { start env CRIMSON_SDL="$TOP_BUILDDIR/tests/sdl/helper" crimson "$@"; }
+with_pads() { hang_up; rm -rf "$HOME/.local"; start env CRIMSON_SDL="$TOP_BUILDDIR/tests/sdl/helper" crimson "$@"; }
 
 works_menus() {
-    with_pads && see Survival && pad 'plug 0' && see 'Pad 1: .* RT fires' && tap 0 $DOWN && see '▸ Survival' &&
+    with_pads && see Survival && pad 'plug 0' && see 'Pad 1: .* RT fires' && see '▸ Tutorial' &&
+        pad "axis 0 $LEFT_Y -32000" "axis 0 $LEFT_Y 0" && tap 0 $UP && tap 0 $UP && tap 0 $UP && see '▸ Survival' &&
         tap 0 $A && see Health
 }
 check "a pad that is plugged in works the menus" works_menus
@@ -70,7 +71,7 @@ echo 'bind p2:pad:x fire' >"$rc"
 two_play() {
     with_pads play --mode survival --players 2 --seed 1 --record pads.json && pad 'plug 0' 'plug 1' && see 'Pad 2' &&
         pad "axis 0 $LEFT_X -32000" "axis 0 $RIGHT_Y 32000" "axis 0 $TRIGGER 32767" "axis 1 $LEFT_X 32000" 'button 1 2 1' &&
-        time_passes && time_passes && pad 'unplug 1' && see 'Pad 2 has gone' && see 'Resume' && press C-c && ends 0
+        time_passes && time_passes && pad 'unplug 1' && see 'Pad 2 has gone' && see Paused && press C-c && ends 0
 }
 check "two pads play, and one that goes holds the run" two_play
 check "their run is an ordinary capture" gives 0 PASS crimson replay verify --exact pads.json
