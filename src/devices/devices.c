@@ -66,14 +66,14 @@ static void blip(Devices *devices, Volumes volumes)
 /* At 30 frames a second ticks come in pairs, and a gun would limp unless the second waited. */
 void devices_play(Devices *devices, const Audible *audible, Volumes volumes)
 {
-    const int ticks = listener_follow(&devices->listener, audible);
+    const int ticks = ear_follow(&devices->ear, audible);
     const int64_t now = clock_now();
 
     if (memcmp(&volumes, &devices->last_order.volumes, sizeof volumes) != 0)
         blip(devices, volumes);
     for (int i = 0; i < ticks && devices->speaker == SPEAKER_OPEN; i++) {
-        const Heard heard = hearing_of(run_now(audible->run),
-                                       devices->listener.tick - ticks + 1 + i, audible->seat);
+        const Heard heard =
+            hearing_of(run_now(audible->run), devices->ear.tick - ticks + 1 + i, audible->seat);
 
         send_order(devices, now + (i ? TICK_US * i / (ticks - 1) : 0), volumes, &heard);
     }

@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     Helper helper;
     SpeakerState speaker;
-    Listener listener;
+    Ear ear;
     SpeakerOrder last_order;
     Pad pads[PADS];
     Sticks either; /* of whichever pad is pushed */

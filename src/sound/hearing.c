@@ -50,19 +50,19 @@ Heard hearing_of(const Moment *moment, int32_t tick, int seat)
 }
 
 /* The clock may have stopped within the frame, after ticks that are still to be heard. */
-int listener_follow(Listener *listener, const Audible *audible)
+int ear_follow(Ear *ear, const Audible *audible)
 {
-    const Listener before = *listener;
+    const Ear before = *ear;
     const Run *run = audible->run;
 
-    *listener = (Listener){0};
+    *ear = (Ear){0};
     if (!run)
         return 0;
-    *listener = (Listener){run_id(run), MIN(run_world(run)->tick, run_timeline(run)->length),
-                           audible->playing};
+    *ear =
+        (Ear){run_id(run), MIN(run_world(run)->tick, run_timeline(run)->length), audible->playing};
 
-    const int32_t ticks = listener->tick - before.tick;
-    const bool played = before.run == listener->run && (before.playing || listener->playing);
+    const int32_t ticks = ear->tick - before.tick;
+    const bool played = before.run == ear->run && (before.playing || ear->playing);
 
     return played && ticks > 0 && ticks <= MOST_TICKS_A_FRAME ? ticks : 0;
 }

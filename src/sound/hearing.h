@@ -30,10 +30,10 @@ typedef struct {
     RunId run;
     int32_t tick; /* the last that was certain: ticks past a timeline's end are only a guess */
     bool playing;
-} Listener;
+} Ear;
 
 /*
- * Once a frame: how many ticks, ending with the listener's, have been played since the last. It is
+ * Once a frame: how many ticks, ending with the ear's, have been played since the last. It is
  * none after a seek, a step, or a tick that was only worked out again.
  */
-int listener_follow(Listener *listener, const Audible *audible);
+int ear_follow(Ear *ear, const Audible *audible);

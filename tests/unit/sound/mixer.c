@@ -270,29 +270,29 @@ static void a_sound_is_placed_from_the_listeners_seat(void **state)
     run_free(run);
 }
 
-static int heard_at(Listener *listener, Run *run, int32_t tick, bool playing)
+static int heard_at(Ear *ear, Run *run, int32_t tick, bool playing)
 {
     run_seek(run, run_now(run), tick);
-    return listener_follow(listener, &(Audible){run, .playing = playing});
+    return ear_follow(ear, &(Audible){run, .playing = playing});
 }
 
 static void only_ticks_that_are_played_are_heard(void **state)
 {
     Run *run = run_of(1), *other = run_of(1);
-    Listener listener = {0};
+    Ear ear = {0};
 
     (void)state;
-    assert_int_equal(heard_at(&listener, run, 0, true), 0);
-    assert_int_equal(heard_at(&listener, run, 2, true), 2);
-    assert_int_equal(heard_at(&listener, run, 3, false), 1); /* paused within the frame */
-    assert_int_equal(heard_at(&listener, run, 2, false), 0);
-    assert_int_equal(heard_at(&listener, run, 3, false), 0);
-    assert_int_equal(heard_at(&listener, run, 300, true), 0);
+    assert_int_equal(heard_at(&ear, run, 0, true), 0);
+    assert_int_equal(heard_at(&ear, run, 2, true), 2);
+    assert_int_equal(heard_at(&ear, run, 3, false), 1); /* paused within the frame */
+    assert_int_equal(heard_at(&ear, run, 2, false), 0);
+    assert_int_equal(heard_at(&ear, run, 3, false), 0);
+    assert_int_equal(heard_at(&ear, run, 300, true), 0);
     run_seek(run, run_now(run), 280);
-    assert_int_equal(heard_at(&listener, run, 302, true), 2);
+    assert_int_equal(heard_at(&ear, run, 302, true), 2);
     step(&run_now(run)->world, 10); /* a guess */
-    assert_int_equal(listener_follow(&listener, &(Audible){run, .playing = true}), 0);
-    assert_int_equal(heard_at(&listener, other, 304, true), 0);
+    assert_int_equal(ear_follow(&ear, &(Audible){run, .playing = true}), 0);
+    assert_int_equal(heard_at(&ear, other, 304, true), 0);
     run_free(run);
     run_free(other);
 }
