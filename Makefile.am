@@ -43,6 +43,7 @@ include src/wire/local.mk
 include src/store/local.mk
 include src/net/local.mk
 include src/expr/local.mk
+include src/search/local.mk
 include src/debug/local.mk
 include src/lab/local.mk
 include src/term/local.mk

@@ -42,6 +42,11 @@ static const int8_t perk_ranks[PERK_IDS] = {
     [PERK_GRIM_DEAL] = -9,
 };
 
+int bot_perk_rank(int32_t perk)
+{
+    return perk_ranks[perk];
+}
+
 static int rank_of(int32_t perk, unsigned restraints)
 {
     const bool swaps = perk == PERK_RANDOM_WEAPON || perk == PERK_ALTERNATE_WEAPON;

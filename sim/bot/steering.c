@@ -1,5 +1,4 @@
 /* The bot's legs and gun. It tries each way it could walk against where things will be. */
-#include "sim/array.h"
 #include "sim/bot/bot.h"
 #include "sim/bot/danger.h"
 #include "sim/fmath.h"
@@ -10,10 +9,7 @@
 
 enum { THINK_EVERY = 4 }; /* ticks; it keeps recordings small, and the bot cheap */
 
-static const struct {
-    uint8_t keys;
-    Vec2 way;
-} walks[] = {
+const BotWalk bot_walks[WALKS] = {
     {0, {0, 0}},
     {SIM_KEY_UP, {0, -1}},
     {SIM_KEY_UP | SIM_KEY_RIGHT, {0.707f, -0.707f}},
@@ -24,8 +20,6 @@ static const struct {
     {SIM_KEY_LEFT, {-1, 0}},
     {SIM_KEY_UP | SIM_KEY_LEFT, {-0.707f, -0.707f}},
 };
-
-enum { WALKS = COUNT_OF(walks) };
 
 _Static_assert(2 * WALKS <= OUTLOOK_PLACES, "each walk is judged at two places");
 
@@ -79,7 +73,7 @@ static void look_ahead(const Player *player, Outlook *outlook)
     const Vec2 momentum = vec_add(player->pos, vec_scale(player->vel, 0.12f));
 
     for (int i = 0; i < WALKS; i++) {
-        const Vec2 step = vec_scale(walks[i].way, WALK_SPEED);
+        const Vec2 step = vec_scale(bot_walks[i].way, WALK_SPEED);
 
         outlook_set(outlook, i, vec_clamp(vec_add(momentum, vec_scale(step, 0.25f)), 24, 1000),
                     0.3f);
@@ -132,14 +126,14 @@ static float appeal_of(Vec2 place, const Lures *lures, const Creature *target)
     return appeal + strongest - from_edge * from_edge * (target ? 3.0f : 0.0f);
 }
 
-static uint8_t choose_walk(const World *world, const Player *player, const Creature *target,
-                           unsigned restraints)
+static const BotWalk *choose_walk(const World *world, const Player *player, const Creature *target,
+                                  unsigned restraints)
 {
     const bool safe = player->shield_timer > 1.0f || world->freeze_timer > 1.0f;
     Outlook outlook = {0};
     Lures lures;
     float best = -INFINITY;
-    uint8_t keys = 0;
+    const BotWalk *walk = bot_walks;
 
     look_ahead(player, &outlook);
     find_lures(world, player, restraints, &lures);
@@ -151,10 +145,15 @@ static uint8_t choose_walk(const World *world, const Player *player, const Creat
 
         if (score > best) {
             best = score;
-            keys = walks[i].keys;
+            walk = &bot_walks[i];
         }
     }
-    return keys;
+    return walk;
+}
+
+const BotWalk *bot_walk(const World *world, const Player *player)
+{
+    return choose_walk(world, player, NULL, 0);
 }
 
 /* Ahead of the target by as far as it will move while the shot flies, in whole units. */
@@ -194,7 +193,7 @@ SimInput bot_steer(const World *world, int number, unsigned restraints)
 
     const Creature *target = choose_target(world, player);
 
-    input.keys = choose_walk(world, player, target, restraints);
+    input.keys = choose_walk(world, player, target, restraints)->keys;
     if (target)
         aim_at(&input, player, target);
     if (target ? should_fire(player, target) : learning && world->tutorial.stage == LESSON_FIRING)

@@ -183,8 +183,7 @@ int32_t sort_timeline(Timeline *timeline)
     return MAX(edit, MAX(first, second));
 }
 
-/* Whether every edit is one that a player makes in the game. */
-static bool only_played(const EditList *edits)
+bool edits_only_played(const EditList *edits)
 {
     static const bool playable[EDIT_KINDS] = {
         [EDIT_PERKS] = true,     [EDIT_PICK] = true,   [EDIT_TYPE] = true,
@@ -213,7 +212,7 @@ static bool settle(Reading *reading)
                          "the checkpoint of tick %d is past duration_ticks, which is %d", checked,
                          capture->duration);
     }
-    timeline->assisted |= !only_played(&timeline->edits);
+    timeline->assisted |= !edits_only_played(&timeline->edits);
 
     Timeline unplayed = timeline_cut(timeline, capture->duration);
 

@@ -21,6 +21,7 @@ static const Subcommand subcommands[] = {
     {"", "play", "[OPTION...]", "straight into a run", play_main},
     {"", "debug", "[FILE]", "the debugger, on a terminal or in a script", debug_main},
     {"", "sweep", "[RUN]", "one script over many seeds and values, as CSV", sweep_main},
+    {"", "solve", "[RUN] -o OUT", "search for the best way to play a run", solve_main},
     {"", "test", "PATH...", "run the scripts and verify the captures there", test_main},
     {"", "live", "[--json]", "list the runs in progress", live_main},
     {"", "watch", "[ID]", "watch one from this terminal", watch_main},

@@ -7,6 +7,7 @@ libcrimson_a_SOURCES += \
 	src/cli/lab/bench.c \
 	src/cli/lab/run_operand.c \
 	src/cli/lab/run_operand.h \
+	src/cli/lab/solve.c \
 	src/cli/lab/sweep.c \
 	src/cli/lab/test.c \
 	src/cli/live.c \

@@ -11,9 +11,9 @@
 const CommandGroup *command_group(int index)
 {
     static const CommandGroup *const groups[] = {
-        &run_commands,   &time_commands,    &gate_commands, &look_commands,
-        &tick_commands,  &history_commands, &stop_commands, &edit_commands,
-        &input_commands, &branch_commands,  &flow_commands, &script_commands,
+        &run_commands,     &time_commands, &gate_commands,   &look_commands,  &tick_commands,
+        &history_commands, &stop_commands, &edit_commands,   &input_commands, &branch_commands,
+        &search_commands,  &flow_commands, &script_commands,
     };
 
     return index < COUNT_OF(groups) ? groups[index] : NULL;

@@ -36,8 +36,8 @@ typedef struct {
 } CommandGroup;
 
 extern const CommandGroup run_commands, time_commands, gate_commands, look_commands, tick_commands,
-    history_commands, stop_commands, edit_commands, input_commands, branch_commands, flow_commands,
-    script_commands;
+    history_commands, stop_commands, edit_commands, input_commands, branch_commands,
+    search_commands, flow_commands, script_commands;
 
 /* In the order that help lists them. NULL after the last. */
 const CommandGroup *command_group(int index);

@@ -10,6 +10,7 @@ libcrimson_a_SOURCES += \
 	src/debug/command.h \
 	src/debug/commands/branches/branch.c \
 	src/debug/commands/branches/compare.c \
+	src/debug/commands/branches/search.c \
 	src/debug/commands/changes/edit.c \
 	src/debug/commands/changes/input.c \
 	src/debug/commands/changes/listing.c \

@@ -3,6 +3,8 @@ libcrimson_a_SOURCES += \
 	src/expr/expr.h \
 	src/expr/format.c \
 	src/expr/format.h \
+	src/expr/gap.c \
+	src/expr/gap.h \
 	src/expr/marks.c \
 	src/expr/marks.h \
 	src/expr/names.c \

@@ -27,6 +27,18 @@ static void add_final(json_t *facts, const Capture *capture)
     }
 }
 
+/* The Fire Bullets key is a cheat, though a keyboard has it. */
+static bool has_player_actions_only(const Timeline *timeline)
+{
+    for (int player = 0; player < timeline->settings.players; player++) {
+        for (size_t i = 0; i < timeline->inputs[player].count; i++) {
+            if (timeline->inputs[player].items[i].input.keys & SIM_KEY_CHEAT)
+                return false;
+        }
+    }
+    return edits_only_played(&timeline->edits);
+}
+
 static json_t *gather_facts(const Capture *capture)
 {
     const Timeline *timeline = &capture->timeline;
@@ -34,7 +46,7 @@ static json_t *gather_facts(const Capture *capture)
     const QuestSpec *quest = settings->mode == SIM_QUEST ? quest_spec(settings->quest) : NULL;
     const int32_t seconds = capture->duration / TICKS_PER_SECOND;
     json_t *facts = json_pack(
-        "{ss ss* ss* sI si sb si si si sb si so sI sI sI ss* ss*}",
+        "{ss ss* ss* sI si sb si si si sb sb si so sI sI sI ss* ss*}",
         /* clang-format off */
         "mode",              name_of(NAMES_MODE, (int32_t)settings->mode),
         "quest",             quest ? quest->number : NULL,
@@ -46,6 +58,7 @@ static json_t *gather_facts(const Capture *capture)
         "unlocked",          settings->unlocked,
         "unlocked_hardcore", settings->unlocked_hardcore,
         "assisted",          timeline->assisted,
+        "player_actions_only", has_player_actions_only(timeline),
         "ticks",             capture->duration,
         "length",            json_sprintf("%d:%02d", seconds / 60, seconds % 60),
         "inputs",            (json_int_t)timeline->inputs[0].count + (json_int_t)timeline->inputs[1].count,

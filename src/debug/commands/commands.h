@@ -35,6 +35,9 @@ Phrase input_phrase(const SimInput *input);
 /* branches/: Branches */
 bool cmd_compare(Call *call);
 
+/* Fails if another branch would pass a limit. */
+bool has_room_for_branch(Call *call);
+
 /* Takes the name of a branch that there is. */
 bool args_branch(Call *call, int *index);
 

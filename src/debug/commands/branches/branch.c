@@ -76,11 +76,23 @@ static bool delete_branch(Call *call)
     return true;
 }
 
-static bool may_fork(Call *call, const char *name)
+bool has_room_for_branch(Call *call)
 {
     const Run *run = run_of(call);
     const bool kiosk = call->debugger->config.kiosk;
     const int limit = kiosk ? KIOSK_BRANCHES : MAX_BRANCHES;
+
+    if (run_branch_count(run) >= limit)
+        return error_set(&call->error, "a run has at most %d branches%s; delete one first", limit,
+                         kiosk ? " in a kiosk" : "");
+    return run_branch_bytes(run) + timeline_bytes(run_timeline(run)) <= MAX_BRANCH_BYTES ||
+           error_set(&call->error, "the branches would pass the limit of %d MiB; delete one first",
+                     MAX_BRANCH_BYTES >> 20);
+}
+
+static bool may_fork(Call *call, const char *name)
+{
+    const Run *run = run_of(call);
 
     if (!name_check("branch", name, &call->error))
         return false;
@@ -90,12 +102,7 @@ static bool may_fork(Call *call, const char *name)
     if (run_find_branch(run, name) >= 0)
         return error_set(&call->error, "there is a branch '%s' already; 'switch %s' goes to it",
                          name, name);
-    if (run_branch_count(run) >= limit)
-        return error_set(&call->error, "a run has at most %d branches%s; delete one first", limit,
-                         kiosk ? " in a kiosk" : "");
-    return run_branch_bytes(run) + timeline_bytes(run_timeline(run)) <= MAX_BRANCH_BYTES ||
-           error_set(&call->error, "the branches would pass the limit of %d MiB; delete one first",
-                     MAX_BRANCH_BYTES >> 20);
+    return has_room_for_branch(call);
 }
 
 static bool cmd_branch(Call *call)

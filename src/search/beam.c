@@ -1,0 +1,339 @@
+/* Each leg's dice are made of its place in the search, so it is the same on any thread. */
+#include "search/beam.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+#include "base/pool.h"
+#include "search/cull.h"
+#include "search/perks.h"
+#include "search/tune.h"
+
+enum {
+    SLOWEST = 4,        /* a leg in slow motion may take this many strides of ticks */
+    LEGS_A_THREAD = 12, /* fewer are not worth starting one for */
+};
+
+typedef struct {
+    Game *game;
+    Line *line;
+} Parent;
+
+typedef struct {
+    Game *game;
+    const Parent *parent;
+    Leg leg;
+    Fate fate;
+    Ruling ruling;
+    int32_t tried;
+} Child;
+
+typedef struct {
+    Search *search;
+    Pass pass;
+    int32_t until_ms; /* where the coming legs end, if they go by the world's clock */
+    int parent_count;
+    Parent *parents, *heirs;
+    Child *children;
+    Entrant *entrants;
+    atomic_int *next; /* the first child that no thread has taken */
+} Beam;
+
+static Game *take_game(Search *search)
+{
+    return search->spare.count > 0 ? search->spare.items[--search->spare.count]
+                                   : game_clone(search->start);
+}
+
+Search *search_new(const Referee *referee, const Means *means)
+{
+    Search *search = memory_zeroed(sizeof *search);
+
+    search->referee = *referee;
+    search->means = means;
+    return search;
+}
+
+void search_begin(Search *search, const World *world)
+{
+    const Goal *goal = &search->referee.goal;
+
+    line_release(search->best);
+    search->best = NULL;
+    free(search->start);
+    search->start = game_new(world, goal->until || goal->keep || goal->measure);
+    for (size_t i = 0; i < search->spare.count; i++)
+        *search->spare.items[i] = *search->start;
+    search->deepest = world->tick;
+    forecaster_start(&search->forecaster, world);
+    search->ruling = referee_rule(&search->referee, &search->forecaster.timetable.waves, world,
+                                  referee_watch(&search->referee, world));
+}
+
+void search_free(Search *search)
+{
+    while (search->spare.count > 0)
+        free(take_game(search));
+    line_release(search->best);
+    free(search->start);
+    free(search->spare.items);
+    free(search);
+}
+
+Standing search_standing(const Search *search)
+{
+    return (Standing){search->referee.pursuit, search->ruling.found, search->ruling.value,
+                      search->best ? search->best->end : search->start->world.tick, search->tried};
+}
+
+Timeline search_timeline(const Search *search, const Timeline *timeline)
+{
+    Timeline result = timeline_head(timeline, search->start->world.tick + 1);
+    Game *game = game_clone(search->start);
+
+    result.assisted = true;
+    line_play(search->best, game, &result);
+    free(game);
+    return result;
+}
+
+static bool is_interrupted(const Means *means)
+{
+    return means->interrupt && *means->interrupt;
+}
+
+bool search_is_wanted(const Search *search)
+{
+    const Means *means = search->means;
+    const Standing standing = search_standing(search);
+
+    return !is_interrupted(means) && (!means->report || means->report(means->context, &standing));
+}
+
+/* Stops the search for good if so many ticks might not be left. */
+static bool may_try(Search *search, int64_t most)
+{
+    search->stopped = search->stopped || search->tried + most > search->means->effort ||
+                      !search_is_wanted(search);
+    return !search->stopped;
+}
+
+/* A quest is timed by the world's clock, so its lines keep abreast by that, slow motion or not. */
+static bool leg_is_over(const Beam *beam, const Pilot *pilot)
+{
+    if (beam->search->referee.pursuit != PURSUE_WIN)
+        return pilot->ticks >= beam->pass.stride;
+    return pilot->game->world.elapsed_ms >= beam->until_ms ||
+           pilot->ticks >= beam->pass.stride * SLOWEST;
+}
+
+static void draw_leg(const Beam *beam, int index, Leg *leg)
+{
+    const Search *search = beam->search;
+    const Parent *parent = beam->children[index].parent;
+    const World *world = &parent->game->world;
+    const Wave *wave = waves_next(&search->forecaster.timetable.waves, world);
+    Dice dice = (Dice)search->passes << 44 ^ (Dice)world->tick << 16 ^ (Dice)index;
+
+    FOR_EACH_PLAYER (i, world) {
+        const Prospect prospect = {
+            .last = parent->line ? &parent->line->leg.orders[i] : NULL,
+            .arrival = wave ? &wave->centre : NULL,
+            .may_pick =
+                index > 0 && !(search->referee.pursuit == PURSUE_ESCAPE &&
+                               quest_is_cleared(world)), /* a leg that does may come to nothing */
+            .stride = beam->pass.stride,
+        };
+
+        leg->orders[i] = orders_draw(world, i, &prospect, &dice);
+    }
+}
+
+static void play_leg(const Beam *beam, Child *child)
+{
+    Pilot pilot = {.game = child->game, .leg = &child->leg};
+
+    game_copy(child->game, child->parent->game);
+    do
+        child->fate = pilot_step(&pilot)
+                          ? referee_watch(&beam->search->referee, &child->game->world)
+                          : LINE_BROKEN;
+    while (child->fate == LINE_GOES_ON && !leg_is_over(beam, &pilot));
+    child->tried = child->leg.ticks = pilot.ticks;
+}
+
+static void try_child(const Beam *beam, int index)
+{
+    const Search *search = beam->search;
+    Child *child = &beam->children[index];
+    const World *world = &child->game->world;
+    Entrant *entrant = &beam->entrants[index];
+
+    child->parent = &beam->parents[index * beam->parent_count / beam->pass.breadth];
+    draw_leg(beam, index, &child->leg);
+    play_leg(beam, child);
+    if (child->fate != LINE_BROKEN)
+        child->ruling = referee_rule(
+            &search->referee, search->ruling.found ? NULL : &search->forecaster.timetable.waves,
+            world, child->fate);
+    *entrant =
+        child->fate == LINE_GOES_ON
+            ? entrant_of(world, index, forecast(&search->forecaster, world), child->ruling.guide)
+            : (Entrant){.index = NO_ENTRANT};
+}
+
+static void work(const void *context, Task *task)
+{
+    const Beam *beam = context;
+
+    (void)task;
+    for (int index; !is_interrupted(beam->search->means) &&
+                    (index = atomic_fetch_add(beam->next, 1)) < beam->pass.breadth;)
+        try_child(beam, index);
+}
+
+static bool take(void *context, size_t index, void *result)
+{
+    (void)context, (void)index, (void)result;
+    return true;
+}
+
+/* Returns whether all were tried. */
+static bool try_children(Beam *beam)
+{
+    const int threads = MIN(beam->search->means->threads, beam->pass.breadth / LEGS_A_THREAD);
+    atomic_int next = 0;
+
+    beam->next = &next;
+    if (threads > 1)
+        pool_run(&(Pool){.count = (size_t)threads,
+                         .result_size = 1,
+                         .threads = threads,
+                         .work = work,
+                         .take = take,
+                         .context = beam});
+    else
+        work(beam, NULL);
+    beam->next = NULL;
+    return next >= beam->pass.breadth;
+}
+
+static Line *line_of(const Child *child)
+{
+    return line_extend(child->parent->line, &child->leg, child->game->world.tick);
+}
+
+static void keep_the_best(Beam *beam)
+{
+    Search *search = beam->search;
+    const Child *best = NULL;
+
+    for (const Child *child = beam->children; child < beam->children + beam->pass.breadth;
+         child++) {
+        search->tried += child->tried;
+        search->deepest = MAX(search->deepest, child->game->world.tick);
+        if (child->fate != LINE_BROKEN && ruling_is_better(&child->ruling, &search->ruling)) {
+            best = child;
+            search->ruling = child->ruling;
+        }
+    }
+    if (best) {
+        line_release(search->best);
+        search->best = line_of(best);
+    }
+}
+
+static void retire_parents(Beam *beam)
+{
+    for (int i = 0; i < beam->parent_count; i++) {
+        LIST_PUSH(&beam->search->spare, beam->parents[i].game);
+        line_release(beam->parents[i].line);
+    }
+}
+
+static void promote_children(Beam *beam)
+{
+    const int room = MAX((int)((float)beam->pass.breadth / T(40, 5)), 1);
+    const int count = cull(beam->entrants, beam->pass.breadth, room);
+    Parent *heirs = beam->heirs;
+
+    for (int i = 0; i < count; i++) {
+        const Child *child = &beam->children[beam->entrants[i].index];
+
+        heirs[i] = (Parent){child->game, line_of(child)};
+    }
+    retire_parents(beam);
+    for (int i = 0; i < count; i++)
+        beam->children[beam->entrants[i].index].game = take_game(beam->search);
+    beam->heirs = beam->parents;
+    beam->parents = heirs;
+    beam->parent_count = count;
+}
+
+/* Whether the lines under way could still beat the best. */
+static bool has_hope(const Beam *beam)
+{
+    const Search *search = beam->search;
+
+    return beam->parent_count > 0 &&
+           !(search->referee.pursuit == PURSUE_MOMENT && search->ruling.found &&
+             beam->parents[0].game->world.tick + 1 >= search->ruling.value);
+}
+
+static Parent first_parent(Search *search, Line *line)
+{
+    const Parent parent = {take_game(search), line_hold(line)};
+
+    game_copy(parent.game, search->start);
+    line_play(line, parent.game, NULL);
+    search->tried += parent.game->world.tick - search->start->world.tick;
+    return parent;
+}
+
+static void run_beam(Beam *beam)
+{
+    const Pass *pass = &beam->pass;
+
+    beam->until_ms = beam->parents[0].game->world.elapsed_ms;
+    while (has_hope(beam) && may_try(beam->search, pass->breadth * pass->stride * SLOWEST)) {
+        beam->until_ms += pass->stride * TICK_MS;
+        if (try_children(beam)) {
+            keep_the_best(beam);
+            promote_children(beam);
+        }
+    }
+}
+
+void search_pass(Search *search, Pass pass)
+{
+    if (!may_try(search, pass.from ? pass.from->end - search->start->world.tick : 0))
+        return;
+
+    pass.breadth = MIN(pass.breadth, search->means->frugal ? FRUGAL_BREADTH : MAX_BREADTH);
+
+    const size_t breadth = (size_t)pass.breadth;
+    Beam beam = {
+        .search = search,
+        .pass = pass,
+        .parent_count = 1,
+        .parents = memory_zeroed(breadth * sizeof(Parent)),
+        .heirs = memory_zeroed(breadth * sizeof(Parent)),
+        .children = memory_zeroed(breadth * sizeof(Child)),
+        .entrants = memory_zeroed(breadth * sizeof(Entrant)),
+    };
+
+    search->passes++;
+    search->forecaster.temper = pass.temper;
+    beam.parents[0] = first_parent(search, pass.from);
+    for (size_t i = 0; i < breadth; i++)
+        beam.children[i].game = take_game(search);
+    run_beam(&beam);
+    retire_parents(&beam);
+    for (size_t i = 0; i < breadth; i++)
+        LIST_PUSH(&search->spare, beam.children[i].game);
+    free(beam.parents);
+    free(beam.heirs);
+    free(beam.children);
+    free(beam.entrants);
+}

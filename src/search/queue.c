@@ -1,0 +1,184 @@
+/* Only the first few waves are judged one by one: some quests have hundreds. */
+#include "search/queue.h"
+
+#include "search/tune.h"
+
+#define STALL_SECONDS 3.0f
+#define CORPSE_SECONDS 1.03f
+#define USUAL_DISTANCE 400.0f
+#define GUN_LIFE T(19, 20.0f) /* seconds until it is as likely as not to have been exchanged */
+
+enum { WAVES_IN_SIGHT = 2 };
+
+/* It is played for a quick player and for a slow one, since the truth may be either. */
+enum { PACES = 2 };
+
+typedef struct {
+    float now;
+    float paces[PACES];
+    float busy[PACES];  /* until the last shot */
+    float empty[PACES]; /* when the last corpse goes */
+    float work;
+
+    /* What shortens the jobs that come soon. */
+    float haste_until, fire_until, fire_factor, credit;
+} Queue;
+
+static float share_kept(float wait)
+{
+    return 1.0f / (1.0f + wait * wait * (1.0f / (GUN_LIFE * GUN_LIFE)));
+}
+
+void timetable_make(Timetable *timetable, const World *world)
+{
+    const Firepower usual = {.interval = T(35, 0.3f),
+                             .flat = T(36, 300.0f),
+                             .pellets = 1.0f,
+                             .crowd = 2.0f,
+                             .speed = 2000.0f,
+                             .range = INFINITY};
+    const Wave *waves = timetable->waves.items;
+
+    waves_survey(&timetable->waves, world);
+    for (int i = 0; i < timetable->waves.count; i++) {
+        struct Later *later = &timetable->later[i];
+        Job job = waves[i].job;
+
+        job.distance = job.farthest = USUAL_DISTANCE;
+        *later = (struct Later){job_seconds(&job, &usual), job_delay(&job, &usual), .ahead = job};
+        for (int j = i + 1; j < timetable->waves.count; j++) {
+            const float share = 0.3f * share_kept(waves[j].due - waves[i].due);
+
+            job_add(&later->ahead, waves[j].job.small, share);
+            job_add(&later->ahead, waves[j].job.big, share);
+        }
+        later->ahead_seconds = at_least(job_seconds(&later->ahead, &usual), 0.001f);
+    }
+}
+
+/* What a faster gun, for so many seconds, leaves of some work. */
+static float hasten(float work, float seconds, float factor)
+{
+    return work - clamped(seconds * factor, 0.0f, work) * (1.0f - 1.0f / factor);
+}
+
+static float next_start(const Queue *queue, int pace, float due)
+{
+    return at_least(at_most(due, queue->empty[pace] + STALL_SECONDS), queue->busy[pace]);
+}
+
+static void queue_add(Queue *queue, float due, float work, float delay)
+{
+    const float start = next_start(queue, 0, due);
+
+    if (start < queue->now + 3.0f * SOON) {
+        work = hasten(work, queue->fire_until - start, queue->fire_factor);
+        work = hasten(work, queue->haste_until - start, 1.0f + T(37, 0.5f));
+
+        const float helped = start < queue->now + SOON ? at_most(queue->credit, 0.5f * work) : 0.0f;
+
+        queue->credit -= helped;
+        work -= helped;
+    }
+    for (int i = 0; i < PACES; i++) {
+        queue->busy[i] = next_start(queue, i, due) + work * queue->paces[i];
+        queue->empty[i] = at_least(queue->empty[i], queue->busy[i] + delay + CORPSE_SECONDS);
+    }
+    queue->work += work;
+}
+
+/* The seconds that the gun in hand is behind a full one. */
+static float unreadiness(const Weapon *weapon, const Firepower *gun)
+{
+    if (weapon->reload_timer > 0.0f)
+        return at_most(weapon->reload_timer, gun->reload);
+    return gun->reload * T(18, 0.5f) * (1.0f - weapon->ammo / at_least(weapon->clip_size, 1.0f));
+}
+
+static Queue queue_start(const Backlog *backlog, float unready)
+{
+    const World *world = backlog->world;
+    const float now = (float)world->quest.timeline_ms / 1000.0f;
+    const float empty = now + backlog->corpses - (float)world->quest.stall_timer_ms / 1000.0f;
+
+    return (Queue){
+        .now = now,
+        .paces = {backlog->pace, backlog->pace * (1.0f + T(17, 1.0f))},
+        .busy = {now + unready, now + unready},
+        .empty = {empty, empty},
+        .haste_until = now + world->weapon_power_up_timer + T(38, 1.0f) * world->reflex_boost_timer,
+        .fire_until = now + backlog->player->fire_bullets_timer,
+        .credit = backlog->credit,
+    };
+}
+
+/* The gun is judged as it would be with its share of Fire Bullets, which the search can come by. */
+static void allow_for_fire(Queue *queue, Firepower *gun, const Firepower *fire, const Job *job)
+{
+    const float seconds = job_seconds(job, gun);
+    const float factor = seconds > 0.0f ? at_least(seconds / job_seconds(job, fire), 1.0f) : 1.0f;
+    const float usual = 1.0f + T(39, 0.1f) * (factor - 1.0f);
+
+    gun->interval /= usual;
+    queue->fire_factor = at_most(factor / usual, T(15, 6.0f));
+}
+
+static Job job_seen_from(const Wave *wave, Vec2 place, float wait)
+{
+    const float gap = at_least(vec_distance(wave->centre, place) - wait * T(20, 50.0f), 0.0f);
+    Job job = wave->job;
+
+    job.distance = job.farthest = sqrtf(gap * gap + wave->scatter);
+    return job;
+}
+
+static void add_waves(Queue *queue, const Backlog *backlog, const Firepower *gun, int first)
+{
+    const Timetable *timetable = backlog->timetable;
+    float ratio = 0.0f, delay = 0.0f;
+
+    for (int i = first, seen = 0; i < timetable->waves.count; i++) {
+        const Wave *wave = &timetable->waves.items[i];
+        const struct Later *later = &timetable->later[i];
+
+        if (!wave_is_waiting(wave, backlog->world))
+            continue;
+
+        const float wait = next_start(queue, 0, wave->due) - queue->now, kept = share_kept(wait);
+        float seconds;
+
+        if (seen < WAVES_IN_SIGHT) {
+            const Job job = job_seen_from(wave, backlog->player->pos, wait);
+
+            seconds = job_seconds(&job, gun);
+            delay = job_delay(&job, gun);
+        } else {
+            if (seen == WAVES_IN_SIGHT) {
+                ratio = job_seconds(&later->ahead, gun) / later->ahead_seconds;
+                delay = job_delay(&later->ahead, gun);
+            }
+            seconds = later->seconds * ratio;
+        }
+        seen++;
+        queue_add(queue, wave->due, later->seconds + (seconds - later->seconds) * kept,
+                  later->delay + (delay - later->delay) * kept);
+    }
+}
+
+QueueEnd queue_play(const Backlog *backlog, int32_t weapon)
+{
+    const Timetable *timetable = backlog->timetable;
+    const Weapon *held = &backlog->player->weapon;
+    const Wave *next = backlog->next;
+    const int first = next ? (int)(next - timetable->waves.items) : timetable->waves.count;
+    const Firepower fire = firepower_of(backlog->world, weapon, true);
+    Firepower gun = firepower_of(backlog->world, weapon, false);
+    Queue queue = queue_start(backlog, weapon == held->id ? unreadiness(held, &gun) : 0.0f);
+
+    allow_for_fire(&queue, &gun, &fire, next ? &timetable->later[first].ahead : &backlog->at_hand);
+    if (backlog->at_hand.farthest > 0.0f)
+        queue_add(&queue, -INFINITY, job_seconds(&backlog->at_hand, &gun),
+                  job_delay(&backlog->at_hand, queue.fire_until > queue.now ? &fire : &gun));
+    add_waves(&queue, backlog, &gun, first);
+    return (QueueEnd){0.5f * (queue.empty[0] + queue.empty[1]), queue.work};
+}

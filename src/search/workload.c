@@ -1,0 +1,95 @@
+/* The constants here and in forecast.c were fitted to the final times that they lead to. */
+#include "search/workload.h"
+
+#include "search/tune.h"
+
+#define CLOSE_RANGE T(10, 100.0f)
+#define BIG_HEALTH 250.0f
+
+enum { MAX_GENERATIONS = 8 };
+
+static void add_offspring(Load *load, const Creature *creature)
+{
+    float children = 1.0f, reward = creature->reward_value;
+
+    for (int age = 0; age < MAX_GENERATIONS && creature->size - 8.0f * (float)age > 35.0f; age++) {
+        children *= 2.0f;
+        reward *= 2.0f / 3.0f;
+        load->count += children;
+        load->health += children * creature->max_health * 0.25f;
+        load->reward += children * reward;
+    }
+}
+
+Load load_of(const Creature *creature)
+{
+    Load load = {1.0f, creature->health, creature->reward_value};
+
+    if (creature->flags & FLAG_SPLITS) {
+        add_offspring(&load, creature);
+    } else if (creature->flags & FLAG_DEN) { /* a guess at what it will breed */
+        load.count += T(3, 1.5f);
+        load.health += T(3, 1.5f) * 40.0f + T(4, 0.2f) * creature->health;
+    } else if (creature->ai_mode == AI_FLANK_LINKED || creature->ai_mode == AI_FOLLOW_TETHERED) {
+        load.count *= 0.1f; /* it dies with its leader */
+        load.health *= 0.1f;
+    }
+    return load;
+}
+
+static Load load_sum(Load one, Load other, float times)
+{
+    return (Load){one.count + other.count * times, one.health + other.health * times,
+                  one.reward + other.reward * times};
+}
+
+void job_add(Job *job, Load load, float times)
+{
+    Load *kind = load.health > BIG_HEALTH * load.count ? &job->big : &job->small;
+
+    *kind = load_sum(*kind, load, times);
+}
+
+Load job_load(const Job *job)
+{
+    return load_sum(job->small, job->big, 1.0f);
+}
+
+/* Much of the last shot at each is wasted, but a shot that kills one may kill its neighbours. */
+static float shots_for(Load load, float damage, float crowd)
+{
+    if (!(load.count > 0.0f))
+        return 0.0f;
+
+    const float each = load.health / (load.count * damage);
+
+    return load.count * (each + T(5, 0.7f)) * (1.0f + each) / (crowd + each);
+}
+
+static float seconds_at(const Job *job, const Firepower *gun, float distance)
+{
+    const float others = at_least(job->small.count + job->big.count - 1.0f, 0.0f);
+    const float crowd = 1.0f + (gun->crowd - 1.0f) * others / (others + T(12, 6.0f));
+    const float damage = firepower_damage(gun, distance);
+
+    return gun->interval *
+           (shots_for(job->small, damage, crowd) + shots_for(job->big, damage, crowd));
+}
+
+/* From afar it is slower, but never by more than the walk. */
+float job_seconds(const Job *job, const Firepower *gun)
+{
+    const float close = seconds_at(job, gun, CLOSE_RANGE);
+    const float extra = seconds_at(job, gun, job->distance) - close;
+    const float walk = (job->distance - CLOSE_RANGE) / WALK_SPEED * T(13, 1.0f);
+
+    return close + (extra > 0.0f && walk > 0.0f ? extra * walk / (extra + walk) : 0.0f);
+}
+
+float job_delay(const Job *job, const Firepower *gun)
+{
+    const float within = at_most(job->farthest, gun->range);
+
+    return within / gun->speed + (job->farthest - within) / (T(6, 1.5f) * WALK_SPEED) +
+           job->farthest * T(14, 0.0005f);
+}
