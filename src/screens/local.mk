@@ -53,6 +53,8 @@ libcrimson_a_SOURCES += \
 	src/screens/menus/scores.c \
 	src/screens/menus/statistics.c \
 	src/screens/menus/title.c \
+	src/screens/replays/escape.c \
+	src/screens/replays/escape.h \
 	src/screens/replays/race.c \
 	src/screens/replays/race.h \
 	src/screens/replays/replay.c \
@@ -62,6 +64,10 @@ libcrimson_a_SOURCES += \
 	src/screens/replays/transport.h \
 	src/screens/results/charts.c \
 	src/screens/results/charts.h \
+	src/screens/results/lookahead.c \
+	src/screens/results/lookahead.h \
+	src/screens/results/offers.c \
+	src/screens/results/offers.h \
 	src/screens/results/results.c \
 	src/screens/results/summary.c \
 	src/screens/results/summary.h \

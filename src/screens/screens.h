@@ -61,6 +61,7 @@ typedef enum {
     NEXT_WATCH,
     NEXT_DEBUG,
     NEXT_LEAVE,
+    NEXT_PLAN,     /* leave, and play the dialog's `plan` */
     NEXT_REQUESTS, /* plus a RequestKind, to make that request */
     NEXT_AGAIN = NEXT_REQUESTS + REQUEST_AGAIN,
     NEXT_RETRY = NEXT_REQUESTS + REQUEST_RETRY,
@@ -74,6 +75,7 @@ typedef struct {
     Run *ghost;           /* that was raced; or NULL */
     Venue *venue;
     const char *host; /* who decides what follows, at another terminal; or NULL */
+    RunPlan *plan;    /* the rest of the answer, for NEXT_PLAN */
 } DialogRequest;
 
 extern const Screen pause_screen, results_screen;

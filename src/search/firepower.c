@@ -48,7 +48,8 @@ static void load_rockets(Firepower *gun, int32_t type)
     gun->flat = rocket->base_damage + rocket->fuel_damage + rocket->blast_scale * 150.0f;
     gun->crowd = 1.0f + rocket->blast_scale * T(66, 2.0f);
     gun->speed = 0.3f * (rocket->launch_speed + rocket->speed_limit) + 120.0f;
-    gun->range = 700.0f;
+    gun->range = rocket->speed_limit * (2.0f / rocket->burn_rate - 0.3f);
+    gun->goes_beyond = true;
 }
 
 static void load_flames(Firepower *gun, int32_t style)

@@ -4,6 +4,8 @@
 #include "sim/fmath.h"
 #include "sim/world.h"
 
+#define MARGIN 64.0f
+
 typedef struct {
     float interval;   /* seconds from shot to shot, with a share of the reload */
     float reload;     /* seconds */
@@ -12,6 +14,7 @@ typedef struct {
     float focus; /* the distance up to which all of them hit one creature */
     float crowd; /* how many creatures of a crowd one shot reaches */
     float speed, range;
+    bool goes_beyond; /* the margin round the arena, where bullets stop */
 } Firepower;
 
 /* Of a weapon with the world's perks, and perhaps with Fire Bullets. */

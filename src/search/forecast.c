@@ -12,7 +12,7 @@
 
 /* What is to be had from the ground, as far as it is likely to be reached. */
 typedef struct {
-    float credit, points, doubling, healing;
+    float credit, points, doubling, healing, freeze;
     const Bonus *weapon;
 } Pickings;
 
@@ -61,11 +61,13 @@ static void take_census(Position *position)
         weight += load.health + 50.0f;
         job.distance += distance * (load.health + 50.0f);
         job.farthest = at_least(job.farthest, distance + 1.0f);
+        job.walk_in = at_least(job.walk_in,
+                               seconds_to_walk_in(creature, creature->pos, backlog->player->pos));
         danger += creature->contact_damage * closeness(distance, T(11, 50.0f));
     }
     job.distance /= at_least(weight, 1.0f);
     backlog->at_hand = job;
-    backlog->corpses = corpses > 0.0f ? corpses + at_least(world->freeze_timer, 0.0f) : 0.0f;
+    backlog->corpses = corpses;
     position->danger = danger;
 }
 
@@ -103,7 +105,6 @@ static Pickings find_pickings(const Backlog *backlog)
         [BONUS_SHOCK_CHAIN] = T(27, 1.5f),
         [BONUS_FIREBLAST] = T(28, 0.7f),
         [BONUS_REFLEX_BOOST] = 0.7f,
-        [BONUS_FREEZE] = T(29, 0.5f),
     };
     const Bonus *bonuses = backlog->world->bonuses;
     Pickings pickings = {0};
@@ -119,6 +120,8 @@ static Pickings find_pickings(const Backlog *backlog)
             pickings.points += (float)bonus->amount * reach;
         else if (bonus->bonus_id == BONUS_DOUBLE_EXPERIENCE)
             pickings.doubling += SOON * reach;
+        else if (bonus->bonus_id == BONUS_FREEZE)
+            pickings.freeze = reach;
         else if (bonus->bonus_id == BONUS_MEDIKIT)
             pickings.healing += 10.0f * reach;
         else if (bonus->bonus_id == BONUS_WEAPON)
@@ -233,6 +236,7 @@ float forecast(const Forecaster *forecaster, const World *world)
     take_census(&position);
     position.pickings = find_pickings(&position.backlog);
     position.backlog.credit = position.pickings.credit;
+    position.backlog.freeze = position.pickings.freeze;
 
     const float level = final_level(&position);
 

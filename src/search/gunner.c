@@ -5,6 +5,7 @@
 #include "sim/bot/danger.h"
 #include "sim/rng.h"
 
+#define FRINGE T(2, 80.0f) /* the margin, and what a creature walks while a shot flies */
 #define MUZZLE_LENGTH 16.0f
 #define MUZZLE_ASIDE 2.4f
 
@@ -16,7 +17,8 @@ bool gunner_wants(const Gunner *gunner, const World *world, const Player *player
     const Creature *creature = &world->creatures[slot];
     float health = creature->health;
 
-    if (!is_alive(creature) || vec_is_outside(creature->pos, -T(2, 75), ARENA_SIZE + T(2, 75)) ||
+    if (!is_alive(creature) ||
+        (!gun->goes_beyond && vec_is_outside(creature->pos, -FRINGE, ARENA_SIZE + FRINGE)) ||
         !(vec_distance(creature->pos, player->pos) < gun->range))
         return false;
     for (int i = 0; i < SHOTS_REMEMBERED; i++) {

@@ -21,7 +21,7 @@ typedef struct {
     float work;
 
     /* What shortens the jobs that come soon. */
-    float haste_until, fire_until, fire_factor, credit;
+    float haste_until, fire_until, fire_factor, credit, freeze_until, freeze_chance;
 } Queue;
 
 static float share_kept(float wait)
@@ -67,9 +67,30 @@ static float next_start(const Queue *queue, int pace, float due)
     return at_least(at_most(due, queue->empty[pace] + STALL_SECONDS), queue->busy[pace]);
 }
 
-static void queue_add(Queue *queue, float due, float work, float delay)
+/* Seconds. */
+typedef struct {
+    float work, delay; /* of shooting, and from the last shot to the last death */
+    float least;       /* however fast the gun: the last creature must come within its reach */
+} Cost;
+
+static Cost cost_of(const Job *job, const Firepower *gun)
+{
+    return (Cost){job_seconds(job, gun), job_delay(job, gun),
+                  job->walk_in * (gun->goes_beyond ? T(71, 0.4f) : 1.0f)};
+}
+
+/* How long the last corpse of a job that ends then will lie. */
+static float corpse_time(const Queue *queue, float end)
+{
+    if (end < queue->freeze_until)
+        return 0.0f;
+    return CORPSE_SECONDS * (end < queue->now + SOON ? 1.0f - queue->freeze_chance : 1.0f);
+}
+
+static void queue_add(Queue *queue, float due, Cost cost)
 {
     const float start = next_start(queue, 0, due);
+    float work = cost.work;
 
     if (start < queue->now + 3.0f * SOON) {
         work = hasten(work, queue->fire_until - start, queue->fire_factor);
@@ -81,8 +102,13 @@ static void queue_add(Queue *queue, float due, float work, float delay)
         work -= helped;
     }
     for (int i = 0; i < PACES; i++) {
-        queue->busy[i] = next_start(queue, i, due) + work * queue->paces[i];
-        queue->empty[i] = at_least(queue->empty[i], queue->busy[i] + delay + CORPSE_SECONDS);
+        const float comes = at_least(at_most(due, queue->empty[i] + STALL_SECONDS), queue->now);
+
+        queue->busy[i] = at_least(comes, queue->busy[i]) + work * queue->paces[i];
+
+        const float end = at_least(queue->busy[i], comes + cost.least) + cost.delay;
+
+        queue->empty[i] = at_least(queue->empty[i], end + corpse_time(queue, end));
     }
     queue->work += work;
 }
@@ -109,6 +135,8 @@ static Queue queue_start(const Backlog *backlog, float unready)
         .haste_until = now + world->weapon_power_up_timer + T(38, 1.0f) * world->reflex_boost_timer,
         .fire_until = now + backlog->player->fire_bullets_timer,
         .credit = backlog->credit,
+        .freeze_until = now + world->freeze_timer,
+        .freeze_chance = backlog->freeze * T(73, 0.6f),
     };
 }
 
@@ -132,10 +160,15 @@ static Job job_seen_from(const Wave *wave, Vec2 place, float wait)
     return job;
 }
 
+static float blend(float from, float to, float share)
+{
+    return from + (to - from) * share;
+}
+
 static void add_waves(Queue *queue, const Backlog *backlog, const Firepower *gun, int first)
 {
     const Timetable *timetable = backlog->timetable;
-    float ratio = 0.0f, delay = 0.0f;
+    Cost ahead = {0}; /* of the waves out of sight, for each second of the usual */
 
     for (int i = first, seen = 0; i < timetable->waves.count; i++) {
         const Wave *wave = &timetable->waves.items[i];
@@ -145,23 +178,22 @@ static void add_waves(Queue *queue, const Backlog *backlog, const Firepower *gun
             continue;
 
         const float wait = next_start(queue, 0, wave->due) - queue->now, kept = share_kept(wait);
-        float seconds;
+        const float walk_in = wave->job.walk_in * T(72, 0.7f);
+        Cost own;
 
-        if (seen < WAVES_IN_SIGHT) {
+        if (seen == WAVES_IN_SIGHT)
+            ahead = (Cost){job_seconds(&later->ahead, gun) / later->ahead_seconds,
+                           job_delay(&later->ahead, gun), gun->goes_beyond ? T(71, 0.4f) : 1.0f};
+        if (seen++ < WAVES_IN_SIGHT) {
             const Job job = job_seen_from(wave, backlog->player->pos, wait);
 
-            seconds = job_seconds(&job, gun);
-            delay = job_delay(&job, gun);
+            own = cost_of(&job, gun);
         } else {
-            if (seen == WAVES_IN_SIGHT) {
-                ratio = job_seconds(&later->ahead, gun) / later->ahead_seconds;
-                delay = job_delay(&later->ahead, gun);
-            }
-            seconds = later->seconds * ratio;
+            own = (Cost){later->seconds * ahead.work, ahead.delay, wave->job.walk_in * ahead.least};
         }
-        seen++;
-        queue_add(queue, wave->due, later->seconds + (seconds - later->seconds) * kept,
-                  later->delay + (delay - later->delay) * kept);
+        queue_add(queue, wave->due,
+                  (Cost){blend(later->seconds, own.work, kept),
+                         blend(later->delay, own.delay, kept), blend(walk_in, own.least, kept)});
     }
 }
 
@@ -176,9 +208,13 @@ QueueEnd queue_play(const Backlog *backlog, int32_t weapon)
     Queue queue = queue_start(backlog, weapon == held->id ? unreadiness(held, &gun) : 0.0f);
 
     allow_for_fire(&queue, &gun, &fire, next ? &timetable->later[first].ahead : &backlog->at_hand);
-    if (backlog->at_hand.farthest > 0.0f)
-        queue_add(&queue, -INFINITY, job_seconds(&backlog->at_hand, &gun),
-                  job_delay(&backlog->at_hand, queue.fire_until > queue.now ? &fire : &gun));
+    if (backlog->at_hand.farthest > 0.0f) {
+        Cost cost = cost_of(&backlog->at_hand, queue.fire_until > queue.now ? &fire : &gun);
+
+        cost.work = job_seconds(&backlog->at_hand, &gun); /* which queue_add() hastens */
+        cost.least += cost.least > 0.0f ? at_least(backlog->world->freeze_timer, 0.0f) : 0.0f;
+        queue_add(&queue, -INFINITY, cost);
+    }
     add_waves(&queue, backlog, &gun, first);
     return (QueueEnd){0.5f * (queue.empty[0] + queue.empty[1]), queue.work};
 }

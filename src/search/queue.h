@@ -30,6 +30,7 @@ typedef struct {
     Job at_hand;
     float corpses; /* seconds until the last has gone */
     float credit;  /* seconds of work that the bonuses on the ground may do */
+    float freeze;  /* the chance of a Freeze from there, which does away with corpses */
     float pace;    /* what luck and skill leave of the model's times */
 } Backlog;
 

@@ -17,14 +17,30 @@ static void add_the_living(Job *job, const World *world, float times)
     }
 }
 
+/* They stand in a line along the edge, and the last two are at its ends. */
+static float last_walk_in(const Creature *creature, const QuestSpawn *spawn)
+{
+    const float reach = SPACING * (float)(spawn->count - 1);
+    const Vec2 shift =
+        spawn->x < 0.0f || spawn->x > ARENA_SIZE ? vec(0.0f, reach) : vec(reach, 0.0f);
+    const Vec2 middle = vec(ARENA_SIZE / 2, ARENA_SIZE / 2);
+
+    return at_least(seconds_to_walk_in(creature, vec_add(creature->pos, shift), middle),
+                    seconds_to_walk_in(creature, vec_sub(creature->pos, shift), middle));
+}
+
 static void add_entry(Wave *wave, World *scratch, const QuestSpawn *spawn)
 {
     const Vec2 place = vec(spawn->x, spawn->y);
     const float before = job_load(&wave->job).count, line = SPACING * (float)(spawn->count - 1);
 
     scratch->active.creatures = (SlotSet){0};
-    creature_spawn(scratch, spawn->template_id, place, spawn->heading);
+    creature_spawn(scratch, spawn->template_id, place, spawn->heading, (Cause){0});
     add_the_living(&wave->job, scratch, (float)spawn->count);
+
+    FOR_EACH_SLOT (slot, &scratch->active.creatures)
+        wave->job.walk_in =
+            at_least(wave->job.walk_in, last_walk_in(&scratch->creatures[slot], spawn));
 
     const float share = 1.0f - before / at_least(job_load(&wave->job).count, 0.01f);
     const Vec2 shift = vec_sub(place, wave->centre);

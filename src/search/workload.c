@@ -37,6 +37,20 @@ Load load_of(const Creature *creature)
     return load;
 }
 
+float seconds_to_walk_in(const Creature *creature, Vec2 pos, Vec2 prey)
+{
+    if (!vec_is_outside(pos, -MARGIN, ARENA_SIZE + MARGIN))
+        return 0.0f;
+
+    const Vec2 out = vec_sub(pos, vec_clamp(pos, -MARGIN, ARENA_SIZE + MARGIN));
+    const Vec2 way = vec_sub(pos, prey);
+    const float share =
+        at_least(fabsf(out.x) / (fabsf(way.x) + 1.0f), fabsf(out.y) / (fabsf(way.y) + 1.0f));
+    const float speed = creature->move_speed * (creature->flags & FLAG_STOP_AND_GO ? 18.0f : 30.0f);
+
+    return share * vec_length(way) / at_least(speed, 10.0f);
+}
+
 static Load load_sum(Load one, Load other, float times)
 {
     return (Load){one.count + other.count * times, one.health + other.health * times,

@@ -12,11 +12,15 @@ typedef struct {
 
 Load load_of(const Creature *creature);
 
+/* For one at `pos` that is making for `prey`. 0 if it is there. */
+float seconds_to_walk_in(const Creature *creature, Vec2 pos, Vec2 prey);
+
 /* Creatures to be killed. A boss among small fry is not as so many middling ones. */
 typedef struct {
     Load small, big;
     float distance; /* their mean */
     float farthest;
+    float walk_in; /* seconds until the last of them is within the margin */
 } Job;
 
 void job_add(Job *job, Load load, float times);

@@ -7,10 +7,10 @@ libcrimson_a_SOURCES += \
 	src/ui/loop.h \
 	src/ui/menu.c \
 	src/ui/menu.h \
-	src/ui/question.c \
-	src/ui/question.h \
 	src/ui/peripherals.c \
 	src/ui/peripherals.h \
+	src/ui/question.c \
+	src/ui/question.h \
 	src/ui/screen.h \
 	src/ui/settings.c \
 	src/ui/settings.h \

@@ -147,6 +147,13 @@ static void watch_replay(App *app, const Play *play)
     app_push(app, &replay_screen, &(ReplayRequest){.run = venue->kind->retire(venue)});
 }
 
+static void play_another(App *app, const Play *play)
+{
+    run_free(venue_of(play)->kind->retire(venue_of(play)));
+    app_pop(app);
+    app_push(app, &play_screen, &play->visit.plan);
+}
+
 static void obey(App *app, Play *play, Next next)
 {
     if (next >= NEXT_REQUESTS)
@@ -155,6 +162,8 @@ static void obey(App *app, Play *play, Next next)
         visit_open_console(&play->visit, app);
     else if (next == NEXT_WATCH)
         watch_replay(app, play);
+    else if (next == NEXT_PLAN)
+        play_another(app, play);
     else if (next == NEXT_LEAVE)
         app_pop(app);
 }

@@ -123,7 +123,8 @@ void visit_open_dialog(Visit *visit, App *app, const Screen *dialog)
     if (run)
         app_push(app, dialog,
                  &(DialogRequest){*run, venue->ending, &visit->next, venue->ghost, venue,
-                                  .host = venue->role == ROLE_HOST ? NULL : venue->status.player});
+                                  .host = venue->role == ROLE_HOST ? NULL : venue->status.player,
+                                  .plan = &visit->plan});
 }
 
 static void replace_run(void *context, Run *run)

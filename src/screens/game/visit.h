@@ -16,6 +16,7 @@ typedef struct {
     uint32_t messages; /* how many of the chat's have been seen */
     bool has_lent;
     Next next; /* a dialog's answer */
+    RunPlan plan;
 } Visit;
 
 /* It takes the venue. */

@@ -255,14 +255,18 @@ static void draw_hints(const Transport *transport, App *app, Grid *grid, Rect *s
     ui_rule(grid, ui_take_bottom(side, 1), 0);
 }
 
+void transport_draw_bar(Transport *transport, Grid *grid, Rect *room, const Run *run)
+{
+    transport->bar = seek_bar_draw(grid, ui_take_bottom(room, 1), run, &transport->chronicle,
+                                   state_of(transport, run), ldexp(1, transport->speed));
+}
+
 void transport_draw_controls(Transport *transport, App *app, Grid *grid, GameView *view, Run *run,
                              const Hint *hints, int count)
 {
     Rect room = {0, 0, grid->width, grid->height};
-    const Rect row = ui_take_bottom(&room, 1);
 
-    transport->bar = seek_bar_draw(grid, row, run, &transport->chronicle, state_of(transport, run),
-                                   ldexp(1, transport->speed));
+    transport_draw_bar(transport, grid, &room, run);
     view_arrange(view, app, room);
     ui_hints(app, grid, &view->side, hints, count);
     draw_hints(transport, app, grid, &view->side);

@@ -39,6 +39,9 @@ bool transport_handle(Transport *transport, const App *app, const Run *run, cons
 bool transport_update(Transport *transport, const App *app, Run *run, int64_t elapsed_us);
 Audible transport_audible(const Transport *transport, Run *run);
 
+/* Takes the bottom row of `room` for the bar. */
+void transport_draw_bar(Transport *transport, Grid *grid, Rect *room, const Run *run);
+
 /*
  * Between them these draw the whole screen. The first arranges the view, and draws the bar and the
  * transport's hints, followed by the caller's. The second draws the run, and what has just

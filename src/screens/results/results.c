@@ -5,6 +5,7 @@
 #include "screens/replays/race.h"
 #include "screens/replays/seek_bar.h"
 #include "screens/results/charts.h"
+#include "screens/results/offers.h"
 #include "screens/results/summary.h"
 #include "screens/screens.h"
 #include "ui/menu.h"
@@ -27,6 +28,7 @@ typedef struct {
     bool read;          /* to the end */
     const char *killer; /* of the last player to fall; or NULL */
     Verdict verdict;    /* of a race */
+    Offers offers;
     int64_t typing_until;
 } Results;
 
@@ -103,6 +105,7 @@ static void results_open(App *app, void *state, const void *argument)
         offer_another_go(app, results, world);
     if (died)
         add_keyed(menu, ITEM_LAST_SECONDS, "The last five seconds, slowly", LAST_KEY);
+    offers_open(&results->offers, &results->request, menu);
     if (!request->host)
         menu_add(menu, NEXT_WATCH, "Watch the replay");
     if (died && !request->host)
@@ -114,6 +117,7 @@ static void results_open(App *app, void *state, const void *argument)
 static void results_close(App *app, void *state)
 {
     (void)app;
+    offers_close(&((Results *)state)->offers);
     chronicle_free(&((Results *)state)->chronicle);
 }
 
@@ -173,7 +177,7 @@ static void results_handle(App *app, void *state, const TermEvent *event)
         app_quit(app);
     } else if (item == ITEM_LAST_SECONDS) {
         watch_last_seconds(app, results);
-    } else if (reply != MENU_IDLE) {
+    } else if (reply != MENU_IDLE && !offers_choose(&results->offers, app, item)) {
         *results->request.next = (Next)item;
         app_pop(app);
     }
@@ -186,7 +190,8 @@ static bool results_update(App *app, void *state, int64_t elapsed_us)
     Run *run = results->request.run, *ghost = results->request.ghost;
     const int64_t deadline = clock_now() + READING_US;
 
-    (void)app, (void)elapsed_us;
+    (void)elapsed_us;
+    offers_update(&results->offers, app, &results->menu);
     if (ghost && !race_judge(&results->verdict, ghost, run_world(run), deadline))
         return true;
     results->read = chronicle_read(&results->chronicle, run, run_world(run)->tick, deadline);
@@ -250,6 +255,7 @@ static void results_draw(App *app, void *state, Grid *grid)
     if (results->request.ghost)
         ui_paragraph(grid, ui_take_top(&room, 1), results->verdict.look, "%s",
                      results->verdict.words.text);
+    offers_draw(&results->offers, grid, &room);
     if (!results->request.host)
         summary_draw_rewards(grid, &room, &app->profile, ending);
     else
