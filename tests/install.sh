@@ -11,6 +11,8 @@ check "a staged install leaves the loader alone" test ! -e told
 
 check "the installed program debugs and verifies" gives 0 "PASS: All 60 ticks match" sh -c \
     "'$prefix/bin/crimson' debug -e 'step 60' -e 'save run.json' && '$prefix/bin/crimson' replay verify run.json"
+[[ ! -x $TOP_BUILDDIR/crimson-sdl ]] ||
+    check "the helper is in libexec" gives 2 "is for crimson" "$prefix/libexec/crimson-tty/crimson-sdl"
 check "the kiosk's login shell is installed, and takes no orders" \
     gives 2 "needs a terminal" "$prefix/bin/crimson-kiosk" debug -e step
 check "the manual and the completion are installed" ls "$prefix"/share/man/man{3/crimson-sim.3,5/crimson-capture.5,5/crimsonrc.5} \

@@ -8,12 +8,17 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
-int child_start(const char *const *arguments, int input, int output, pid_t *child)
+bool child_pipe(int ends[2])
 {
-    const int given[] = {input, output, CHILD_NO_STREAM};
+    return pipe(ends) == 0 && fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0;
+}
+
+int child_start(const char *const *arguments, const int given[3], pid_t *child)
+{
     posix_spawn_file_actions_t streams;
     posix_spawnattr_t attributes;
-    sigset_t ignored_here;
+    sigset_t none, ignored_here;
 
     posix_spawn_file_actions_init(&streams);
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
@@ -22,12 +27,15 @@ int child_start(const char *const *arguments, int input, int output, pid_t *chil
         else
             posix_spawn_file_actions_adddup2(&streams, given[fd], fd);
     }
+    sigemptyset(&none);
     sigemptyset(&ignored_here);
     sigaddset(&ignored_here, SIGPIPE);
     sigaddset(&ignored_here, SIGXFSZ);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &ignored_here);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
 
     const int cause =
         posix_spawn(child, arguments[0], &streams, &attributes, (char **)arguments, environ);

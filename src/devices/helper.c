@@ -2,7 +2,6 @@
 #include "devices/helper.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <libgen.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -13,17 +12,13 @@
 #include "base/descriptor.h"
 #include "data/helper_path.h"
 
-enum { READ_END, WRITE_END };
-
 /* Neither side waits to write, and each polls before it reads. */
 static bool open_pipe(int ends[2])
 {
-    if (pipe(ends) != 0)
+    if (!child_pipe(ends))
         return false;
-    for (int end = READ_END; end <= WRITE_END; end++) {
-        fcntl(ends[end], F_SETFD, FD_CLOEXEC);
-        descriptor_unblock(ends[end]);
-    }
+    descriptor_unblock(ends[READ_END]);
+    descriptor_unblock(ends[WRITE_END]);
     return true;
 }
 
@@ -48,9 +43,10 @@ bool helper_start(Helper *helper)
     int orders[2] = {-1, -1}, reports[2] = {-1, -1};
     char *program = find_program();
     pid_t pid = 0;
-    const bool started = open_pipe(orders) && open_pipe(reports) &&
-                         child_start((const char *[]){program, HELPER_PROTOCOL, NULL},
-                                     orders[READ_END], reports[WRITE_END], &pid) == 0;
+    const bool started =
+        open_pipe(orders) && open_pipe(reports) &&
+        child_start((const char *[]){program, HELPER_PROTOCOL, NULL},
+                    (int[]){orders[READ_END], reports[WRITE_END], CHILD_NO_STREAM}, &pid) == 0;
 
     free(program);
     close(orders[READ_END]);

@@ -26,6 +26,15 @@ static const uint32_t menu_keys[PAD_CONTROLS] = {
     [PAD_LEAN_RIGHT] = TERM_KEY_RIGHT,
 };
 
+uint32_t pad_key_for(uint32_t key)
+{
+    for (PadControl button = 0; button < PAD_BUTTONS; button++) {
+        if (menu_keys[button] == key)
+            return pad_key(0, button);
+    }
+    return key;
+}
+
 static int percent(int axis)
 {
     return axis * 100 / INT16_MAX;

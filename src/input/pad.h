@@ -88,6 +88,9 @@ static inline PadControl pad_control_of(uint32_t key)
     return (PadControl)((key - FIRST_PAD_KEY) % PAD_CONTROLS);
 }
 
+/* The first pad's button that stands for a key in menus, or else that key. */
+uint32_t pad_key_for(uint32_t key);
+
 /* `dead_zone` is in percent of a stick's reach. A button repeats only if readings keep coming. */
 void pad_read(Pad *pad, const PadState *state, int dead_zone, int64_t now);
 

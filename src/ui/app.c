@@ -278,7 +278,9 @@ void app_hotspot(App *app, Rect area, uint32_t key)
 
 uint32_t app_key(const App *app, Action action)
 {
-    return keymap_key(&app->settings.keymap, 0, action, 0);
+    const uint32_t button = app->on_pad ? keymap_button(&app->settings.keymap, 0, action, 0) : 0;
+
+    return button ? button : keymap_key(&app->settings.keymap, 0, action, 0);
 }
 
 void app_end(App *app)

@@ -44,6 +44,7 @@ struct App {
     bool invites;                /* likewise: the second of them is at another terminal */
     Choices choices;
     Devices devices;
+    bool on_pad; /* it was the last thing touched, so hints name its buttons */
     LinkState link;
     bool shows_sprites;  /* the terminal could, as of the last frame */
     bool is_cramped;     /* too small to show anything, as of the last frame */
@@ -88,7 +89,7 @@ void app_fault(App *app, const char *text);
 /* While drawing: makes a click in `area` press `key`. */
 void app_hotspot(App *app, Rect area, uint32_t key);
 
-/* The first of player one's keys for an action, or 0. */
+/* The first of player one's keys for an action, or 0; or while they are on a pad, its button. */
 uint32_t app_key(const App *app, Action action);
 
 /* Says the faults on standard error, and frees all that the app holds. */

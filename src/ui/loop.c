@@ -172,6 +172,8 @@ static void take_event(Loop *loop, TermEvent *event)
     const bool touch = event->kind == TERM_EVENT_KEY || event->kind == TERM_EVENT_MOUSE ||
                        event->kind == TERM_EVENT_PASTE;
 
+    if (touch)
+        loop->app->on_pad = key_is_pad(event->place) && pad_control_of(event->place) < PAD_COME;
     if (event->kind == TERM_EVENT_KEY)
         read_key(loop->app, event);
     release_doubtful_tap(loop, event);

@@ -169,7 +169,9 @@ static int flow_hints(App *app, Grid *grid, Rect area, const Hint *hints, int co
         if (!hint->label || (!hint->key && !hint->keys))
             continue;
 
-        const Phrase keys = phrase("%s", hint->keys ? hint->keys : key_label(hint->key).text);
+        const Phrase keys = phrase(
+            "%s", hint->keys ? hint->keys
+                             : key_label(app->on_pad ? pad_key_for(hint->key) : hint->key).text);
         const int width = grid_text_width(keys.text) + 1 + grid_text_width(hint->label);
 
         if (x > 0 && x + width > area.width) {

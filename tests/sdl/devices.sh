@@ -57,7 +57,7 @@ with_pads() { hang_up; rm -rf "$HOME/.local"; start env CRIMSON_SDL="$TOP_BUILDD
 works_menus() {
     with_pads && see Survival && pad 'plug 0' && see 'Pad 1: .* RT fires' && see '▸ Tutorial' &&
         pad "axis 0 $LEFT_Y -32000" "axis 0 $LEFT_Y 0" && tap 0 $UP && tap 0 $UP && tap 0 $UP && see '▸ Survival' &&
-        tap 0 $A && see Health
+        see 'A go' && tap 0 $A && see 'RS aim'
 }
 check "a pad that is plugged in works the menus" works_menus
 takes_a_perk() {

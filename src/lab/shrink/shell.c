@@ -2,18 +2,15 @@
 #include "lab/shrink/shell.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/child.h"
 #include "base/clock.h"
 #include "base/memory.h"
-
-extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
 
 enum { GLANCE_MS = 20, CLEAN_UP_US = 50000 };
 enum { CANNOT_RUN = 126, NOT_FOUND = 127, KILLED = 128, LAST_SIGNAL = 64 };
@@ -25,32 +22,6 @@ typedef struct {
     size_t column; /* in the line that it is printing */
     Phrase said;
 } Child;
-
-/* Returns 0, or the cause of its failure. */
-static int spawn(const char **arguments, int output, pid_t *child)
-{
-    posix_spawn_file_actions_t streams;
-    posix_spawnattr_t attributes;
-    sigset_t ignored_here;
-
-    posix_spawn_file_actions_init(&streams);
-    posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&streams, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&streams, output, STDERR_FILENO);
-    sigemptyset(&ignored_here);
-    sigaddset(&ignored_here, SIGPIPE);
-    sigaddset(&ignored_here, SIGXFSZ);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigdefault(&attributes, &ignored_here);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-
-    const int cause =
-        posix_spawn(child, "/bin/sh", &streams, &attributes, (char **)arguments, environ);
-
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&streams);
-    return cause;
-}
 
 static void note_last_line(Child *child, const char *bytes, size_t size)
 {
@@ -145,15 +116,13 @@ bool shell_run(const char *command, const char *path, const Task *task, ShellRes
 {
     int ends[2];
 
-    if (pipe(ends) != 0)
+    if (!child_pipe(ends))
         return error_set(error, "the command cannot be run: %s", strerror(errno));
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 
     Child child = {.output = ends[0]};
     char *script = memory_format("%s \"$1\"", command);
-    const int cause =
-        spawn((const char *[]){"sh", "-c", script, "sh", path, NULL}, ends[1], &child.pid);
+    const int cause = child_start((const char *[]){"/bin/sh", "-c", script, "sh", path, NULL},
+                                  (int[]){CHILD_NO_STREAM, ends[1], ends[1]}, &child.pid);
 
     free(script);
     close(ends[1]);

@@ -71,12 +71,10 @@ static void rebind(App *app, const Bindings *page, uint32_t key)
 {
     const Action action = (Action)menu_current(&page->menu)->id;
     const Keymap *before = &app->settings.keymap;
-    Action displaced = keymap_action(before, page->player, key);
+    const Action former = keymap_action(before, page->player, key);
+    Action displaced = former;
     Keymap keymap = *before;
 
-    if (displaced != ACTION_NONE && displaced != action)
-        app_notify(app, "That key was for \"%s\", which has this action's old key instead.",
-                   action_title(displaced));
     for (int i = 0; i < before->count; i++) {
         const Binding old = before->bindings[i];
 
@@ -87,6 +85,10 @@ static void rebind(App *app, const Bindings *page, uint32_t key)
             displaced = ACTION_NONE;
         }
     }
+    if (former != ACTION_NONE && former != action)
+        app_notify(app, "%s was for \"%s\"%s.", page->on_pad ? "That button" : "That key",
+                   action_title(former),
+                   displaced == ACTION_NONE ? ", which has this action's old one instead" : "");
     keymap_bind(&keymap, (Binding){key, page->player, action});
     settings_rebind(&app->settings, &app->store, &keymap);
 }
@@ -157,7 +159,7 @@ static void bindings_draw(App *app, void *state, Grid *grid)
     const Hint hints[] = {
         {TERM_KEY_ENTER, page->listening ? NULL : "rebind", NULL},
         {TERM_KEY_RIGHT, page->listening ? NULL : "page", "←→"},
-        {TERM_KEY_ESCAPE, page->listening ? "cancel" : "back", NULL},
+        {TERM_KEY_ESCAPE, page->listening ? "cancel" : "back", page->listening ? "Esc" : NULL},
     };
     Rect room = ui_dialog(grid, 60, ACTIONS + 8, "Key bindings");
 
