@@ -21,7 +21,7 @@ _crimson_options() {
 
 _crimson_values() {
     case $1 in
-    --mode) echo survival rush quest typo tutorial ;;
+    --mode) echo survival rush quest typo tutorial arena ;;
     --quest) echo {1..5}.{1..10} ;;
     --players) echo 1 2 ;;
     --colors) echo 24bit 256 8 none ;;

@@ -7,11 +7,14 @@ plain_tables = data/dens data/flanks data/formations data/projectiles data/survi
 table_awk = $(top_srcdir)/build-aux/table.awk
 quests_awk = $(top_srcdir)/build-aux/quests.awk
 quest_lists = $(sort $(wildcard $(top_srcdir)/data/quests/*.tsv))
+scripts_awk = $(top_srcdir)/build-aux/scripts.awk
+custom_quests = $(sort $(wildcard $(top_srcdir)/data/custom/*.crimson))
 
 BUILT_SOURCES += $(named_tables:=.ids) $(named_tables:=.rows) $(plain_tables:=.rows) \
-	data/quest_spawns.rows
-EXTRA_DIST += $(named_tables:=.tsv) $(plain_tables:=.tsv) data/quests \
-	build-aux/table.awk build-aux/quests.awk
+	data/quest_spawns.rows data/custom.rows
+EXTRA_DIST += $(named_tables:=.tsv) $(plain_tables:=.tsv) data/quests data/custom \
+	build-aux/table.awk build-aux/quests.awk build-aux/scripts.awk
+dist_man_MANS += man/crimson-quests.7
 
 .DELETE_ON_ERROR:
 
@@ -26,3 +29,9 @@ tables: $(BUILT_SOURCES)
 
 data/quest_spawns.rows: $(quest_lists) $(table_awk) $(quests_awk)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(quests_awk) -f $(table_awk) $(quest_lists) >$@
+
+data/custom.rows: $(custom_quests) $(scripts_awk)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(scripts_awk) $(custom_quests) >$@
+
+EXTRA_DIST += tests/wins
+shell_tests += tests/custom.sh tests/tty/custom.sh

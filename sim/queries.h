@@ -31,6 +31,9 @@ static inline float creature_hit_radius(const Creature *creature)
 /* The first creature that a circle touches, or NO_SLOT. Fallen ones don't count. */
 int creature_first_touched(const World *world, Vec2 centre, float radius);
 
+/* "1.1 Land Hostile" or "Arena"; but a custom quest's own title, unless that is empty. */
+void quest_title(int32_t ordinal, const char *custom, char title[TITLE_SIZE]);
+
 /* A quest's score, in milliseconds: `final` is `timeline` less both bonuses. Lower is better. */
 typedef struct {
     int32_t timeline, health_bonus, perk_bonus, final;

@@ -1,4 +1,6 @@
 /* Playing a quest: its clock, its releases, its victory and its score. */
+#include <stdio.h>
+
 #include "sim/creatures/creatures.h"
 #include "sim/effects.h"
 #include "sim/progress.h"
@@ -130,6 +132,16 @@ void quest_update(World *world)
     release_due(world);
     if (look_for_victory(world))
         celebrate(world);
+}
+
+void quest_title(int32_t ordinal, const char *custom, char title[TITLE_SIZE])
+{
+    const QuestSpec *quest = quest_spec(ordinal);
+
+    if (*custom || ordinal == QUEST_ARENA)
+        snprintf(title, TITLE_SIZE, "%s", *custom ? custom : quest->title);
+    else
+        snprintf(title, TITLE_SIZE, "%s %s", quest->number, quest->title);
 }
 
 QuestTime quest_time(const World *world)

@@ -7,6 +7,7 @@
 #include "capture/entries.h"
 #include "capture/source.h"
 #include "capture/verbatim.h"
+#include "run/setup.h"
 #include "sim/array.h"
 
 typedef struct {
@@ -197,6 +198,19 @@ bool edits_only_played(const EditList *edits)
     return true;
 }
 
+/* A custom quest's set-up does not count. */
+static bool was_poked(const Timeline *timeline)
+{
+    const TimedEdit *end = setup_end(timeline);
+    EditList later = timeline->edits;
+
+    if (end) {
+        later.count -= (size_t)(end + 1 - later.items);
+        later.items += end + 1 - later.items;
+    }
+    return !edits_only_played(&later);
+}
+
 static bool settle(Reading *reading)
 {
     Capture *capture = reading->capture;
@@ -212,7 +226,7 @@ static bool settle(Reading *reading)
                          "the checkpoint of tick %d is past duration_ticks, which is %d", checked,
                          capture->duration);
     }
-    timeline->assisted |= !edits_only_played(&timeline->edits);
+    timeline->assisted |= was_poked(timeline);
 
     Timeline unplayed = timeline_cut(timeline, capture->duration);
 

@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "cli/live.h"
 #include "cli/options.h"
+#include "debug/scenario.h"
 
 typedef struct {
     LaunchKind kind;
@@ -23,10 +24,28 @@ static Status call_host(Launch request, const char *id)
     return launch(&request);
 }
 
+/* A script starts from the run's options, where a capture has settings of its own. */
+static bool take_file_to_play(Launch *request, SimError *error)
+{
+    if (!request->file)
+        return request->at == 0 || error_set(error, "--at needs a file");
+    if (request->daily || request->ghost || request->kiosk)
+        return error_set(error, "give a file or %s, not both",
+                         request->daily   ? "--daily"
+                         : request->ghost ? "--ghost"
+                                          : "--kiosk");
+    if (scenario_is_script(request->file)) {
+        request->script = request->file;
+        request->file = NULL;
+    }
+    return true;
+}
+
 static Status launch_from(const Form *form, int argc, char **argv)
 {
     const bool calls = form->kind == LAUNCH_WATCH || form->kind == LAUNCH_JOIN;
-    const int least = form->kind == LAUNCH_REPLAY, operands = least || calls;
+    const bool plays = form->kind == LAUNCH_PLAY;
+    const int least = form->kind == LAUNCH_REPLAY, operands = least || calls || plays;
     Launch request = launch_defaults(form->kind);
     SimError error;
 
@@ -44,7 +63,7 @@ static Status launch_from(const Form *form, int argc, char **argv)
         error_set(&error, "there is no file to play");
     else if (argc - optind > operands)
         error_set(&error, "unexpected '%.64s'", argv[optind + operands]);
-    else if (launch_check(&request, &error))
+    else if ((!plays || take_file_to_play(&request, &error)) && launch_check(&request, &error))
         return calls ? call_host(request, argv[optind]) : launch(&request);
     return usage_error(form->command, &error);
 }
@@ -59,12 +78,15 @@ Status menu_main(int argc, char **argv)
 
 Status play_main(int argc, char **argv)
 {
-    static const struct option options[] = {RUN_OPTIONS,      PLAY_OPTIONS, SOCKET_OPTION,
-                                            TERMINAL_OPTIONS, HELP_OPTION,  {0}};
-    static const char help[] = "Usage: crimson play [OPTION...]\n"
-                               "\n"
-                               "Starts a run at once. In it, ? shows the keys and Esc the menu.\n"
-                               "\n" RUN_HELP PLAY_HELP SOCKET_HELP TERMINAL_HELP;
+    static const struct option options[] = {
+        RUN_OPTIONS, PLAY_OPTIONS, AT_OPTION, SOCKET_OPTION, TERMINAL_OPTIONS, HELP_OPTION, {0}};
+    static const char help[] =
+        "Usage: crimson play [FILE] [OPTION...]\n"
+        "\n"
+        "Starts a run at once. In it, ? shows the keys and Esc the menu.\n"
+        "FILE is a script, such as a custom quest, to play on from its end; or a capture,\n"
+        "to take over. See crimson-quests(7).\n"
+        "\n" RUN_HELP PLAY_HELP AT_HELP SOCKET_HELP TERMINAL_HELP;
 
     return launch_from(&(Form){LAUNCH_PLAY, "crimson play", help, options}, argc, argv);
 }

@@ -12,6 +12,8 @@
 #include "debug/interpreter.h"
 #include "run/setup.h"
 
+enum { GZIP_MARK = 0x1f };
+
 static const char *past_mark(const char *text)
 {
     return text + (strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
@@ -33,27 +35,28 @@ static FILE *open_regular(const char *path, SimError *error)
     return stream;
 }
 
-static bool starts_as_script(const char *path)
+/* A regular file's first byte that is no blank; or else 0. A pipe must be left unread. */
+static int first_byte(const char *path)
 {
     char head[256] = "";
     struct stat status;
     FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "re") : NULL;
 
     if (!stream)
-        return false;
+        return 0;
     head[fread(head, 1, sizeof head - 1, stream)] = '\0';
     fclose(stream);
-
-    const char *start = past_mark(head) + strspn(past_mark(head), " \t\r\n");
-
-    return *start == '#' || isalpha((unsigned char)*start);
+    return (unsigned char)past_mark(head)[strspn(past_mark(head), " \t\r\n")];
 }
 
 bool scenario_is_script(const char *path)
 {
-    return text_ends_with(path, SCENARIO_SUFFIX) ||
-           (!text_ends_with(path, ".json") && !text_ends_with(path, ".gz") &&
-            starts_as_script(path));
+    const int first = first_byte(path);
+
+    if (text_ends_with(path, SCENARIO_SUFFIX))
+        return first != '{' && first != GZIP_MARK;
+    return !text_ends_with(path, ".json") && !text_ends_with(path, ".gz") &&
+           (first == '#' || isalpha(first));
 }
 
 char *scenario_read(const char *path, SimError *error)
@@ -63,8 +66,16 @@ char *scenario_read(const char *path, SimError *error)
 
     if (stream)
         fclose(stream);
+    return text;
+}
+
+static char *text_of(const Scenario *scenario, SimError *error)
+{
+    char *text =
+        scenario->text ? memory_strdup(scenario->text) : scenario_read(scenario->path, error);
+
     if (!text)
-        error_locate(error, "%s", path);
+        error_locate(error, "%s", scenario->path);
     return text;
 }
 
@@ -113,7 +124,8 @@ static Run *run_text(const Scenario *scenario, const char *text, SimError *error
 
     if (done) {
         debugger_run_text(debugger, text, scenario->path, 1);
-        done = report_failure(debugger, scenario->path, error);
+        done = report_failure(debugger, scenario->path, error) &&
+               (scenario->at == 0 || interpreter_seek(debugger, scenario->at, error));
     }
     debugger_free(debugger);
     run_set_interrupt(run, NULL);
@@ -124,9 +136,8 @@ static Run *run_text(const Scenario *scenario, const char *text, SimError *error
 
 Run *scenario_open(const Scenario *scenario, SimError *error)
 {
-    char *text = scenario->text ? NULL : scenario_read(scenario->path, error);
-    Run *run =
-        scenario->text || text ? run_text(scenario, text ? text : scenario->text, error) : NULL;
+    char *text = text_of(scenario, error);
+    Run *run = text ? run_text(scenario, text, error) : NULL;
 
     free(text);
     return run;
@@ -200,57 +211,58 @@ ScenarioLabel scenario_label(const char *path, const char *text)
 
 typedef struct {
     Scenario scenario;
-    Run *run;
+    Timeline *setup;
     SimError *error;
+    bool done;
 } Job;
 
-/* One command can take minutes if the script has made its ticks costly, so a pool watches it. */
-static void work(const void *context, Task *task)
+static void set_up(const void *context, Task *task)
 {
     Job *job = *(Job *const *)context;
-    SimError *error = job->error;
 
     job->scenario.interrupt = &task->stop;
-    job->run = scenario_open(&job->scenario, error);
-    if (!job->run && task->stop == TASK_OVERDUE) {
-        const SimError cause = *error;
 
-        error_set(error, "%s, since the script had not ended after %d seconds", cause.text,
+    Run *run = scenario_open(&job->scenario, job->error);
+
+    job->done = run && run_world(run)->outcome == OUTCOME_RUNNING;
+    if (job->done) {
+        *job->setup = setup_seal(run, scenario_label(job->scenario.path, job->scenario.text).title);
+    } else if (run) {
+        error_set(job->error, "%s: the run is over by the script's end", job->scenario.path);
+    } else if (task->stop == TASK_OVERDUE) {
+        const SimError cause = *job->error;
+
+        error_set(job->error, "%.400s, since the script had not ended after %d seconds", cause.text,
                   SCENARIO_SECONDS);
     }
+    run_free(run);
 }
 
-static bool take(void *context, size_t index, void *result)
+static bool go_on(void *context, size_t index, void *result)
 {
     (void)context, (void)index, (void)result;
     return true;
 }
 
+/* One command can take minutes if the script has made its ticks costly, so a pool watches it. */
 bool scenario_set_up(const Scenario *scenario, Timeline *setup, SimError *error)
 {
-    char *text =
-        scenario->text ? memory_strdup(scenario->text) : scenario_read(scenario->path, error);
-    Job job = {*scenario, NULL, error}, *context = &job;
+    char *text = text_of(scenario, error);
+    Job job = {*scenario, setup, error, false}, *context = &job;
+    const Pool pool = {
+        .count = 1,
+        .result_size = 1,
+        .threads = 1,
+        .seconds = SCENARIO_SECONDS,
+        .interrupt = scenario->interrupt,
+        .work = set_up,
+        .take = go_on,
+        .context = &context,
+    };
 
-    if (!text)
-        return false;
     job.scenario.text = text;
-    pool_run(&(Pool){.count = 1,
-                     .result_size = 1,
-                     .threads = 1,
-                     .seconds = SCENARIO_SECONDS,
-                     .interrupt = scenario->interrupt,
-                     .work = work,
-                     .take = take,
-                     .context = &context});
-
-    const bool playable =
-        job.run && (run_world(job.run)->outcome == OUTCOME_RUNNING ||
-                    error_set(error, "%s: the run is over by the script's end", scenario->path));
-
-    if (playable)
-        *setup = setup_seal(job.run, scenario_label(scenario->path, text).title);
-    run_free(job.run);
+    if (text)
+        pool_run(&pool);
     free(text);
-    return playable;
+    return job.done;
 }

@@ -10,21 +10,22 @@
 
 #define SCENARIO_SUFFIX ".crimson"
 
-enum { SCENARIO_MAX_BYTES = 1 << 20, SCENARIO_SECONDS = 5 };
+enum { SCENARIO_MAX_BYTES = 256 << 10, SCENARIO_SECONDS = 5 };
 
 typedef struct {
     const char *path;     /* which its mistakes name */
     const char *text;     /* of the file, if that has been read; or NULL */
     SimSettings settings; /* of the run that it starts with, and what its `new` leaves unsaid */
+    int32_t at;           /* a tick to go to after it; or 0 */
     bool seen;            /* the run will be drawn */
     const Variables *variables;             /* that it starts with; or NULL */
     const volatile sig_atomic_t *interrupt; /* or NULL */
 } Scenario;
 
-/* Whether a file that stands for a run is a script, by its name or else its start, or a capture. */
+/* Whether a file that stands for a run is a script, by its name and its start, or a capture. */
 bool scenario_is_script(const char *path);
 
-/* A script's text, for the caller to free. The error names the file. */
+/* A script's text, for the caller to free. */
 char *scenario_read(const char *path, SimError *error);
 
 /* The run, held where the script left it. NULL for a mistake: "FILE:LINE: cause". */

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "run/branches.h"
+#include "run/setup.h"
 #include "store/daily.h"
 #include "store/quota.h"
 
@@ -17,7 +18,12 @@ RunPlan plan_race(Run *ghost)
 {
     run_set_keyframe_bytes(ghost, KEYFRAME_BYTES_PLAY / 2);
     return (RunPlan){run_timeline(ghost)->settings, .keep_seed = true, .keep_unlocked = true,
-                     .ghost = ghost};
+                     .ghost = ghost, .setup = setup_copy(run_timeline(ghost))};
+}
+
+RunPlan plan_custom(Timeline setup)
+{
+    return (RunPlan){setup.settings, .setup = setup};
 }
 
 Phrase owner_public_name(const Owner *owner)
@@ -37,7 +43,7 @@ static void open_match(Attempt *attempt, Run *run, Opening opening)
                                       *party, attempt->plan.is_driven && !party->invited});
 }
 
-static void start(Attempt *attempt)
+static Run *new_ordinary_run(Attempt *attempt)
 {
     SimSettings *settings = &attempt->plan.settings;
 
@@ -47,8 +53,14 @@ static void start(Attempt *attempt)
         settings->unlocked = attempt->owner.profile->unlocked;
         settings->unlocked_hardcore = attempt->owner.profile->unlocked_hardcore;
     }
+    return run_new(settings, KEYFRAME_BYTES_PLAY);
+}
 
-    Run *run = run_new(settings, KEYFRAME_BYTES_PLAY);
+static void start(Attempt *attempt)
+{
+    const Timeline *setup = &attempt->plan.setup;
+    Run *run =
+        setup_end(setup) ? setup_open(setup, KEYFRAME_BYTES_PLAY) : new_ordinary_run(attempt);
 
     if (attempt->plan.bot)
         run_set_bot(run, true);
@@ -163,6 +175,7 @@ void attempt_end(Attempt *attempt)
     if (attempt->match)
         run_free(attempt_retire(attempt));
     run_free(attempt->plan.ghost);
+    timeline_free(&attempt->plan.setup);
 }
 
 /* A run of one's own choosing earns nothing. */
@@ -198,7 +211,7 @@ static void plan_for_two(RunPlan *plan)
 {
     if (board_of(&plan->settings).day)
         plan->keep_seed = plan->keep_unlocked = false;
-    plan->settings.players = SIM_MAX_PLAYERS;
+    plan->settings.players = plan->setup.settings.players = SIM_MAX_PLAYERS;
     drop_ghost(plan);
 }
 
@@ -209,6 +222,8 @@ void attempt_again(Attempt *attempt, RequestKind request)
     const SimSettings last = run_timeline(run)->settings;
     const bool failed = run_world(run)->outcome == OUTCOME_QUEST_FAILED;
 
+    timeline_free(&plan->setup);
+    plan->setup = request == REQUEST_NEXT_QUEST ? (Timeline){0} : setup_copy(run_timeline(run));
     run_free(run);
     plan->settings = last;
     if (request == REQUEST_NEXT_QUEST) {

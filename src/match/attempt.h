@@ -15,13 +15,15 @@ typedef struct {
     bool is_driven;          /* as in MatchTerms, while there is no guest's seat */
     Recording *record;       /* must outlast the attempt; or NULL */
     Run *ghost;              /* the run that is being raced, or NULL; it is taken */
+    Timeline setup;          /* of a custom quest, in place of `settings`; or empty. It is taken */
     Run *run;                /* one to go on with, held, in place of `settings`; it is taken */
     const Autosave *resumed; /* that has opened that run, if it is a suspended one; it is taken */
 } RunPlan;
 
-/* Today's daily run; and a race, with the ghost's own settings and seed. */
+/* Today's daily run; and a race, with the ghost's own settings, seed and set-up. */
 RunPlan plan_daily(void);
 RunPlan plan_race(Run *ghost);
+RunPlan plan_custom(Timeline setup);
 
 /* Whose attempt it is. What this points to must outlast the attempt. */
 typedef struct {

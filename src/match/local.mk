@@ -5,6 +5,8 @@ libcrimson_a_SOURCES += \
 	src/match/autosave.h \
 	src/match/callers.c \
 	src/match/callers.h \
+	src/match/custom_quests.c \
+	src/match/custom_quests.h \
 	src/match/guest_seat.c \
 	src/match/guest_seat.h \
 	src/match/host.c \
@@ -17,4 +19,4 @@ libcrimson_a_SOURCES += \
 	src/match/requests.c \
 	src/match/seats.c
 
-unit_tests += tests/unit/match/attempt tests/unit/match/host tests/unit/match/match
+unit_tests += tests/unit/match/attempt tests/unit/match/custom tests/unit/match/host tests/unit/match/match

@@ -257,6 +257,7 @@ void match_describe(const Match *match, HostStatus *status)
     const bool is_counting = reason.halt == HALT_GET_READY && !players_hold(match).halt;
 
     memcpy(status->guest, match->terms.party.guest, sizeof status->guest);
+    memcpy(status->title, world->title, sizeof status->title);
     status->mode = (int32_t)world->settings.mode;
     status->quest = world->settings.mode == SIM_QUEST ? world->settings.quest : 0;
     status->tick = reason.halt == HALT_OVER && !match->loan ? match->end.tick : world->tick;

@@ -32,7 +32,7 @@ uint32_t glyph_in_ascii(uint32_t glyph)
     return '?';
 }
 
-static uint32_t printable(const Grid *grid, uint32_t glyph)
+uint32_t grid_printable(const Grid *grid, uint32_t glyph)
 {
     if (glyph >= ' ' && glyph <= '~')
         return glyph;
@@ -65,7 +65,7 @@ void grid_free(Grid *grid)
 void grid_put(Grid *grid, int x, int y, uint32_t glyph, Style style)
 {
     if (rect_holds((Rect){0, 0, grid->width, grid->height}, x, y))
-        *grid_cell(grid, x, y) = (Cell){printable(grid, glyph), style};
+        *grid_cell(grid, x, y) = (Cell){grid_printable(grid, glyph), style};
 }
 
 Rect rect_overlap(Rect a, Rect b)
@@ -83,7 +83,7 @@ Rect grid_clip(const Grid *grid, Rect area)
 
 void grid_fill(Grid *grid, Rect area, uint32_t glyph, Style style)
 {
-    const Cell cell = {printable(grid, glyph), style};
+    const Cell cell = {grid_printable(grid, glyph), style};
 
     area = grid_clip(grid, area);
     for (int i = 0; i < area.width; i++)

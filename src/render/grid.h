@@ -99,6 +99,9 @@ void grid_box(Grid *grid, Rect area, Style style);
 int grid_text(Grid *grid, int x, int y, int width, Style style, const char *format, ...)
     PRINTF_LIKE(6);
 
+/* The glyph that grid_put() would draw in place of this one. */
+uint32_t grid_printable(const Grid *grid, uint32_t glyph);
+
 /* The columns that grid_text() needs for all of `text`. */
 int grid_text_width(const char *text);
 

@@ -41,8 +41,20 @@ Timeline setup_copy(const Timeline *timeline)
     const TimedEdit *end = setup_end(timeline);
 
     if (!end)
-        return (Timeline){.settings = timeline->settings};
+        return (Timeline){0};
     return head_with_edits(timeline, end->tick, (size_t)(end - timeline->edits.items) + 1);
+}
+
+Run *setup_open(const Timeline *setup, size_t keyframe_bytes)
+{
+    Timeline timeline = timeline_copy(setup);
+
+    timeline.rules = RULES_NEWEST;
+
+    Run *run = run_open(&timeline, keyframe_bytes);
+
+    run_seek(run, run_now(run), setup->length);
+    return run;
 }
 
 typedef struct {

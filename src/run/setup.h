@@ -12,8 +12,11 @@ Timeline setup_seal(const Run *run, const char *title);
 /* The edit that ends a timeline's set-up, or NULL if it has none. */
 const TimedEdit *setup_end(const Timeline *timeline);
 
-/* A timeline to play the same quest again: its set-up, or else just its settings. */
+/* Its set-up alone, to play the same quest again. It is empty if there is none. */
 Timeline setup_copy(const Timeline *timeline);
+
+/* A new run of that quest, under the newest rules, held where play begins. */
+Run *setup_open(const Timeline *setup, size_t keyframe_bytes);
 
 /*
  * What is set up, whatever the title and however the script put it: a hash of the settings, and of

@@ -2,6 +2,8 @@
 #include "screens/launch.h"
 
 #include "base/text.h"
+#include "debug/scenario.h"
+#include "run/setup.h"
 #include "screens/screens.h"
 #include "ui/loop.h"
 
@@ -27,12 +29,48 @@ static bool configure(App *app, const Launch *request, SimError *error)
            (!request->ascii || settings_set(settings, "ascii", "on", error));
 }
 
-/* The run to watch, debug or race. A bad file is refused before the screen changes. */
+static Run *set_up_script(const Launch *request, SimError *error)
+{
+    const Scenario scenario = {request->script, .settings = request->settings, .at = request->at};
+    Timeline setup;
+
+    if (!scenario_set_up(&scenario, &setup, error))
+        return NULL;
+    if (!request->invite || setup.settings.players == SIM_MAX_PLAYERS)
+        return run_open_headless(&setup, KEYFRAME_BYTES_PLAY);
+    error_set(error, "%s: it is for one player, so nobody can be invited", request->script);
+    timeline_free(&setup);
+    return NULL;
+}
+
+/* Nothing says that a capture was played fairly, so going on with it earns nothing. */
+static bool prepare_takeover(Run *run, const Launch *request, SimError *error)
+{
+    const int32_t length = run_timeline(run)->length;
+
+    if (request->at > length)
+        return error_set(error, "%s: --at %d is past its end, at tick %d", request->file,
+                         request->at, length);
+    run_seek(run, run_now(run), request->at);
+    run_mark_assisted(run);
+    if (request->bot)
+        run_set_bot(run, true);
+    return !world_finished(run_world(run)) ||
+           error_set(error, "%s: the run is over by tick %d", request->file, request->at);
+}
+
+/* The run to watch, debug, race or play on. A bad file is refused before the screen changes. */
 static bool prepare_run(const App *app, const Launch *request, Run **run, SimError *error)
 {
+    const bool takes_over = request->kind == LAUNCH_PLAY && request->file;
+
+    if (request->script) {
+        *run = set_up_script(request, error);
+        return *run != NULL;
+    }
     if (request->file || request->ghost) {
         *run = replay_load(app, request->file ? request->file : request->ghost, error);
-        return *run != NULL;
+        return *run && (!takes_over || prepare_takeover(*run, request, error));
     }
     if (request->kind == LAUNCH_DEBUG && !request->attachment) {
         *run = run_new(&request->settings, KEYFRAME_BYTES_DEBUG);
@@ -42,16 +80,22 @@ static bool prepare_run(const App *app, const Launch *request, Run **run, SimErr
     return true;
 }
 
-static void start_playing(App *app, const Launch *request, Run **ghost, Recording *recording)
+static void start_playing(App *app, const Launch *request, Run **run, Recording *recording)
 {
     RunPlan play = {request->settings, request->seed_given,
                     .keep_unlocked = request->unlocked_given};
 
     if (request->ghost)
-        play = plan_race(*ghost);
+        play = plan_race(*run);
     else if (request->daily)
         play = plan_daily();
-    *ghost = NULL;
+    else if (request->file)
+        play.run = *run;
+    if (request->script) {
+        play = plan_custom(setup_copy(run_timeline(*run)));
+        run_free(*run);
+    }
+    *run = NULL;
     play.bot = request->bot;
     play.record = recording;
     app_push(app, &play_screen, &play);

@@ -26,7 +26,8 @@ typedef struct {
     Attachment *attachment;             /* the run to debug, in another terminal; or NULL */
     const char *ghost;                  /* a capture to race, or NULL */
     const char *file;                   /* a capture to open in place of `settings`, or NULL */
-    int32_t at;                         /* the tick to open it at */
+    const char *script;                 /* to play on from, which starts with `settings`; or NULL */
+    int32_t at;                         /* the tick to open either at */
     const char *record;                 /* where to save the run, or NULL */
     const char *colors, *look, *layout; /* values of those options; NULL if not given */
     bool ascii;

@@ -46,6 +46,7 @@ libcrimson_a_SOURCES += \
 	src/screens/live/watch.c \
 	src/screens/menus/arsenal.c \
 	src/screens/menus/bindings.c \
+	src/screens/menus/custom.c \
 	src/screens/menus/help.c \
 	src/screens/menus/login.c \
 	src/screens/menus/options.c \

@@ -6,8 +6,8 @@
 #include "screens/debugger/screen.h"
 #include "ui/app.h"
 
-extern const Screen title_screen, quests_screen, arsenal_screen, scores_screen, statistics_screen,
-    options_screen, bindings_screen;
+extern const Screen title_screen, quests_screen, custom_screen, arsenal_screen, scores_screen,
+    statistics_screen, options_screen, bindings_screen;
 
 typedef enum {
     HELP_KEYS,

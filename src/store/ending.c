@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "run/setup.h"
 #include "store/daily.h"
 #include "store/statistics.h"
 
@@ -19,6 +20,8 @@ const char *ending_why_unranked(const Profile *profile, const Run *run, const Cr
         return "its second seat changed hands";
     if (timeline->assisted)
         return "it was poked, rewound, taken over or bot-played";
+    if (setup_end(timeline) || settings_are_arena(&timeline->settings))
+        return NULL;
     if (day)
         return daily_is_open(day, today) ? NULL : "its day is over";
     if (!profile_allows(profile, &timeline->settings))
@@ -84,6 +87,7 @@ void ending_find_board(Ending *ending, const Store *store, int place)
 void ending_describe(Ending *ending, const Run *run, const char *name)
 {
     *ending = (Ending){.result = result_of(run_world(run), false, name), .place = BOARD_SIZE};
+    ending->result.board = board_of_run(run_timeline(run));
 }
 
 void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, Credit credit)
@@ -97,13 +101,17 @@ void ending_record(Ending *ending, const Store *store, Profile *profile, Run *ru
         .place = BOARD_SIZE,
         .given_up = credit.gave_up,
     };
+    ending->result.board = board_of_run(run_timeline(run));
     if (credit.id && strlen(credit.id) < STAMPED_NAME_SIZE)
         snprintf(ending->result.replay, STAMPED_NAME_SIZE, "%s", credit.id);
     if (credit.partner)
         snprintf(ending->result.partner, PLAYER_NAME_SIZE, "%s", credit.partner);
-    if (!unranked && !ending->result.board.day)
+
+    const Board *board = &ending->result.board;
+
+    if (!unranked && !board->day && !board->setup)
         record_progress(ending, store, profile, run_world(run));
-    if (!run_timeline(run)->assisted && ending->result.board.mode != SIM_TUTORIAL)
+    if (!run_timeline(run)->assisted && board->mode != SIM_TUTORIAL && !board->setup)
         statistics_add(store, &ending->result, run_world(run));
     record_score(ending, store, run);
 }

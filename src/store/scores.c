@@ -4,12 +4,14 @@
 #include <dirent.h>
 #include <errno.h>
 #include <glob.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "run/setup.h"
 #include "sim/queries.h"
 #include "store/daily.h"
 #include "store/document.h"
@@ -20,6 +22,7 @@
 /* A replay is slow to write, so that is done before the lock is taken, under a name with this. */
 #define ARRIVING "arriving-"
 
+enum { SETUP_DIGITS = 16 };
 enum { ARRIVAL_SECONDS = 600 }; /* after which whoever was writing one is taken to have died */
 
 Board board_of(const SimSettings *settings)
@@ -31,6 +34,19 @@ Board board_of(const SimSettings *settings)
         .hardcore = settings->hardcore,
         .day = daily_day_of(settings, daily_today()),
     };
+}
+
+Board board_of_run(const Timeline *timeline)
+{
+    const TimedEdit *end = setup_end(timeline);
+    Board board = board_of(&timeline->settings);
+
+    if (end) {
+        board.day = 0;
+        board.setup = setup_hash(timeline);
+        memcpy(board.title, end->edit.text, sizeof board.title);
+    }
+    return board;
 }
 
 Result result_of(const World *world, bool earned, const char *name)
@@ -52,10 +68,10 @@ Result result_of(const World *world, bool earned, const char *name)
     return result;
 }
 
-static bool same_board(Board a, Board b)
+bool board_is_same(const Board *a, const Board *b)
 {
-    return a.mode == b.mode && a.quest == b.quest && a.players == b.players &&
-           a.hardcore == b.hardcore && a.day == b.day;
+    return a->mode == b->mode && a->quest == b->quest && a->players == b->players &&
+           a->hardcore == b->hardcore && a->day == b->day && a->setup == b->setup;
 }
 
 /* A quest is a race, Rush is about lasting, and the rest go by experience. */
@@ -74,7 +90,7 @@ int scores_top(const Scores *scores, Board board, const Result *top[BOARD_SIZE])
         const Result *result = &scores->items[i];
         int place = count;
 
-        if (!result->ranked || !same_board(result->board, board))
+        if (!result->ranked || !board_is_same(&result->board, &board))
             continue;
         for (; place > 0 && result_merit(result) > result_merit(top[place - 1]); place--) {
             if (place < BOARD_SIZE)
@@ -218,6 +234,18 @@ static QuotaClaim claim_of_replay(const void *scores, const char *name)
                   : (QuotaClaim){"", false};
 }
 
+static bool decode_setup(json_t *entry, Board *board, SimError *error)
+{
+    char digits[SETUP_DIGITS + 1];
+
+    if (!document_text(entry, "setup", digits, sizeof digits, error))
+        return false;
+    board->setup = strtoull(digits, NULL, 16);
+    if (strspn(digits, "0123456789abcdef") != SETUP_DIGITS || !board->setup)
+        return error_set(error, "setup: expected %d hexadecimal digits", SETUP_DIGITS);
+    return document_text(entry, "title", board->title, sizeof board->title, error);
+}
+
 static bool decode_board(json_t *entry, Board *board, SimError *error)
 {
     return document_name(entry, "mode", NAMES_MODE, &board->mode, error) &&
@@ -226,7 +254,8 @@ static bool decode_board(json_t *entry, Board *board, SimError *error)
            document_int(entry, "players", 1, SIM_MAX_PLAYERS, &board->players, error) &&
            document_flag(entry, "hardcore", &board->hardcore, error) &&
            (!json_object_get(entry, "day") ||
-            document_int(entry, "day", 1, INT32_MAX, &board->day, error));
+            document_int(entry, "day", 1, INT32_MAX, &board->day, error)) &&
+           (!json_object_get(entry, "setup") || decode_setup(entry, board, error));
 }
 
 static bool decode_result(json_t *entry, Result *result, SimError *error)
@@ -274,20 +303,21 @@ static json_t *encode_result(const Result *result)
 {
     const Board *board = &result->board;
 
-    return json_pack("{ss ss* si sb so* ss si si si sb sI ss ss* ss}", "mode",
-                     name_of(NAMES_MODE, board->mode), "quest",
-                     board->quest ? name_of(NAMES_QUEST, board->quest) : NULL, "players",
-                     board->players, "hardcore", board->hardcore, "day",
-                     board->day ? json_integer(board->day) : NULL, "outcome",
-                     name_of(NAMES_OUTCOME, result->outcome), "experience", result->experience,
-                     "kills", result->kills, "time_ms", result->time_ms, "ranked", result->ranked,
-                     "date", (json_int_t)result->date, "name", result->name, "partner",
-                     result->partner[0] ? result->partner : NULL, "replay", result->replay);
+    return json_pack(
+        "{ss ss* si sb so* so* ss* ss si si si sb sI ss ss* ss}", "mode",
+        name_of(NAMES_MODE, board->mode), "quest",
+        board->quest ? name_of(NAMES_QUEST, board->quest) : NULL, "players", board->players,
+        "hardcore", board->hardcore, "day", board->day ? json_integer(board->day) : NULL, "setup",
+        board->setup ? json_sprintf("%016" PRIx64, board->setup) : NULL, "title",
+        board->setup ? board->title : NULL, "outcome", name_of(NAMES_OUTCOME, result->outcome),
+        "experience", result->experience, "kills", result->kills, "time_ms", result->time_ms,
+        "ranked", result->ranked, "date", (json_int_t)result->date, "name", result->name, "partner",
+        result->partner[0] ? result->partner : NULL, "replay", result->replay);
 }
 
-/* Version 2 added "day" and "partner", which only some runs have. */
+/* Version 2 added "day" and "partner", and 3 "setup" and "title", which only some runs have. */
 static const DocumentKind kind = {
-    FOLDER_SHARED, SCORES_FILE, "crimson-scores", "the score", 2, decode,
+    FOLDER_SHARED, SCORES_FILE, "crimson-scores", "the score", 3, decode,
 };
 
 void scores_load(const Store *store, Scores *scores)

@@ -17,7 +17,9 @@ typedef struct {
     int32_t quest; /* 0 outside quests */
     int32_t players;
     bool hardcore;
-    int32_t day; /* of a daily run; otherwise 0 */
+    int32_t day;            /* of a daily run; otherwise 0 */
+    uint64_t setup;         /* a custom quest's setup_hash(); otherwise 0 */
+    char title[TITLE_SIZE]; /* what that was called, which makes no other board of it */
 } Board;
 
 typedef struct {
@@ -35,6 +37,11 @@ typedef struct {
 typedef LIST(Result) Scores;
 
 Board board_of(const SimSettings *settings);
+
+/* The same for any run, a custom quest's included. */
+Board board_of_run(const Timeline *timeline);
+
+bool board_is_same(const Board *a, const Board *b);
 
 /* What a finished world comes to. `earned` is false for a run that may not be ranked. */
 Result result_of(const World *world, bool earned, const char *name);

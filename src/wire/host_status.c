@@ -13,5 +13,5 @@ bool host_status_equals(const HostStatus *a, const HostStatus *b)
            !memcmp(a->allowed, b->allowed, sizeof a->allowed) && a->heard == b->heard &&
            a->given_up == b->given_up && a->place == b->place && !strcmp(a->player, b->player) &&
            !strcmp(a->guest, b->guest) && !strcmp(a->watching, b->watching) &&
-           !strcmp(a->unranked, b->unranked);
+           !strcmp(a->title, b->title) && !strcmp(a->unranked, b->unranked);
 }

@@ -45,7 +45,8 @@ typedef struct {
 typedef struct {
     char player[PLAYER_NAME_SIZE], guest[PLAYER_NAME_SIZE];
     int32_t mode, quest;
-    int32_t tick; /* that the host shows */
+    char title[TITLE_SIZE]; /* of a custom quest; or empty */
+    int32_t tick;           /* that the host shows */
     int32_t score, watchers;
     char watching[128]; /* their names, as many as fit */
     uint8_t seat;       /* the guest's, as a SeatState */

@@ -59,7 +59,7 @@ static const Part *const layouts[RECORD_KINDS] = {
     [RECORD_MARK] = PARTS(TICK(tick), TEXT(name)),
     [RECORD_BRANCH] = PARTS(BELOW(place, MAX_BRANCHES), TEXT(name)),
     [RECORD_KEYFRAME] = PARTS(PART(PART_WORLD, world, 0, 0)),
-    [RECORD_STATUS] = PARTS(TEXT(status.player), TEXT(status.guest),
+    [RECORD_STATUS] = PARTS(TEXT(status.player), TEXT(status.guest), TEXT(status.title),
                             WHOLE(status.mode, 0, SIM_TUTORIAL), WHOLE(status.quest, 0, QUEST_ARENA),
                             TICK(status.tick), SIGNED(status.score), SIGNED(status.watchers),
                             TEXT(status.watching), BELOW(status.seat, SEAT_STATES),

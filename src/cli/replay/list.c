@@ -51,6 +51,8 @@ static void print_object(const Entry *entry)
         board->quest ? name_of(NAMES_QUEST, board->quest) : NULL, "players", board->players,
         "hardcore", board->hardcore, "file", entry->file ? report_string(entry->file) : NULL);
 
+    if (board->setup)
+        json_object_set_new(object, "title", report_string(board->title));
     json_object_update_new(
         object, result ? json_pack("{ss si si si sb so* so*}", "outcome",
                                    name_of(NAMES_OUTCOME, result->outcome), "score",
@@ -71,8 +73,10 @@ static void print_row(const Entry *entry)
     const Result *result = entry->result;
     const int32_t seconds =
         result ? result->time_ms / 1000 : entry->timeline->length / TICKS_PER_SECOND;
-    const Phrase mode = phrase("%s %s", name_of(NAMES_MODE, board->mode),
-                               board->quest ? name_of(NAMES_QUEST, board->quest) : "");
+    const Phrase mode = board->setup
+                            ? phrase("custom")
+                            : phrase("%s %s", name_of(NAMES_MODE, board->mode),
+                                     board->quest ? name_of(NAMES_QUEST, board->quest) : "");
 
     report_line(
         ROW, date_of(entry->date, false).text, entry->state, mode.text,
@@ -99,8 +103,7 @@ static void list_unfinished(Lister *lister, const Store *store)
         if (run)
             list_entry(lister,
                        &(Entry){files->in_play ? "playing" : "unfinished", files->left,
-                                board_of(&run_timeline(run)->settings),
-                                .timeline = run_timeline(run),
+                                board_of_run(run_timeline(run)), .timeline = run_timeline(run),
                                 .file = files->in_play ? files->log.text : files->capture.text});
         run_free(run);
     }

@@ -84,11 +84,12 @@ static bool holds_player(const Canvas *canvas, Spot spot)
 /* For ASCII only. The first `lit` letters are shown as typed. */
 static void write_label(const Canvas *canvas, Spot start, const char *text, int lit, Look look)
 {
-    for (int i = 0; text[i]; i++) {
+    for (int i = 0; *text; i++) {
         const Spot spot = {start.x + i, start.y};
+        const uint32_t glyph = grid_printable(canvas->grid, text_next(&text));
 
         if (!holds_player(canvas, spot))
-            canvas_put(canvas, spot, text[i] >= ' ' && text[i] <= '~' ? text[i] : '?',
+            canvas_put(canvas, spot, glyph,
                        look_style(canvas->grid, i < lit ? LOOK_LABEL_TYPED : look));
         canvas_take(canvas, spot);
     }
@@ -342,13 +343,16 @@ static void show_patient(const Canvas *canvas)
 
 static void show_banner(const Canvas *canvas)
 {
-    const QuestSpec *quest = quest_spec(canvas->world->settings.quest);
     const Rect area = canvas->area;
-    char text[64];
-    const int width = snprintf(text, sizeof text, "  %s  %s  ", quest->number, quest->title);
+    char title[TITLE_SIZE];
 
-    write_label(canvas, (Spot){area.x + (area.width - width) / 2, area.y + area.height / 4}, text,
-                0, LOOK_SELECTED);
+    quest_title(canvas->world->settings.quest, canvas->world->title, title);
+
+    const Phrase text = phrase("  %s  ", title);
+    const int width = grid_text_width(text.text);
+
+    write_label(canvas, (Spot){area.x + (area.width - width) / 2, area.y + area.height / 4},
+                text.text, 0, LOOK_SELECTED);
 }
 
 void labels_draw(const Canvas *canvas)

@@ -37,14 +37,13 @@ static void draw_title(Panel *panel)
         [SIM_TUTORIAL] = "TUTORIAL",
     };
     const World *world = panel->world;
-    const QuestSpec *quest = quest_spec(world->settings.quest);
     const bool questing = world->settings.mode == SIM_QUEST;
-    char title[PANEL_LINE], time[PANEL_LINE];
+    char title[TITLE_SIZE], time[PANEL_LINE];
 
-    snprintf(title, sizeof title, "%s %s", quest->number, quest->title);
+    quest_title(world->settings.quest, world->title, title);
     format_time(time, questing ? world->quest.timeline_ms : world->elapsed_ms);
-    panel_pair(panel, LOOK_TITLE, questing ? title : modes[world->settings.mode], LOOK_STRONG, "%s",
-               time);
+    panel_pair(panel, LOOK_TITLE, questing || *world->title ? title : modes[world->settings.mode],
+               LOOK_STRONG, "%s", time);
     if (panel->roomy)
         panel_row(panel);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "sim/queries.h"
 #include "ui/app.h"
 
 /* The HUD draws a line down its left edge, and keeps a gap after it. */
@@ -91,10 +92,10 @@ Phrase mode_title(int32_t mode, int32_t quest)
         [SIM_TYPO] = "Typ-o-Shooter",
         [SIM_TUTORIAL] = "Tutorial",
     };
+    char title[TITLE_SIZE];
 
-    if (mode == SIM_QUEST)
-        return phrase("%s %s", quest_spec(quest)->number, quest_spec(quest)->title);
-    return phrase("%s", titles[mode]);
+    quest_title(quest, "", title);
+    return phrase("%s", mode == SIM_QUEST ? title : titles[mode]);
 }
 
 Phrase result_figure(const Result *result)

@@ -52,7 +52,7 @@ bool roster_serve(Roster *roster, const Wait *wait, int seconds)
 
 Phrase roster_mode(const HostStatus *status)
 {
-    return mode_title(status->mode, status->quest);
+    return *status->title ? phrase("%s", status->title) : mode_title(status->mode, status->quest);
 }
 
 bool roster_may_join(const App *app, const HostStatus *status)

@@ -10,7 +10,7 @@
 #include "store/daily.h"
 #include "ui/menu.h"
 
-enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TAB_DAILY, TABS };
+enum { TAB_SURVIVAL, TAB_RUSH, TAB_TYPO, TAB_QUESTS, TAB_RECENT, TAB_DAILY, TAB_CUSTOM, TABS };
 
 #define ROW_FORMAT "%-3s %-26.26s %8s %5s  %s"
 
@@ -22,6 +22,7 @@ typedef struct {
     bool hardcore;
     int32_t players, quest;
     int days_ago;
+    int custom; /* which of the custom quests' boards, from the latest played */
 } ScoreBoard;
 
 static Phrase date_of(const Result *result)
@@ -51,7 +52,8 @@ static void add_recent(ScoreBoard *page)
 {
     for (size_t age = 0; age < RECENT_RUNS && age < page->scores.count; age++) {
         const Result *result = &page->scores.items[page->scores.count - 1 - age];
-        const Phrase title = result->board.day
+        const Phrase title = result->board.setup ? phrase("%s", result->board.title)
+                             : result->board.day
                                  ? phrase("Daily run")
                                  : mode_title(result->board.mode, result->board.quest);
 
@@ -60,10 +62,40 @@ static void add_recent(ScoreBoard *page)
     }
 }
 
-static Board board_on_show(const ScoreBoard *page)
+static bool is_latest_on_its_board(const Scores *scores, size_t index)
+{
+    for (size_t later = index + 1; later < scores->count; later++) {
+        if (scores->items[later].ranked &&
+            board_is_same(&scores->items[later].board, &scores->items[index].board))
+            return false;
+    }
+    return true;
+}
+
+/* Past the last of them, it stays on that. */
+static Board custom_board(ScoreBoard *page)
+{
+    Board board = {0};
+    int found = 0;
+
+    for (size_t i = page->scores.count; i-- > 0 && found <= page->custom;) {
+        const Result *result = &page->scores.items[i];
+
+        if (result->board.setup && result->ranked && is_latest_on_its_board(&page->scores, i)) {
+            board = result->board;
+            found++;
+        }
+    }
+    page->custom = found > 0 ? found - 1 : 0;
+    return board;
+}
+
+static Board board_on_show(ScoreBoard *page)
 {
     static const SimMode modes[] = {SIM_SURVIVAL, SIM_RUSH, SIM_TYPO, SIM_QUEST};
 
+    if (page->tab == TAB_CUSTOM)
+        return custom_board(page);
     if (page->tab == TAB_DAILY)
         return (Board){SIM_SURVIVAL, .players = 1, .day = daily_today() - page->days_ago};
     return board_of(&(SimSettings){
@@ -156,6 +188,8 @@ static void scores_handle(App *app, void *state, const TermEvent *event)
     page->tab = tab;
     if (tab == TAB_DAILY)
         page->days_ago = clamp(page->days_ago - turn, 0, DAILY_BOARDS - 1);
+    else if (tab == TAB_CUSTOM)
+        page->custom = clamp(page->custom + turn, 0, INT_MAX);
     else
         page->quest = (page->quest - 1 + QUEST_COUNT + turn) % QUEST_COUNT + 1;
     page->hardcore ^= key == 'h';
@@ -172,10 +206,12 @@ static void draw_heading(const App *app, const ScoreBoard *page, Grid *grid, Rec
 {
     const Board *board = &page->board;
     const bool hidden =
-        board->mode == SIM_QUEST && !profile_opens(&app->profile, board->quest, false);
+        page->tab == TAB_QUESTS && !profile_opens(&app->profile, board->quest, false);
 
     if (page->tab == TAB_RECENT)
         ui_paragraph(grid, row, LOOK_STRONG, "The last %d runs", RECENT_RUNS);
+    else if (page->tab == TAB_CUSTOM && !board->setup)
+        ui_paragraph(grid, row, LOOK_STRONG, "Custom quests");
     else if (hidden)
         ui_paragraph(grid, row, LOOK_STRONG, "%s", quest_spec(board->quest)->number);
     else
@@ -198,12 +234,14 @@ static void draw_race_button(App *app, const Menu *menu, Grid *grid)
 
 static void scores_draw(App *app, void *state, Grid *grid)
 {
-    static const char *const tabs[TABS] = {"Survival", "Rush",   "Typ-o",
-                                           "Quests",   "Recent", "Daily"};
-    static const char *const figures[TABS] = {"Score", "Time", "Score", "Time", "Result", "Score"};
+    static const char *const tabs[TABS] = {"Survival", "Rush",  "Typ-o", "Quests",
+                                           "Recent",   "Daily", "Custom"};
+    static const char *const figures[TABS] = {"Score",  "Time",  "Score", "Time",
+                                              "Result", "Score", "Result"};
     ScoreBoard *page = state;
-    const bool quests = page->tab == TAB_QUESTS, daily = page->tab == TAB_DAILY;
-    const bool fixed = daily || page->tab == TAB_RECENT;
+    const bool quests = page->tab == TAB_QUESTS || page->tab == TAB_CUSTOM,
+               daily = page->tab == TAB_DAILY;
+    const bool fixed = daily || page->tab == TAB_RECENT || page->tab == TAB_CUSTOM;
     const Hint hints[] = {
         {TERM_KEY_ENTER, "watch", NULL},
         {'r', "race", NULL},

@@ -26,6 +26,7 @@ enum {
 typedef enum {
     ITEM_RESUME = SIM_TUTORIAL + 1,
     ITEM_DAILY,
+    ITEM_CUSTOM,
     ITEM_PLAYERS,
     ITEM_LOBBY,
     ITEM_SCORES,
@@ -49,6 +50,8 @@ static const struct {
     {SIM_TYPO, "Typ-o-Shooter", "Type a creature's name to shoot it.", NULL},
     {SIM_TUTORIAL, "Tutorial", "New here? Learn to move, shoot and level up in a few minutes.",
      NULL},
+    {ITEM_CUSTOM, "Custom", "Quests that bend the rules, and any that you write or are given.",
+     &custom_screen},
     {ITEM_PLAYERS, "Players",
      "Two can play Quests, Survival and Rush: on this keyboard, or by invitation.", NULL},
     {ITEM_LOBBY, "Lobby", "Who is playing what. Watch them, or take a free seat.", &lobby_screen},
@@ -349,8 +352,9 @@ static void title_draw(App *app, void *state, Grid *grid)
 {
     Title *title = state;
     Rect room = {0, 0, grid->width, grid->height};
-    const int indent = 2 + (grid->width - 80) / 8, height = title->menu.count + 2;
+    const int indent = 2 + (grid->width - 80) / 8;
     const Rect foot = ui_take_bottom(&room, 2);
+    const int height = clamp(title->menu.count + 2, 0, room.height - LOGO_ROWS - 1);
     const int margins = clamp(room.height - height - LOGO_ROWS - 1, 0, 2);
     const Rect head = ui_take_top(&room, LOGO_ROWS + 1 + margins);
     const Rect box = {indent, room.y + (room.height - height) / 2, MENU_WIDTH + 4, height};

@@ -36,6 +36,8 @@ static bool offers_next_quest(const App *app, const World *world)
 {
     const SimSettings *settings = &world->settings;
 
+    if (*world->title)
+        return false;
     if (world->outcome == OUTCOME_TUTORIAL_DONE)
         return app->profile.unlocked < QUEST_COUNT;
     return world->outcome == OUTCOME_QUEST_COMPLETED && settings->quest < QUEST_COUNT &&
@@ -83,7 +85,7 @@ static void offer_another_go(const App *app, Results *results, const World *worl
         menu_add(menu, NEXT_QUEST, "Next: %s", mode_title(SIM_QUEST, done + 1).text);
     if (results->request.ghost)
         menu_add(menu, NEXT_AGAIN, "Race again");
-    else if (failed && !world->settings.hardcore)
+    else if (failed && !world->settings.hardcore && !*world->title)
         menu_add(menu, NEXT_AGAIN, "Try again, against weaker creatures");
     else
         menu_add(menu, NEXT_AGAIN, failed ? "Try again" : "Play again");

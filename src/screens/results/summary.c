@@ -10,7 +10,8 @@ Phrase summary_title(const Board *board)
 {
     if (board->day)
         return phrase("Daily run of %s", daily_date(board->day).text);
-    return phrase("%s%s%s", mode_title(board->mode, board->quest).text,
+    return phrase("%s%s%s",
+                  *board->title ? board->title : mode_title(board->mode, board->quest).text,
                   board->hardcore ? ", hardcore" : "", board->players > 1 ? ", two players" : "");
 }
 
