@@ -52,6 +52,7 @@ include src/match/local.mk
 include src/devices/local.mk
 include src/sdl/local.mk
 include src/play/local.mk
+include src/remote/local.mk
 include src/ui/local.mk
 include src/screens/local.mk
 include src/cli/local.mk

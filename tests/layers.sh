@@ -6,7 +6,7 @@
 
 cd "$TOP_SRCDIR" || exit
 
-layers=(sdl cli screens ui play devices input term match lab debug search expr net store wire render sound capture run scene base)
+layers=(sdl cli screens ui remote play devices input term match lab debug search expr net store wire render sound capture run scene base)
 
 check "the folders of src are these layers" \
     diff <(printf 'src/%s/\n' "${layers[@]}" | sort) <(printf '%s\n' src/*/ | sort)

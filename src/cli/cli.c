@@ -27,6 +27,8 @@ static const Subcommand subcommands[] = {
     {"", "watch", "[ID]", "watch one from this terminal", watch_main},
     {"", "join", "[ID]", "take its second seat", join_main},
     {"", "attach", "[ID]", "debug it as it is played", attach_main},
+    {"", "connect", "HOST [...]", "play on a server, with no round trip", connect_main},
+    {"", "serve", "", "the far end of that, which ssh runs", serve_main},
     {"replay", "list", "[--json]", "list your finished and unfinished runs", replay_list_main},
     {"replay", "play", "FILE", "watch a capture", replay_play_main},
     {"replay", "verify", "FILE...", "check captures against their checkpoints", replay_verify_main},
@@ -139,6 +141,6 @@ Status cli_main(int argc, char **argv)
         argv[1] = command;
     }
     if (argc > 0 && is_run_as_shell(argc, argv))
-        return kiosk_shell_main();
+        return kiosk_shell_main(argc, argv);
     return argc < 2 || argv[1][0] == '-' ? menu_main(argc, argv) : dispatch("", argc, argv);
 }

@@ -9,7 +9,7 @@ Status cli_main(int argc, char **argv);
 
 /* As a login shell the program is a kiosk, whatever its arguments: they are a stranger's. */
 bool is_run_as_shell(int argc, char **argv);
-Status kiosk_shell_main(void);
+Status kiosk_shell_main(int argc, char **argv);
 
 /* What `crimson --help` prints, made from the table of subcommands. */
 const char *cli_help(void);
@@ -19,6 +19,8 @@ Status play_main(int argc, char **argv);
 Status live_main(int argc, char **argv);
 Status watch_main(int argc, char **argv);
 Status join_main(int argc, char **argv);
+Status connect_main(int argc, char **argv);
+Status serve_main(int argc, char **argv);
 Status replay_list_main(int argc, char **argv);
 Status replay_play_main(int argc, char **argv);
 Status replay_verify_main(int argc, char **argv);

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cli/cli.h"
 #include "cli/options.h"
+#include "remote/dial.h"
 #include "sim/array.h"
 #include "store/account.h"
 
@@ -21,7 +22,7 @@ bool is_run_as_shell(int argc, char **argv)
            (argc > 1 && strcmp(argv[1], "-c") == 0);
 }
 
-Status kiosk_shell_main(void)
+Status kiosk_shell_main(int argc, char **argv)
 {
     /* su hands these on from a stranger, who must not choose what the account reads and writes. */
     static const char *const paths[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
@@ -31,6 +32,7 @@ Status kiosk_shell_main(void)
     for (int i = 0; i < COUNT_OF(paths); i++)
         unsetenv(paths[i]);
     request.kiosk = true;
+    request.serves = argc == 3 && text_ends_with(argv[2], SERVE_COMMAND);
     return launch(&request);
 }
 

@@ -1,6 +1,7 @@
 libcrimson_a_SOURCES += \
 	src/cli/cli.c \
 	src/cli/cli.h \
+	src/cli/connect.c \
 	src/cli/debug.c \
 	src/cli/debug.h \
 	src/cli/kiosk.c \

@@ -3,39 +3,25 @@
 
 enum { SILENCE_US = 1000000 };
 
-static SimInput guest_input(void *source, const World *world, int player)
-{
-    GuestSeat *seat = source;
-    SimInput input = seat->input;
-
-    (void)world, (void)player;
-    input.keys |= seat->struck;
-    seat->struck = 0;
-    return input;
-}
-
 bool guest_seat_admit(GuestSeat *seat, Peer *peer, Match *match, SimError *refusal)
 {
-    if (!match_admit(match, peer->name, (InputSource){guest_input, seat}, refusal))
+    if (!match_admit(match, peer->name, input_queue_source(&seat->hands), refusal))
         return false;
-    *seat = (GuestSeat){peer, sim_idle_input(), .presence = PRESENCE_ARRIVING};
+    *seat = (GuestSeat){peer, input_queue_idle(), .presence = PRESENCE_ARRIVING};
     return true;
 }
 
 bool guest_seat_carry(GuestSeat *seat, Match *match)
 {
-    seat->input = sim_idle_input();
-    seat->struck = 0;
-    return match_admit(match, seat->peer->name, (InputSource){guest_input, seat}, NULL);
+    seat->hands = input_queue_idle();
+    return match_admit(match, seat->peer->name, input_queue_source(&seat->hands), NULL);
 }
 
 bool guest_seat_hear(GuestSeat *seat, Match *match, const Record *record, SimError *refusal)
 {
     seat->heard_at = clock_now();
     if (record->kind == RECORD_HANDS) {
-        seat->input = record->input;
-        seat->input.keys &= (uint8_t)~SIM_KEY_CHEAT;
-        seat->struck |= seat->input.keys;
+        input_queue_add(&seat->hands, record->tick, record->input);
         return true;
     }
     if (record->kind != RECORD_REQUEST)

@@ -1,14 +1,13 @@
-/* The second seat, as a socket fills it: the guest's latest input, and whether they are heard. */
+/* The second seat, as a socket fills it: the guest's inputs, and whether they are heard. */
 #pragma once
 
-#include "match/match.h"
+#include "match/input_queue.h"
 #include "net/server.h"
 
 /* All zero is empty. */
 typedef struct {
     Peer *peer;
-    SimInput input;
-    uint8_t struck; /* keys held at any time since the last tick */
+    InputQueue hands;
     Presence presence;
     int64_t heard_at;
 } GuestSeat;

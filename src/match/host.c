@@ -42,6 +42,7 @@ static void describe_run(const Host *host, HostStatus *status)
     const char *unranked = attempt_unranked(attempt);
 
     match_describe(attempt->match, status);
+    status->reach = (uint8_t)host->reach;
     if (status->halt == HALT_OVER && attempt->ending.place < BOARD_SIZE)
         status->place = attempt->ending.place + 1;
     snprintf(status->unranked, sizeof status->unranked, "%s", unranked ? unranked : "");

@@ -10,7 +10,8 @@
 
 typedef struct {
     Server server;
-    bool is_shared;                     /* it listens at --socket, and not in the store */
+    bool is_shared; /* it listens at --socket, and not in the store */
+    Reach reach;
     bool unlisted;                      /* `option spectators off` */
     bool is_silent;                     /* a kiosk's operator has turned messages off */
     const Store *kiosk;                 /* that says who is muted; or NULL */

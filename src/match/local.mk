@@ -11,6 +11,8 @@ libcrimson_a_SOURCES += \
 	src/match/guest_seat.h \
 	src/match/host.c \
 	src/match/host.h \
+	src/match/input_queue.c \
+	src/match/input_queue.h \
 	src/match/internal.h \
 	src/match/match.c \
 	src/match/match.h \

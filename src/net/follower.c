@@ -108,7 +108,8 @@ static bool take_records(Follower *follower, SimError *why)
     RecordState reading;
 
     while ((reading = channel_take(&follower->channel, &record, why)) == RECORD_WHOLE) {
-        if (record.kind == RECORD_GOODBYE)
+        follower->was_dismissed = record.kind == RECORD_GOODBYE;
+        if (follower->was_dismissed)
             return error_set(why, "%s", record.reason);
         if (!follower->is_greeted) {
             if (!take_hello(follower, &record, why))

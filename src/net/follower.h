@@ -13,10 +13,11 @@ typedef struct {
     int64_t heard_at; /* when anything last came */
     Chat chat;
     HostStatus status;
-    bool has_status; /* that goes with the run as it stands */
-    bool is_greeted; /* by a host of this release */
-    bool is_gone;    /* nothing more will come... */
-    SimError why;    /* ...for this reason */
+    bool has_status;    /* that goes with the run as it stands */
+    bool is_greeted;    /* by a host of this release */
+    bool was_dismissed; /* with a goodbye */
+    bool is_gone;       /* nothing more will come... */
+    SimError why;       /* ...for this reason */
 } Follower;
 
 /* Calls the host. If it can't be reached, the follower is gone from the start. */

@@ -10,7 +10,9 @@ libcrimson_a_SOURCES += \
 	src/net/lobby.c \
 	src/net/lobby.h \
 	src/net/server.c \
-	src/net/server.h
+	src/net/server.h \
+	src/net/vigil.c \
+	src/net/vigil.h
 
 unit_tests += tests/unit/match/host
 shell_tests += tests/tty/attach.sh tests/tty/live.sh tests/tty/together.sh

@@ -6,6 +6,7 @@
 
 #include "base/compat.h"
 #include "net/follower.h"
+#include "net/vigil.h"
 #include "store/statistics.h"
 #include "wire/run_writer.h"
 
@@ -14,7 +15,9 @@ enum { HEARTBEAT_US = 250000 };
 typedef struct {
     Venue venue;
     Path socket;
+    LiveId id;
     Follower follower;
+    Vigil vigil;
     Owner visitor;
     bool has_own_statistics; /* which the host's run is not already counted in */
 
@@ -41,6 +44,8 @@ static void put(Followed *followed, const Record *record)
 
 static Phrase trouble_of(const Followed *followed)
 {
+    if (vigil_is_kept(&followed->vigil))
+        return phrase("Waiting for %s to come back", followed->follower.status.player);
     if (followed->is_unanswered && !followed->venue.run)
         return phrase("The host is not answering.");
     if (followed->is_unanswered)
@@ -65,7 +70,7 @@ static void refresh(Followed *followed)
                         venue->run && run_world(venue->run)->tick == follower->status.tick &&
                         (follower->status.halt != HALT_OVER || followed->knows_ending);
     venue->trouble = trouble_of(followed);
-    venue->is_gone = follower->is_gone;
+    venue->is_gone = follower->is_gone && !vigil_is_kept(&followed->vigil);
     venue->why = follower->why;
 }
 
@@ -117,6 +122,7 @@ static void await(Venue *venue, Wait *wait)
     if (followed->hands.input && venue->run && !venue->is_gone)
         send_hands(followed, wait);
     follower_await(&followed->follower, wait);
+    vigil_await(&followed->vigil, wait);
 }
 
 static bool serve(Venue *venue, const Wait *wait)
@@ -127,10 +133,15 @@ static bool serve(Venue *venue, const Wait *wait)
     const uint32_t messages = follower->chat.count;
     const bool had_status = follower->has_status, was_unanswered = followed->is_unanswered;
     const RunWriter had = venue->run ? run_writer_abreast(venue->run) : (RunWriter){0};
-    const bool heard = follower_serve(follower, wait);
+    const bool heard = follower_serve(follower, wait), was_gone = venue->is_gone;
+    const bool is_back = vigil_serve(&followed->vigil, follower, wait);
 
+    if (is_back) {
+        followed->presence = PRESENCE_ARRIVING;
+        followed->requests = 0;
+    }
     refresh(followed);
-    return followed->is_unanswered != was_unanswered ||
+    return followed->is_unanswered != was_unanswered || is_back || venue->is_gone != was_gone ||
            (heard &&
             (follower->is_gone || follower->has_status != had_status ||
              follower->chat.count != messages || !host_status_equals(&before, &follower->status) ||
@@ -217,9 +228,15 @@ static bool close_venue(Venue *venue)
     Followed *followed = (Followed *)venue;
 
     run_free(followed->copy);
+    vigil_free(&followed->vigil);
     follower_close(&followed->follower);
     free(followed);
     return false;
+}
+
+void followed_hold(Venue *venue, int32_t tick, const SimInput *input)
+{
+    put((Followed *)venue, &(Record){RECORD_HANDS, tick, .input = *input});
 }
 
 static bool is_of_another_account(const Follower *follower)
@@ -238,9 +255,11 @@ Venue *venue_follow(const char *socket, Role role, Owner visitor)
     snprintf(followed->socket.text, PATH_MAX, "%s", socket);
     follower_open(&followed->follower, &followed->socket, role, owner_public_name(&visitor).text,
                   role == ROLE_GUEST ? KEYFRAME_BYTES_PLAY : keyframe_bytes_to_seek(visitor.kiosk));
-    followed->venue =
-        (Venue){&kind, role, .ending = &followed->ending, .chat = &followed->follower.chat};
+    followed->id = address_id(&followed->socket);
+    followed->venue = (Venue){&kind, role, .ending = &followed->ending,
+                              .chat = &followed->follower.chat, .address = followed->id.text};
     followed->visitor = visitor;
+    followed->vigil = (Vigil){&followed->socket, role, .name = owner_public_name(&visitor)};
     followed->has_own_statistics =
         visitor.kiosk ? !visitor.store->guest : is_of_another_account(&followed->follower);
     followed->presence = PRESENCE_ARRIVING;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "debug/scenario.h"
 #include "run/setup.h"
+#include "screens/remote/session.h"
 #include "screens/screens.h"
 #include "ui/loop.h"
 
@@ -122,7 +123,7 @@ static void open_first_screen(App *app, const Launch *request, Run **run)
         app_push(app, &replay_screen, &(ReplayRequest){*run, .at = request->at});
         *run = NULL;
     } else {
-        app_push(app, &title_screen, NULL);
+        app_push(app, request->screen ? request->screen : &title_screen, request->argument);
     }
 }
 
@@ -161,11 +162,16 @@ Status launch(const Launch *request)
     app.store = (Store){.complain = on_complaint, .context = &app};
     store_locate(&app.store);
     host_open(&app.host);
-    if (configure(&app, request, &error) && recording_check(&recording, &error) &&
-        prepare_run(&app, request, &run, &error) &&
-        (!request->socket || is_caller(request) ||
-         host_listen_at(&app.host, request->socket, &error)) &&
-        term_open(!request->kiosk, &error))
+
+    const bool is_configured = configure(&app, request, &error);
+
+    if (is_configured && (request->serves || (request->kiosk && serve_is_asked_for())))
+        serve(&app);
+    else if (is_configured && recording_check(&recording, &error) &&
+             prepare_run(&app, request, &run, &error) &&
+             (!request->socket || is_caller(request) ||
+              host_listen_at(&app.host, request->socket, &error)) &&
+             term_open(!request->kiosk, &error))
         inhabit(&app, request, &run, &recording);
     else
         app_fault(&app, error.text);

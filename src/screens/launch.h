@@ -4,6 +4,7 @@
 #include "base/status.h"
 #include "debug/debugger.h"
 #include "sim/sim.h"
+#include "ui/screen.h"
 
 typedef enum {
     LAUNCH_MENU,
@@ -31,6 +32,9 @@ typedef struct {
     const char *record;                 /* where to save the run, or NULL */
     const char *colors, *look, *layout; /* values of those options; NULL if not given */
     bool ascii;
+    bool serves;          /* `connect` on standard input and output, in place of a terminal */
+    const Screen *screen; /* to open in place of the title, with `argument`; or NULL */
+    const void *argument;
 } Launch;
 
 /* Runs until the player quits or the terminal goes. */

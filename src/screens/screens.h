@@ -24,6 +24,9 @@ extern const Screen help_screen;
 /* A kiosk's way in. It gives way to the title. */
 extern const Screen login_screen;
 
+/* The same with no screen, for a player who has their code at hand. */
+bool login_as(App *app, const char *name, const char *code);
+
 /* Its argument is a RunPlan. */
 extern const Screen play_screen;
 

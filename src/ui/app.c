@@ -26,6 +26,9 @@ static void *state_for(App *app, const Screen *screen)
 
 void app_push(App *app, const Screen *screen, const void *argument)
 {
+    if (app->detour.take && app->detour.take(app->detour.context, screen, argument))
+        return;
+
     Layer *const caller = app->calling;
     Layer *layer = memory_zeroed(sizeof *layer);
 

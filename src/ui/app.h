@@ -34,12 +34,20 @@ typedef struct {
     char muted[MAX_MUTED][PLAYER_NAME_SIZE];
 } Choices;
 
+/* Sees each screen that is about to be opened, and returns true if it has done something instead.
+ */
+typedef struct {
+    bool (*take)(void *context, const Screen *screen, const void *argument);
+    void *context;
+} Detour;
+
 struct App {
     bool kiosk;
     Store store;
     Settings settings;
     Profile profile;
     char name[PLAYER_NAME_SIZE]; /* a kiosk's player; otherwise empty */
+    char code[PLAYER_NAME_SIZE]; /* that they came in with, unless they are a guest */
     int players;                 /* chosen on the title, for the runs that follow */
     bool invites;                /* likewise: the second of them is at another terminal */
     Choices choices;
@@ -52,6 +60,9 @@ struct App {
     bool is_entertained; /* by a run that has moved, which a kiosk takes for a key */
     int64_t redraw_at;   /* a screen's say in `serve`: when its picture will change unprompted */
 
+    unsigned touches; /* how many keys, clicks and pastes there have been */
+
+    Detour detour;
     Layer *top, *calling;
     LIST(Layer) kept; /* the states that outlast their screens */
     unsigned changes; /* how often the top has changed */

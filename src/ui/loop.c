@@ -181,6 +181,7 @@ static void take_event(Loop *loop, TermEvent *event)
         return;
     loop->stale = true;
     loop->skipped = false;
+    loop->app->touches += touch;
     if (touch)
         kiosk_limits_touch(&loop->limits);
     if (event->kind == TERM_EVENT_HANG_UP ||

@@ -33,6 +33,10 @@ typedef enum {
     HALTS,
 } Halt;
 
+/* Where the host's own player is. One who plays through `connect` calls again when its link drops.
+ */
+typedef enum { REACH_HERE, REACH_LINKED, REACH_LOST, REACHES } Reach;
+
 enum { COUNTDOWN_BEATS = 3 };
 
 /* Who has had the second seat. */
@@ -52,6 +56,7 @@ typedef struct {
     uint8_t seat;       /* the guest's, as a SeatState */
     bool invited;       /* as in Party */
     bool unlisted;
+    uint8_t reach; /* a Reach */
 
     uint8_t halt;       /* a Halt */
     uint8_t halted_by;  /* the seat whose halt it is */

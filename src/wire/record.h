@@ -31,7 +31,7 @@ typedef enum {
     /* These are never saved. */
     RECORD_KEYFRAME,
     RECORD_STATUS,
-    RECORD_HANDS, /* a guest's input */
+    RECORD_HANDS, /* a guest's input, from `tick` on or as soon as may be */
     RECORD_REQUEST,
     RECORD_MESSAGE,
     RECORD_SHOW, /* a debugger's: go to `tick`, and then play one more if it is granted */

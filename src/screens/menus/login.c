@@ -34,14 +34,34 @@ static void login_open(App *app, void *state, const void *argument)
     accounts_upgrade(&others, clock_now() + UPGRADE_US);
 }
 
-static void let_in(App *app, const char *name)
+static void become(App *app, const char *name, const char *code)
 {
     SimError error;
 
     snprintf(app->name, sizeof app->name, "%s", name);
+    snprintf(app->code, sizeof app->code, "%s", code);
     if (!settings_load(&app->settings, &app->store, &error))
         app_notify(app, "%s", error.text);
     profile_load(&app->store, &app->profile);
+}
+
+bool login_as(App *app, const char *name, const char *code)
+{
+    const bool is_guest = !name[0] || !strcasecmp(name, ANONYMOUS);
+    Account account;
+
+    if (is_guest)
+        account_enter_as_guest(&app->store);
+    else if (account_enter(&app->store, name, code, &account))
+        account_upgrade(&app->store, name);
+    else
+        return false;
+    become(app, is_guest ? ANONYMOUS : account.name, is_guest ? "" : code);
+    return true;
+}
+
+static void let_in(App *app)
+{
     app_pop(app);
     app_push(app, &title_screen, NULL);
 }
@@ -49,8 +69,8 @@ static void let_in(App *app, const char *name)
 static void submit_name(App *app, Login *login)
 {
     if (!login->name[0] || !strcasecmp(login->name, ANONYMOUS)) {
-        account_enter_as_guest(&app->store);
-        let_in(app, ANONYMOUS);
+        login_as(app, ANONYMOUS, "");
+        let_in(app);
     } else {
         login->step = account_exists(&app->store, login->name) ? ASK_CODE : OFFER_NAME;
     }
@@ -58,9 +78,8 @@ static void submit_name(App *app, Login *login)
 
 static void submit_code(App *app, Login *login)
 {
-    if (account_enter(&app->store, login->name, login->code, &login->account)) {
-        account_upgrade(&app->store, login->name);
-        let_in(app, login->account.name);
+    if (login_as(app, login->name, login->code)) {
+        let_in(app);
         return;
     }
     login->code[0] = '\0';
@@ -69,6 +88,12 @@ static void submit_code(App *app, Login *login)
         app_fault(app, "too many wrong codes");
         app_quit(app);
     }
+}
+
+static void accept_code(App *app, const Account *account)
+{
+    become(app, account->name, account->code);
+    let_in(app);
 }
 
 static void submit(App *app, Login *login)
@@ -81,7 +106,7 @@ static void submit(App *app, Login *login)
     else if (login->step == ASK_CODE)
         submit_code(app, login);
     else if (login->step == SHOW_CODE)
-        let_in(app, login->account.name);
+        accept_code(app, &login->account);
     else if (account_claim(&app->store, login->name, capacity, &login->account, &login->trouble))
         login->step = SHOW_CODE;
     else

@@ -1,0 +1,123 @@
+/* A session on standard input and output: the greeting, the one poll, and a kiosk's limits. */
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/descriptor.h"
+#include "base/signals.h"
+#include "remote/dial.h"
+#include "remote/greeting.h"
+#include "screens/remote/session.h"
+#include "ui/kiosk_limits.h"
+
+enum { GREETING_US = 10000000, PARTING_US = 1000000, ABANDONED_US = 3 * TUNNEL_DEAD_US };
+
+/* The menus take themselves to be on a terminal, and nothing of theirs may reach the link. */
+static Tunnel take_standard_streams(void)
+{
+    const int from = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+    const int to = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    const int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
+
+    dup2(nowhere, STDIN_FILENO);
+    dup2(nowhere, STDOUT_FILENO);
+    close(nowhere);
+    descriptor_unblock(from);
+    descriptor_unblock(to);
+    return tunnel_open(from, to, clock_now());
+}
+
+/* Returns false for a signal to stop. */
+static bool sleep_on(Tunnel *tunnel, Wait *wait)
+{
+    tunnel_await(tunnel, wait);
+    signals_sleep(wait);
+    tunnel->now = clock_now();
+    tunnel_serve(tunnel, wait);
+    for (SignalKind kind = SIGNAL_SUSPEND; kind < SIGNAL_KINDS; kind++)
+        signals_take(kind);
+    return !signals_take(SIGNAL_HANG_UP) && !signals_take(SIGNAL_INTERRUPT);
+}
+
+static bool greet(Tunnel *tunnel, Wait *wait, bool *is_same_release, SimError *error)
+{
+    const int64_t deadline = tunnel->now + GREETING_US;
+    GreetingState state = GREETING_AWAITED;
+
+    greeting_put(tunnel, END_SERVE);
+    error_set(error, "did not greet; this is for 'crimson connect' to run");
+    while (state == GREETING_AWAITED && !tunnel->ended && tunnel->now < deadline) {
+        wait_begin(wait, deadline);
+        if (!sleep_on(tunnel, wait))
+            break;
+        state = greeting_take(tunnel, END_CONNECT, is_same_release, error);
+    }
+    return state == GREETING_AGREED;
+}
+
+static void converse(App *app, Tunnel *tunnel, Wait *wait, bool is_same_release)
+{
+    KioskLimits limits = kiosk_limits_begin(app);
+    Session session;
+    bool is_alive = true;
+
+    session_open(&session, app, tunnel, is_same_release);
+    wait_begin(wait, CLOCK_NEVER);
+    while (session_serve(&session, wait) && is_alive) {
+        if (session.is_touched)
+            kiosk_limits_touch(&limits);
+        session.is_touched = false;
+        kiosk_limits_warn(&limits);
+        tunnel->now = clock_now();
+        wait_begin(
+            wait, clock_sooner(tunnel->heard_at + ABANDONED_US, kiosk_limits_warning_due(&limits)));
+        session_await(&session, wait);
+        is_alive = sleep_on(tunnel, wait) && !tunnel->ended &&
+                   (!tunnel_is_silent(tunnel, ABANDONED_US) || tunnel->taken < tunnel->in.count);
+    }
+
+    const char *farewell = kiosk_limits_farewell(&limits);
+
+    session_close(&session, !farewell && !app->quitting && !session.is_dismissed, farewell);
+}
+
+static void nothing_to_give_back(void)
+{
+}
+
+void serve(App *app)
+{
+    if (isatty(STDIN_FILENO) || isatty(STDOUT_FILENO)) {
+        app_fault(app, "'crimson serve' is for 'crimson connect' to run, with no terminal: ssh -T");
+        return;
+    }
+
+    Tunnel tunnel = take_standard_streams();
+    Wait wait = {0};
+    bool is_same_release;
+    SimError error;
+
+    signals_watch(nothing_to_give_back);
+    if (greet(&tunnel, &wait, &is_same_release, &error)) {
+        converse(app, &tunnel, &wait, is_same_release);
+    } else {
+        error_locate(&error, "the client");
+        app_fault(app, error.text);
+    }
+    host_close(&app->host);
+    for (const int64_t deadline = clock_now() + PARTING_US;
+         tunnel.out.count && clock_now() < deadline;) {
+        tunnel_flush(&tunnel);
+        poll(&(struct pollfd){tunnel.to, POLLOUT, 0}, 1, tunnel.out.count ? 10 : 0);
+    }
+    signals_unwatch();
+    tunnel_close(&tunnel);
+    wait_free(&wait);
+}
+
+bool serve_is_asked_for(void)
+{
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+
+    return command && text_ends_with(command, SERVE_COMMAND);
+}
