@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "capture/capture.h"
+#include "store/quota.h"
 
 enum { MOST_REPLAYED = 5 * TICKS_PER_SECOND };
 
@@ -62,7 +62,8 @@ bool audit_finds_fault(Audit *audit, const Tunnel *tunnel, Run *run, const Recor
 
 bool audit_keep(const Store *store, const char *end, Run *run, Path *path)
 {
-    return store_make_way(store, FOLDER_SHARED, phrase("differs-%s.json.gz", end).text, path,
+    return quota_admits(store, run) &&
+           store_make_way(store, FOLDER_SHARED, phrase("differs-%s.json.gz", end).text, path,
                           NULL) &&
-           capture_write(run, path->text, 0, NULL);
+           quota_write(run, path, NULL);
 }

@@ -26,3 +26,4 @@ libcrimson_a_SOURCES += \
 	src/remote/uplink.h
 
 check_PROGRAMS += tests/tty/relay
+dist_man_MANS += man/crimson-connect.7
