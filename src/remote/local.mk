@@ -27,3 +27,5 @@ libcrimson_a_SOURCES += \
 
 check_PROGRAMS += tests/tty/relay
 dist_man_MANS += man/crimson-connect.7
+unit_tests += tests/unit/remote/link
+EXTRA_DIST += tests/unit/remote/ends.h
