@@ -194,11 +194,11 @@ static void begin_turn(FarSeat *seat)
         seat->played_to = seat->tunnel->now;
     if (is_new)
         seat->hands[HOST] = input_queue_idle();
-    seat->turn = (Turn){seat->turn.number + 1, venue->role, is_clients,
-                        venue_allows(venue, REQUEST_RETRY)   ? OPENING_TAKEN_OVER
-                        : venue_allows(venue, REQUEST_GO_ON) ? OPENING_RESUMED
-                                                             : OPENING_FRESH,
-                        seat->owner.kiosk ? KIOSK_TICKS : MAX_TICKS};
+    seat->turn = (ClockTurn){seat->turn.number + 1, venue->role, is_clients,
+                             venue_allows(venue, REQUEST_RETRY)   ? OPENING_TAKEN_OVER
+                             : venue_allows(venue, REQUEST_GO_ON) ? OPENING_RESUMED
+                                                                  : OPENING_FRESH,
+                             seat->owner.kiosk ? KIOSK_TICKS : MAX_TICKS};
     tunnel_put(seat->tunnel, &(Packet){PACKET_TURN, .turn = seat->turn});
     tell_whole_run(seat);
     far_ticks_forget(seat);

@@ -18,7 +18,7 @@ typedef struct {
 
     Venue *venue;  /* or NULL */
     bool was_kept; /* the run of the last one */
-    Turn turn;
+    ClockTurn turn;
     RunId run;         /* of that turn */
     bool is_heeded;    /* the client has caught up with it */
     bool needs_turn;   /* though nothing has changed */

@@ -16,7 +16,7 @@ struct FarVenue {
     Presence told_presence;
 
     /* What the server has said. */
-    Turn turn;
+    ClockTurn turn;
     bool is_in_turn;   /* the run on view is that turn's, and is still to be played */
     bool is_returning; /* the link has dropped since it was */
     RunReader reader;  /* whose run is the one on view, or the next */

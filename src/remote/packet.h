@@ -95,7 +95,7 @@ typedef struct {
     bool is_clients;
     Opening opening; /* these two are for the client's own match */
     int32_t last_tick;
-} Turn;
+} ClockTurn;
 
 enum { SPAN_CELLS = 64, REMARK_SIZE = 400 };
 
@@ -128,7 +128,7 @@ typedef struct {
             bool is_touched; /* the player has pressed something since the last */
         } ping;
         Remark remark;
-        Turn turn;
+        ClockTurn turn;
         int32_t tick;
         Errand errand;
         View view;

@@ -246,6 +246,8 @@ const volatile sig_atomic_t *term_interrupt_flag(void)
 
 void term_want_releases(bool wanted)
 {
+    if (!term.open)
+        return;
     tty_want_releases(wanted);
     flush();
 }

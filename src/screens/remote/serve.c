@@ -1,5 +1,4 @@
 /* A session on standard input and output: the greeting, the one poll, and a kiosk's limits. */
-#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -11,21 +10,6 @@
 #include "ui/kiosk_limits.h"
 
 enum { GREETING_US = 10000000, PARTING_US = 1000000, ABANDONED_US = 3 * TUNNEL_DEAD_US };
-
-/* The menus take themselves to be on a terminal, and nothing of theirs may reach the link. */
-static Tunnel take_standard_streams(void)
-{
-    const int from = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
-    const int to = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
-    const int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
-
-    dup2(nowhere, STDIN_FILENO);
-    dup2(nowhere, STDOUT_FILENO);
-    close(nowhere);
-    descriptor_unblock(from);
-    descriptor_unblock(to);
-    return tunnel_open(from, to, clock_now());
-}
 
 /* Returns false for a signal to stop. */
 static bool sleep_on(Tunnel *tunnel, Wait *wait)
@@ -92,11 +76,13 @@ void serve(App *app)
         return;
     }
 
-    Tunnel tunnel = take_standard_streams();
+    Tunnel tunnel = tunnel_open(STDIN_FILENO, STDOUT_FILENO, clock_now());
     Wait wait = {0};
     bool is_same_release;
     SimError error;
 
+    descriptor_unblock(tunnel.from);
+    descriptor_unblock(tunnel.to);
     signals_watch(nothing_to_give_back);
     if (greet(&tunnel, &wait, &is_same_release, &error)) {
         converse(app, &tunnel, &wait, is_same_release);

@@ -48,18 +48,18 @@ static inline void ends_forget_lane(Lane *lane)
 }
 
 /* The errand is the uplink's ticket. */
-static inline void ends_connect(Ends *ends, const Store *store, const char *name, bool kiosk)
+static inline void ends_connect(Ends *ends, const Store *disk, const char *name, bool kiosk)
 {
     App *app = &ends->app;
 
-    *app = (App){.kiosk = kiosk, .store = *store, .players = 1};
+    *app = (App){.kiosk = kiosk, .store = *disk, .players = 1};
     settings_reset(&app->settings);
     snprintf(app->settings.name, sizeof app->settings.name, "%s", name);
     host_open(&app->host);
     ends->tunnel = ends->uplink.tunnel = tunnel_open(-1, -1, ends->now);
     session_open(&ends->session, app, &ends->tunnel, true);
     ends->is_served = true;
-    ends->uplink.store = store;
+    ends->uplink.store = disk;
     ends->uplink.profile = &ends->profile;
     uplink_begin(&ends->uplink);
 }

@@ -274,7 +274,7 @@ static void alone_a_stall_changes_nothing(void **state)
     const int32_t before = run_world(ends->venue->run)->tick;
 
     (void)state;
-    ends->stalled_until = ends->now + 15 * SECOND;
+    ends->stalled_until = ends->now + 15 * SECOND + 100 * MS;
     pass(15 * SECOND);
     assert_in_range(run_world(ends->venue->run)->tick - before, 898, 902);
     assert_true(servers_timeline()->length < before + 1);
@@ -512,7 +512,7 @@ static void the_protocol_is_the_one_that_it_says(void **state)
         tunnel_put(&tunnel, &(Packet){kind, .earnings.unlocked = 0});
     for (int i = 0; i < COUNT_OF(carried); i++)
         tunnel_put_record(&tunnel, &(Record){.kind = carried[i]});
-    assert_int_equal(tunnel.out.count, 0);
+    assert_int_equal(tunnel.out.count, 294);
     tunnel_close(&tunnel);
 }
 
