@@ -9,7 +9,7 @@
 enum {
     BEAT_US = 600000,
     QUIET_US = 3000000, /* of silence, that a lone player is told of */
-    MARGIN_US = 40000,  /* for an input to be early by, which covers the wait for a beat */
+    MARGIN_US = 60000,  /* for a frame's last input to be early by, so that its first is too */
 };
 
 static Tunnel *tunnel_of(const FarVenue *far)
@@ -271,6 +271,7 @@ static bool advance(Venue *venue, int64_t elapsed_us)
     const bool is_moving = far->is_in_turn && (far->match ? advance_own_match(far, elapsed_us)
                                                           : follow_server(far, elapsed_us));
 
+    far->uplink->is_at_frame = true;
     far_venue_refresh(far);
     return is_moving;
 }

@@ -8,7 +8,7 @@
 enum {
     /* SSH adds some forty bytes to every write, so the packets of a frame share one. */
     TUNNEL_BEAT_US = 33000,
-    TUNNEL_PING_US = 200000,
+    TUNNEL_PING_US = 180000,
     TUNNEL_STALL_US = 500000, /* of silence, which holds a run for two */
     TUNNEL_DEAD_US = 20000000,
 };

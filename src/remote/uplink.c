@@ -7,11 +7,14 @@
 
 enum { US_A_MS = 1000, FORGETTING = 8 };
 
+/* For a frame to go with. A ping between two would hold the second's inputs up for a beat. */
+enum { PING_WAIT_US = TUNNEL_BEAT_US + 7000 };
+
 void uplink_begin(Uplink *uplink)
 {
     uplink->is_up = true;
     uplink->requests = 0;
-    uplink->pinged_at = uplink->tunnel.now - TUNNEL_PING_US;
+    uplink->pinged_at = uplink->tunnel.now - TUNNEL_PING_US - PING_WAIT_US;
     if (!uplink->venue && uplink->ticket.is_ticket)
         uplink->ticket.kind = ERRAND_TITLE;
     tunnel_put(&uplink->tunnel, &(Packet){PACKET_ERRAND, .errand = uplink->ticket});
@@ -43,7 +46,8 @@ void uplink_free(Uplink *uplink)
 void uplink_await(Uplink *uplink, Wait *wait)
 {
     Tunnel *tunnel = &uplink->tunnel;
-    const bool pings = tunnel->now >= uplink->pinged_at + TUNNEL_PING_US;
+    const int64_t due_at = uplink->pinged_at + TUNNEL_PING_US;
+    const bool pings = tunnel->now >= due_at + (uplink->is_at_frame ? 0 : PING_WAIT_US);
 
     if (!uplink->is_up)
         return;
@@ -55,7 +59,8 @@ void uplink_await(Uplink *uplink, Wait *wait)
         uplink->is_touched = false;
         uplink->pinged_at = tunnel->now;
     }
-    wait_until(wait, uplink->pinged_at + TUNNEL_PING_US);
+    uplink->is_at_frame = false;
+    wait_until(wait, uplink->pinged_at + TUNNEL_PING_US + PING_WAIT_US);
 }
 
 /* It follows the slower answers, since an input that is early costs nothing; but not a stall's. */

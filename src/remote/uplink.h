@@ -22,6 +22,7 @@ typedef struct {
     Tunnel tunnel;
     bool is_up; /* the server has greeted */
     int64_t round_trip_us, pinged_at;
+    bool is_at_frame;  /* the venue has just advanced */
     uint32_t requests; /* sent on this connection */
     bool is_touched;   /* the owner sets it for any key, which a kiosk must hear of */
 
