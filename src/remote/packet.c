@@ -24,23 +24,32 @@ Packet packet_remark(PacketKind kind, bool is_fault, const char *text)
     return packet;
 }
 
-/* A byte says whose it is, and which parts differ from that player's last. */
-static void code_input(Codec *codec, PacketContext *context, Record *record)
+/* What follows a short record's tick: of an input, the parts that differ from that player's last.
+ */
+enum { SECOND = 1, KEYS = 2, MOVE = 4, AIM = 8, ASSISTED = 1, BOT = 2, MARKS = 16 };
+
+static int marks_of(const PacketContext *context, const Record *record)
 {
-    enum { SECOND = 1, KEYS = 2, MOVE = 4, AIM = 8 };
-    SimInput *input = &record->input;
-    const SimInput *last = &context->inputs[record->player];
+    if (record->kind == RECORD_CUT || record->kind == RECORD_PLAYED)
+        return (record->assisted ? ASSISTED : 0) | (record->bot ? BOT : 0);
+
+    const SimInput *input = &record->input, *last = &context->inputs[record->player];
     const SimInput moved = {last->keys,    input->move, last->aim,  input->move_x,
                             input->move_y, last->aim_x, last->aim_y};
-    const SimInput aimed = {last->keys,   last->move,   input->aim,  last->move_x,
+    const SimInput aimed = {last->keys,   last->move,   last->aim,   last->move_x,
                             last->move_y, input->aim_x, input->aim_y};
-    int parts = record->player | (input->keys != last->keys || input->aim != last->aim ? KEYS : 0) |
-                (timeline_same_input(&moved, last) ? 0 : MOVE) |
-                (timeline_same_input(&aimed, last) ? 0 : AIM);
 
-    CODE_BELOW(codec, parts, AIM << 1);
+    return record->player | (input->keys != last->keys || input->aim != last->aim ? KEYS : 0) |
+           (timeline_same_input(&moved, last) ? 0 : MOVE) |
+           (timeline_same_input(&aimed, last) ? 0 : AIM);
+}
+
+static void code_input(Codec *codec, PacketContext *context, Record *record, int parts)
+{
+    SimInput *input = &record->input;
+    const SimInput *last = &context->inputs[parts & SECOND];
+
     record->player = parts & SECOND;
-    last = &context->inputs[record->player];
     if (!codec->out)
         *input = *last;
     if (parts & KEYS) {
@@ -59,18 +68,20 @@ static void code_input(Codec *codec, PacketContext *context, Record *record)
     context->inputs[record->player] = *input;
 }
 
+/* A near tick and its marks share a byte. */
 static void code_short_record(Codec *codec, PacketContext *context, Record *record)
 {
-    int32_t step = record->tick - context->tick;
-    int marks = record->kind == RECORD_PLAYED ? record->bot << 1 | record->assisted : 0;
+    int32_t head = (record->tick - context->tick) * MARKS + marks_of(context, record);
+    const int marks = CODE(codec, head, -MAX_TICKS * MARKS, (MAX_TICKS + 1) * MARKS) & (MARKS - 1);
 
-    record->tick = context->tick += CODE(codec, step, -MAX_TICKS, MAX_TICKS);
+    record->tick = context->tick += (head - marks) / MARKS;
     codec_require(codec, record->tick >= 0 && record->tick <= MAX_TICKS);
     if (record->kind == RECORD_PLAYED) {
-        record->assisted = CODE_BELOW(codec, marks, 512) & 1;
-        record->bot = (uint8_t)(marks >> 1);
+        record->assisted = marks & ASSISTED;
+        if (marks & BOT)
+            CODE_BELOW(codec, record->bot, 256);
     } else if (record->kind != RECORD_CUT) {
-        code_input(codec, context, record);
+        code_input(codec, context, record, marks);
     }
 }
 

@@ -512,7 +512,7 @@ static void the_protocol_is_the_one_that_it_says(void **state)
         tunnel_put(&tunnel, &(Packet){kind, .earnings.unlocked = 0});
     for (int i = 0; i < COUNT_OF(carried); i++)
         tunnel_put_record(&tunnel, &(Record){.kind = carried[i]});
-    assert_int_equal(tunnel.out.count, 294);
+    assert_int_equal(tunnel.out.count, 292);
     tunnel_close(&tunnel);
 }
 
