@@ -2,27 +2,27 @@ libcrimson_a_SOURCES += \
 	src/render/arena/arena.c \
 	src/render/arena/arena.h \
 	src/render/arena/beyond.c \
-	src/render/arena/bodies.c \
-	src/render/arena/bodies.h \
+	src/render/arena/bodies/bodies.c \
+	src/render/arena/bodies/bodies.h \
+	src/render/arena/bodies/creatures.c \
+	src/render/arena/bodies/creatures.h \
+	src/render/arena/bodies/letters.c \
+	src/render/arena/bodies/pixels.c \
+	src/render/arena/bodies/pixels.h \
+	src/render/arena/bodies/sprites.c \
 	src/render/arena/canvas.c \
 	src/render/arena/canvas.h \
-	src/render/arena/creatures.c \
-	src/render/arena/creatures.h \
 	src/render/arena/effects.c \
 	src/render/arena/figures.c \
-	src/render/arena/glow.c \
-	src/render/arena/ground.c \
+	src/render/arena/ground/glow.c \
+	src/render/arena/ground/ground.c \
+	src/render/arena/ground/terrain.c \
 	src/render/arena/labels.c \
-	src/render/arena/letters.c \
 	src/render/arena/light.c \
 	src/render/arena/light.h \
-	src/render/arena/pixels.c \
-	src/render/arena/pixels.h \
 	src/render/arena/shots.c \
-	src/render/arena/sprites.c \
 	src/render/arena/strokes.c \
 	src/render/arena/strokes.h \
-	src/render/arena/terrain.c \
 	src/render/arena/viewport.c \
 	src/render/blocks.c \
 	src/render/blocks.h \

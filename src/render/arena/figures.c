@@ -1,5 +1,5 @@
 /* What must be found at a glance: players, their aim, and bonuses. */
-#include "render/arena/creatures.h"
+#include "render/arena/bodies/creatures.h"
 #include "render/arena/light.h"
 #include "render/arena/strokes.h"
 #include "render/things.h"

@@ -6,7 +6,7 @@
 
 #include "base/clamp.h"
 #include "base/text.h"
-#include "render/arena/creatures.h"
+#include "render/arena/bodies/creatures.h"
 #include "render/things.h"
 #include "sim/array.h"
 #include "sim/queries.h"

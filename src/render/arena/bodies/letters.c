@@ -1,7 +1,7 @@
 /* Creatures as letters: one for the kind, a tail for the heading, and a figure for the large. */
 #include <string.h>
 
-#include "render/arena/creatures.h"
+#include "render/arena/bodies/creatures.h"
 #include "render/arena/light.h"
 #include "render/things.h"
 #include "sim/array.h"

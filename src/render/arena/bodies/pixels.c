@@ -1,5 +1,5 @@
 /* A cell has up to six pixels, and only two colours to share among them. */
-#include "render/arena/pixels.h"
+#include "render/arena/bodies/pixels.h"
 
 #include <sys/param.h>
 

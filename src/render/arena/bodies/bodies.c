@@ -2,9 +2,9 @@
  * A body stands on a whole pixel and faces one of a few ways. So its outline holds still between
  * steps, which looks crisp and costs little to send.
  */
-#include "render/arena/bodies.h"
+#include "render/arena/bodies/bodies.h"
 
-#include "render/arena/pixels.h"
+#include "render/arena/bodies/pixels.h"
 #include "render/things.h"
 #include "sim/array.h"
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/arena/bodies/pixels.h"
 #include "render/arena/light.h"
-#include "render/arena/pixels.h"
 #include "render/things.h"
 
 #define HILL 150.0f /* the widths of the ground's broad and its fine unevenness */

@@ -1,5 +1,5 @@
 /* How a creature's state shows, in either look. */
-#include "render/arena/creatures.h"
+#include "render/arena/bodies/creatures.h"
 
 #include "render/arena/light.h"
 #include "render/things.h"

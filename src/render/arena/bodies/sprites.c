@@ -1,8 +1,8 @@
 /* The sprites look: corpses, creatures and troopers, as bodies in block characters. */
-#include "render/arena/bodies.h"
-#include "render/arena/creatures.h"
+#include "render/arena/bodies/bodies.h"
+#include "render/arena/bodies/creatures.h"
+#include "render/arena/bodies/pixels.h"
 #include "render/arena/light.h"
-#include "render/arena/pixels.h"
 #include "render/things.h"
 
 #define TROOPER_SIZE 58.0f
