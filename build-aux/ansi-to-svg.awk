@@ -91,6 +91,9 @@ BEGIN {
     shape["─"] = "0 10 10 1"; shape["│"] = "5 0 1 20"
     shape["┌"] = "5 10 5 1 5 10 1 10"; shape["┐"] = "0 10 5 1 5 10 1 10"
     shape["└"] = "5 10 5 1 5 0 1 10"; shape["┘"] = "0 10 6 1 5 0 1 10"
+    shape["▂"] = "0 15 10 5"; shape["▔"] = "0 0 10 3"
+    for (eighths = split("▏ ▎ ▍ ▌ ▋ ▊ ▉", left, " "); eighths; eighths--)
+        shape[left[eighths]] = "0 0 " int(WIDTH * eighths / 8 + 0.5) " 20"
     reset()
 }
 

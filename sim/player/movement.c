@@ -27,7 +27,7 @@ static float heading_against(Vec2 back)
     return heading < 0.0f ? heading + FULL_TURN : heading;
 }
 
-static float wanted_heading(const Player *player, const SimInput *input)
+float player_wanted_heading(const Player *player, const SimInput *input)
 {
     const Vec2 given = vec(input->move_x, input->move_y);
 
@@ -108,7 +108,7 @@ static void slide_round(Player *player, const Creature *den, Vec2 step)
 
 void player_move(World *world, Player *player, const SimInput *input)
 {
-    const float wanted = wanted_heading(player, input);
+    const float wanted = player_wanted_heading(player, input);
 
     if (wanted == NO_HEADING)
         coast(world, player);

@@ -20,6 +20,9 @@ void player_finish_dying(const World *world, Player *player);
 void player_fade_muzzle_flash(const World *world, Player *player);
 void player_keep_in_bounds(Player *player);
 
+/* Where an input asks the legs to turn to; negative if it asks them to stop. */
+float player_wanted_heading(const Player *player, const SimInput *input);
+
 /* A blow, which perks and the shield can soften. */
 void player_hurt(World *world, Player *player, float damage, Cause cause);
 

@@ -11,6 +11,12 @@ enum { DIRECTIONS = 8, ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
 #define MOVING ((uint32_t)ALL_DIRECTIONS << ACTION_UP)
 #define FIRING ((uint32_t)ALL_DIRECTIONS << ACTION_FIRE_UP)
 
+#define UP_OR_DOWN (BIT(ACTION_UP) | BIT(ACTION_DOWN))
+#define SIDEWAYS (BIT(ACTION_LEFT) | BIT(ACTION_RIGHT))
+
+/* Two fingers that mean to land together do so within this, and a held key repeats as fast. */
+enum { TOGETHER_US = 90000 };
+
 static const float KEY_AIM_REACH = 120.0f;
 static const float ARRIVED = 20.0f;          /* the rules stop a walker this near */
 static const float STICK_STEPS = 32.0f;      /* few, to keep a recording small */
@@ -70,17 +76,39 @@ static void latch(Controls *controls, uint32_t bit)
     controls->auto_aim &= kind != FIRING;
 }
 
-static void press(Controls *controls, Action action, bool will_release)
+/*
+ * Two ways tapped together make the diagonal. If both stay down, only the later repeats: its first
+ * repeat can't be told from a tap, but the next can, and brings the diagonal back.
+ */
+static uint32_t way_tapped(Controls *controls, uint32_t bit, int64_t now)
 {
-    const uint32_t bit = BIT(action);
+    const bool together = now - controls->tapped_at <= TOGETHER_US;
+    const uint32_t pair = controls->tapped | bit;
 
+    if (bit != controls->tapped)
+        controls->chord = pair & UP_OR_DOWN && pair & SIDEWAYS && together ? pair : 0;
+    else if (!together && (controls->latched & MOVING) != controls->chord)
+        controls->chord = 0;
+    controls->tapped = bit;
+    controls->tapped_at = now;
+    return together && controls->chord ? controls->chord : bit;
+}
+
+static void press(Controls *controls, Action action, const TermEvent *event)
+{
+    const uint32_t bit = BIT(action) & MOVING && !event->will_release
+                             ? way_tapped(controls, BIT(action), event->at)
+                             : BIT(action);
+
+    if (action == ACTION_STOP)
+        controls->tapped = 0;
     if (bit & MOVING || action == ACTION_STOP) {
         controls->walking = false;
         controls->latched &= ~MOVING;
     }
     if (bit & FIRING)
         controls->pointing = false;
-    if (will_release) {
+    if (event->will_release) {
         controls->latched &= bit & FIRING ? ~FIRING : UINT32_MAX;
         controls->held |= bit;
         controls->struck |= bit;
@@ -110,7 +138,7 @@ void controls_key(Controls *controls, Action action, const TermEvent *event)
     else if (action == ACTION_AUTO_AIM && event->stroke == STROKE_PRESS)
         turn_auto_aim(controls);
     else if (action != ACTION_NONE && action != ACTION_AUTO_AIM && action < ACTION_PERKS)
-        press(controls, action, event->will_release);
+        press(controls, action, event);
 }
 
 /* Outside the arena, the pointer stands for the nearest cell inside. */

@@ -11,6 +11,9 @@ typedef struct {
     uint32_t held;    /* down now, on a terminal that will report the release */
     uint32_t latched; /* tapped on any other, and going until told otherwise */
     uint32_t struck;  /* pressed since the last tick, so that the briefest press counts */
+    uint32_t tapped,
+        chord; /* the last way that was tapped, and the diagonal that it made, if any */
+    int64_t tapped_at;
     bool auto_aim;
     bool walking, sent_off; /* the second until a tick has seen where to */
     Vec2 destination;

@@ -21,6 +21,8 @@ libcrimson_a_SOURCES += \
 	src/render/arena/light.c \
 	src/render/arena/light.h \
 	src/render/arena/shots.c \
+	src/render/arena/steering.c \
+	src/render/arena/steering.h \
 	src/render/arena/strokes.c \
 	src/render/arena/strokes.h \
 	src/render/arena/viewport.c \
@@ -47,4 +49,5 @@ render_tables = data/bodies data/captions data/figures data/folds data/lamps dat
 BUILT_SOURCES += $(render_tables:=.rows) data/lamps.ids data/looks.ids
 EXTRA_DIST += $(render_tables:=.tsv)
 
-unit_tests += tests/unit/render/arena tests/unit/render/grid tests/unit/render/picture
+unit_tests += tests/unit/render/arena tests/unit/render/grid tests/unit/render/picture \
+	tests/unit/render/steering

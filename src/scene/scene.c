@@ -223,6 +223,8 @@ void scene_start(Scene *scene, const World *world)
     scene->now_ms = START_MS;
     scene->random = world->settings.seed;
     scene->tune = world->music_tune_latch ? TUNE_GAME : TUNE_SILENCE;
+    FOR_EACH_PLAYER (player, world)
+        scene->footing[player].pos = world->player[player].pos;
 }
 
 void scene_absorb(Scene *scene, const World *world)
@@ -230,6 +232,8 @@ void scene_absorb(Scene *scene, const World *world)
     const Journal *journal = &world->journal;
 
     scene->now_ms += (int32_t)(within(world->clock.dt_sim * 1000.0f, 0.0f, MAX_TICK_MS) + 0.5f);
+    FOR_EACH_PLAYER (player, world)
+        footing_follow(&scene->footing[player], world, player);
     for (int i = 0; i < journal->event_count; i++)
         absorb_event(scene, world, &journal->events[i]);
     for (int i = 0; i < journal->cue_count; i++)

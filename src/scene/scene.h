@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "scene/footing.h"
 #include "sim/world.h"
 
 enum {
@@ -61,6 +62,7 @@ typedef struct {
     Trace flashes[SCENE_FLASHES];     /* explosions, shockwaves and sparkles */
     News news[SCENE_NEWS];
     Noise noises[SCENE_NOISES];
+    Footing footing[SIM_MAX_PLAYERS];
     uint16_t dry_at[STAIN_ROWS][STAIN_COLUMNS]; /* see scene_stain_ms() */
 } Scene;
 

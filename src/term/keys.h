@@ -60,7 +60,8 @@ typedef struct {
     unsigned modifiers;
     bool will_release; /* a release will be reported; if not, a repeat looks like a press */
     Button button;
-    int x, y; /* the pointer's cell, from 0 */
+    int64_t at; /* when it was read */
+    int x, y;   /* the pointer's cell, from 0 */
     /* Good until the next event. Lines end in \n and the whole in a NUL. NULL if past the limit. */
     const char *paste;
     size_t paste_length;

@@ -352,6 +352,7 @@ static bool interpret(const Token *token, TermEvent *event)
         *event = token->event;
         if (event->kind != TERM_EVENT_MOUSE)
             term.unfocused = event->kind == TERM_EVENT_FOCUS_LOST;
+        event->at = term.read_at;
         return event->kind != TERM_EVENT_KEY || interpret_key(event);
     case TOKEN_FOCUS:
         term.unfocused = false;

@@ -148,6 +148,14 @@ static void read_key(App *app, TermEvent *event)
         tell_of_moved_keys(app, &before);
 }
 
+/* A new key is answered as soon as a tick can have played it, whatever the rate of frames. */
+static void hasten_frame(Loop *loop, const TermEvent *event)
+{
+    if (event->key != loop->taps.last.key || event->stroke == STROKE_RELEASE)
+        loop->next_frame =
+            clock_sooner(loop->next_frame, loop->updated_at + SECOND_US / TICKS_PER_SECOND + 1);
+}
+
 static void take_key(Loop *loop, const TermEvent *event)
 {
     if (event->key != loop->switching_key || clock_now() - loop->taps.last_at > SECOND_US)
@@ -156,6 +164,7 @@ static void take_key(Loop *loop, const TermEvent *event)
     const bool toggles = event->key == loop->switching_key || app_toggles(loop->app, event) ||
                          asks_for_screenshot(loop, event);
 
+    hasten_frame(loop, event);
     if (taps_admit(&loop->taps, event, toggles, clock_now()))
         press(loop, event);
 }

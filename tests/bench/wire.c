@@ -126,14 +126,18 @@ static Mock *start(Size size, const Picture *picture, Line line, const char *con
     return mock;
 }
 
+static const char *look_name(const Picture *picture)
+{
+    return picture->look == ARENA_SPRITES ? "sprites" : "letters";
+}
+
 /* From well into a capture, where nothing is frozen. It returns once the seek is over. */
 static Mock *start_replay(const char *name, Size size, const Picture *picture, Line line)
 {
-    Mock *mock =
-        start(size, picture, line,
-              (const char *[]){crimson, "replay", "play", bench_capture(name), "--at",
-                               strcmp(name, "typical") == 0 ? "18000" : "5200", "--look",
-                               picture->look == ARENA_SPRITES ? "sprites" : "letters", NULL});
+    Mock *mock = start(size, picture, line,
+                       (const char *[]){crimson, "replay", "play", bench_capture(name), "--at",
+                                        strcmp(name, "typical") == 0 ? "18000" : "5200", "--look",
+                                        look_name(picture), NULL});
 
     mock_pump_for(mock, 3 * SECOND);
     return mock;
@@ -195,6 +199,43 @@ static void measure_response(Size size)
     }
     report("input to screen, mean", size, (double)total / TRIES / MS, "ms", "two frames");
     report("input to screen, worst", size, (double)worst / MS, "ms", "two frames");
+    mock_stop(mock);
+}
+
+static bool shows_way(const Mock *mock, uint32_t arrow)
+{
+    const Grid *screen = &mock->vt.screen;
+
+    for (int i = 0; i < screen->width * screen->height; i++) {
+        if (screen->cells[i].glyph == arrow && screen->cells[i].style.attributes & ATTR_BOLD)
+            return true;
+    }
+    return false;
+}
+
+/* From a tap of a key that moves to its arrow, with taps at every phase of the frames. */
+static void measure_answer(const Picture *picture, Size size)
+{
+    enum { TRIES = 60 };
+    Mock *mock = start(size, picture, direct,
+                       (const char *[]){crimson, "play", "--mode", "tutorial", "--look",
+                                        look_name(picture), NULL});
+    int64_t total = 0, worst = 0;
+
+    for (int i = 0; i < TRIES; i++) {
+        mock_pump_for(mock, 150 * MS + i * 7 % 33 * MS);
+        mock_send(mock, (const char *[]){"s", "d", "w", "a"}[i % 4]);
+
+        const int64_t sent_at = clock_now();
+
+        MOCK_AWAIT(mock, shows_way(mock, U"↓→↑←"[i % 4]) || clock_now() > sent_at + SECOND);
+        total += clock_now() - sent_at;
+        worst = clock_now() - sent_at > worst ? clock_now() - sent_at : worst;
+    }
+    report(phrase("key to arrow, %s, mean", picture->name).text, size, (double)total / TRIES / MS,
+           "ms", "none");
+    report(phrase("key to arrow, %s, worst", picture->name).text, size, (double)worst / MS, "ms",
+           "at most 35");
     mock_stop(mock);
 }
 
@@ -272,6 +313,14 @@ static void measure_direct_line(void)
     measure_response(large);
 }
 
+static void measure_answers(void)
+{
+    for (const Picture *picture = pictures; picture->colors == COLORS_24BIT; picture++) {
+        measure_answer(picture, small);
+        measure_answer(picture, large);
+    }
+}
+
 static void measure_slow_lines(void)
 {
     measure_slow_picture("typical", small, relay, "none");
@@ -287,8 +336,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*measure)(void);
-    } parts[] = {
-        {"output", measure_outputs}, {"direct", measure_direct_line}, {"slow", measure_slow_lines}};
+    } parts[] = {{"output", measure_outputs},
+                 {"direct", measure_direct_line},
+                 {"keys", measure_answers},
+                 {"slow", measure_slow_lines}};
     static char folder[PATH_MAX];
     int measured = 0;
 
@@ -302,6 +353,6 @@ int main(int argc, char **argv)
         }
     }
     if (!measured)
-        fprintf(stderr, "usage: wire CRIMSON CAPTURE_DIR [output|direct|slow]\n");
+        fprintf(stderr, "usage: wire CRIMSON CAPTURE_DIR [output|direct|keys|slow]\n");
     return measured ? 0 : 2;
 }

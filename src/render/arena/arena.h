@@ -20,7 +20,8 @@ typedef struct {
     int selected; /* a creature to highlight, or NO_SLOT */
     bool spare;   /* leave decoration out, for a slow link */
     bool show_aim;
-    const World *ghost;      /* another run, whose players are drawn faintly; or NULL */
+    bool show_steering; /* for one who plays or watches, where the debugger wants the exact cell */
+    const World *ghost; /* another run, whose players are drawn faintly; or NULL */
     WeaponNote *weapon_note; /* adds to a dropped weapon's label; or NULL */
 } ArenaOptions;
 

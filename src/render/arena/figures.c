@@ -1,6 +1,7 @@
 /* What must be found at a glance: players, their aim, and bonuses. */
 #include "render/arena/bodies/creatures.h"
 #include "render/arena/light.h"
+#include "render/arena/steering.h"
 #include "render/arena/strokes.h"
 #include "render/things.h"
 
@@ -52,13 +53,15 @@ static void draw_pair(const Canvas *canvas, Spot spot, int reach, Look look, Sty
     }
 }
 
-static void draw_gun(const Canvas *canvas, const Player *player, Spot spot)
+static void draw_gun(const Canvas *canvas, const Player *player, Vec2 place)
 {
     static const Spot reach[8] = {{2, 0},  {1, 1},   {0, 1},  {-1, 1},
                                   {-2, 0}, {-1, -1}, {0, -1}, {1, -1}};
     const unsigned way = sector_of(heading_vector(player->aim_heading), 8);
+    const Spot spot = viewport_spot(canvas->view, place);
+    const int clear = reach[way].x == 0 && plate_overhang(canvas, place) == reach[way].y ? 2 : 1;
 
-    canvas_mark(canvas, (Spot){spot.x + reach[way].x, spot.y + reach[way].y},
+    canvas_mark(canvas, (Spot){spot.x + reach[way].x, spot.y + clear * reach[way].y},
                 player_is_firing(player) ? LOOK_MUZZLE : LOOK_GUN, way);
 }
 
@@ -139,7 +142,7 @@ void figures_draw_beneath(const Canvas *canvas)
         if (player->health > 0.0f)
             draw_aura(canvas, player);
         if (player->health > 0.0f && !canvas->sprites)
-            draw_gun(canvas, player, viewport_spot(canvas->view, player->pos));
+            draw_gun(canvas, player, player_place(canvas, index));
     }
 }
 
@@ -201,7 +204,8 @@ static void draw_block(const Canvas *canvas, Spot spot, uint32_t glyph, Look loo
 static void draw_player(const Canvas *canvas, int index)
 {
     const Player *player = &canvas->world->player[index];
-    const Spot spot = viewport_spot(canvas->view, player->pos);
+    const Vec2 place = player_place(canvas, index);
+    const Spot spot = viewport_spot(canvas->view, place);
     const Look own = LOOK_PLAYER_ONE + index, look = player_look(canvas, index);
     const bool hurt = look == LOOK_PLAYER_HURT;
 
@@ -210,6 +214,7 @@ static void draw_player(const Canvas *canvas, int index)
     if (is_shielded(player) && !canvas->dotted)
         draw_pair(canvas, spot, 1 + whole(SHIELD_RADIUS / canvas->cell.x) / 2, LOOK_SHIELD,
                   look_style(canvas->grid, LOOK_SHIELD));
+    plate_draw(canvas, place, look_style(canvas->grid, look).paper);
     draw_block(canvas, spot, look_glyph(canvas->grid, hurt ? own : look, 0), look);
 }
 
@@ -231,4 +236,6 @@ void figures_draw(const Canvas *canvas)
     }
     for (int index = world->settings.players - 1; index >= 0 && !canvas->sprites; index--)
         draw_player(canvas, index);
+    FOR_EACH_PLAYER (index, world)
+        steering_draw(canvas, index);
 }

@@ -43,7 +43,11 @@ void game_view_draw_moment(GameView *view, Grid *grid, const Moment *now, bool s
 {
     const Rect arena = view->viewport.area;
     const int edge = arena.x + arena.width;
-    const ArenaOptions options = {NO_SLOT, .spare = spare, .show_aim = true, .ghost = view->ghost,
+    const ArenaOptions options = {NO_SLOT,
+                                  .spare = spare,
+                                  .show_aim = true,
+                                  .show_steering = true,
+                                  .ghost = view->ghost,
                                   .weapon_note = view->weapon_note};
 
     viewport_follow(&view->viewport, view->zoomed, scene_focus(&now->world, view->seat));

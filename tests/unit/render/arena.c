@@ -328,6 +328,8 @@ static void no_poked_value_draws_outside_the_arena(void **state)
             POKE(Bonus, world.bonuses[slot], picked);
         }
         POKE(Player, world.player[0], weapon.reload_active);
+        world.input[0].keys = (uint8_t)(round % 16);
+        scene_absorb(&scene, &world);
         for (PerkId perk = 1; perk < PERK_IDS; perk++)
             world.perks.counts[perk] = 1;
         grid.colors = round / 2 % 4;
@@ -337,7 +339,8 @@ static void no_poked_value_draws_outside_the_arena(void **state)
         view = viewport_fit((Rect){1, 1, 78, round % 23});
         viewport_follow(&view, round % 3 == 0, world.player[0].pos);
         grid_clear(&grid);
-        arena_draw(&grid, &view, &world, &scene, &(ArenaOptions){3, .show_aim = true});
+        arena_draw(&grid, &view, &world, &scene,
+                   &(ArenaOptions){3, .show_aim = true, .show_steering = true});
         for (int i = 0; i < 80 * 24; i++)
             assert_true(rect_holds(view.area, i % 80, i / 80) || grid.cells[i].glyph == ' ');
         hud_draw(&grid, (Rect){0, 0, round % 80, round % 50}, &world, &scene);

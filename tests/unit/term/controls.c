@@ -13,6 +13,7 @@ typedef struct {
     Controls controls[SIM_MAX_PLAYERS];
     Viewport view;
     bool snap;
+    int64_t now;
 } Rig;
 
 static Rig rig;
@@ -43,9 +44,17 @@ static void send(TermEvent event)
     controls_key(&rig.controls[binding.player], binding.action, &event);
 }
 
+static void tap_after(int milliseconds, uint32_t key)
+{
+    TermEvent event = plain(key);
+
+    event.at = rig.now += milliseconds * 1000;
+    send(event);
+}
+
 static void tap(uint32_t key)
 {
-    send(plain(key));
+    tap_after(200, key);
 }
 
 static void stroke(uint32_t key, Stroke how)
@@ -360,10 +369,33 @@ static void a_tap_kept_back_comes_before_the_next_key(void **state)
 
 #define TEST(name) cmocka_unit_test_setup(name, set_up)
 
+static void two_ways_tapped_together_make_the_diagonal(void **state)
+{
+    enum { W = SIM_KEY_UP, A = SIM_KEY_LEFT, S = SIM_KEY_DOWN, D = SIM_KEY_RIGHT };
+    static const struct {
+        int after_ms;
+        char key;
+        unsigned keys;
+    } taps[] = {
+        {500, 'w', W}, {30, 'd', W | D}, {500, 'a', A}, {0, 's', S | A},  /* in either order */
+        {500, 'w', W}, {150, 'd', D},    {30, 'a', A},  {30, 'e', W | D}, /* not these */
+        {500, 's', S}, {30, 'd', S | D}, {500, 'd', D}, {33, 'd', S | D}, /* both held */
+        {500, 'd', D}, {500, 'd', D},    {33, 'd', D},                    /* then one alone */
+        {500, 'w', W}, {20, 'x', 0},     {20, 'd', D},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(taps); i++) {
+        tap_after(taps[i].after_ms, taps[i].key);
+        assert_int_equal(keys(), taps[i].keys);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_tap_keeps_going_until_a_turn_or_a_stop),
+        TEST(two_ways_tapped_together_make_the_diagonal),
         TEST(held_keys_add_up_and_end_with_their_release),
         TEST(a_press_between_two_ticks_counts_once),
         TEST(a_right_click_walks_until_a_key_takes_over),

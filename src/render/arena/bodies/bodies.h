@@ -3,6 +3,8 @@
 
 #include "render/arena/canvas.h"
 
+#define TROOPER_SIZE 58.0f
+
 enum { STRIDES = 4 };
 
 typedef struct {

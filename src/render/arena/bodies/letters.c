@@ -3,6 +3,7 @@
 
 #include "render/arena/bodies/creatures.h"
 #include "render/arena/light.h"
+#include "render/arena/steering.h"
 #include "render/things.h"
 #include "sim/array.h"
 #include "sim/queries.h"
@@ -151,7 +152,7 @@ static Rect rough_cells(const Canvas *canvas, const Creature *creature, int pitc
 static bool holds_player(const Canvas *canvas, Rect cells)
 {
     FOR_EACH_PLAYER (index, canvas->world) {
-        const Spot spot = viewport_spot(canvas->view, canvas->world->player[index].pos);
+        const Spot spot = viewport_spot(canvas->view, player_place(canvas, index));
 
         if (rect_holds(cells, spot.x, spot.y))
             return true;

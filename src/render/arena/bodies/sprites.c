@@ -3,9 +3,9 @@
 #include "render/arena/bodies/creatures.h"
 #include "render/arena/bodies/pixels.h"
 #include "render/arena/light.h"
+#include "render/arena/steering.h"
 #include "render/things.h"
 
-#define TROOPER_SIZE 58.0f
 #define BOSS_SPREAD 1.3f /* a boss's trunk is its size, and its limbs reach beyond */
 
 enum { CORPSE_MS = 20000, CORPSE_STEPS = 4, NEST_BEAT_MS = 300 };
@@ -100,10 +100,11 @@ static void paint_creature(const Canvas *canvas, int slot, Rank rank)
     body_paint(canvas, &body);
 }
 
-static void paint_trooper(const Canvas *canvas, const Player *player, Rgb color, Layer layer)
+static void paint_trooper(const Canvas *canvas, const Player *player, Vec2 place, Rgb color,
+                          Layer layer)
 {
-    body_paint(canvas, &(Body){LOOK_TROOPER, player->pos, prominent(canvas, TROOPER_SIZE),
-                               player->aim_heading, body_stride(canvas, player->pos), color, layer,
+    body_paint(canvas, &(Body){LOOK_TROOPER, place, prominent(canvas, TROOPER_SIZE),
+                               player->aim_heading, body_stride(canvas, place), color, layer,
                                .lit_from = heading_vector(player->aim_heading)});
 }
 
@@ -111,7 +112,7 @@ static void paint_player(const Canvas *canvas, int index)
 {
     const Look look = player_look(canvas, index);
 
-    paint_trooper(canvas, &canvas->world->player[index],
+    paint_trooper(canvas, &canvas->world->player[index], player_place(canvas, index),
                   canvas_ink(canvas, look == LOOK_PLAYER_HURT || look == LOOK_PLAYER_DEAD
                                          ? LOOK_BLOOD
                                          : LOOK_ARMOUR_ONE + index),
@@ -127,7 +128,7 @@ void sprites_draw(const Canvas *canvas)
         paint_corpse(canvas,
                      &canvas->scene->remains[(canvas->scene->remains_made + i) % SCENE_REMAINS]);
     for (int index = 0; ghost && index < ghost->settings.players; index++)
-        paint_trooper(canvas, &ghost->player[index],
+        paint_trooper(canvas, &ghost->player[index], ghost->player[index].pos,
                       rgb_scale(canvas_ink(canvas, LOOK_RIVAL), 0.7f), LAYER_CORPSE);
     FOR_EACH_SLOT (slot, &world->active.creatures)
         ranks[slot] = creature_rank(canvas, slot);
