@@ -22,7 +22,7 @@ terminal_scripts = tests/tty/together.sh tests/tty/company.sh tests/tty/live.sh 
 	tests/tty/kiosk.sh tests/tty/another_go.sh tests/tty/screens.sh tests/tty/debugger.sh \
 	tests/tty/ssh.sh tests/tty/saving.sh tests/tty/keyboards.sh tests/tty/attach.sh \
 	tests/tty/replay.sh tests/tty/input_pane.sh tests/tty/plain_prompt.sh tests/tty/paste.sh \
-	tests/tty/no_terminal.sh
+	tests/tty/absence.sh tests/tty/no_terminal.sh
 terminal_programs = tests/tty/terminal tests/tty/endings
 
 check_PROGRAMS += $(terminal_programs) $(unit_tests)

@@ -9,7 +9,7 @@ CRIMSON=${CRIMSON:-$TOP_BUILDDIR/crimson}
 
 scratch=$(mktemp -d)
 export HOME=$scratch/home PATH=${CRIMSON%/*}:$PATH
-unset "${!XDG_@}" NO_COLOR STY
+unset "${!XDG_@}" NO_COLOR STY SSH_TTY
 export CRIMSON_SDL= # neither the speaker nor the pads of whoever runs the tests
 mkdir "$HOME"
 cd "$scratch" || exit

@@ -14,6 +14,8 @@ libcrimson_a_SOURCES += \
 	src/screens/debugger/typing.h \
 	src/screens/debugger/watch_pane.c \
 	src/screens/debugger/watch_pane.h \
+	src/screens/game/absence.c \
+	src/screens/game/absence.h \
 	src/screens/game/banner.c \
 	src/screens/game/banner.h \
 	src/screens/game/build.c \

@@ -45,7 +45,7 @@ typedef enum {
     TERM_EVENT_KEY,
     TERM_EVENT_MOUSE,
     TERM_EVENT_PASTE,
-    TERM_EVENT_FOCUS_LOST, /* also after a suspend: let go of every key */
+    TERM_EVENT_FOCUS_LOST, /* also a suspend or a detach: let go of every key */
     TERM_EVENT_RESIZE,     /* or anything else that calls for a new picture */
     TERM_EVENT_INTERRUPT,  /* Ctrl-C, as a key or a signal */
     TERM_EVENT_HANG_UP,    /* SIGHUP, SIGTERM, or the end of the terminal's input */

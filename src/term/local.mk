@@ -3,6 +3,8 @@ libcrimson_a_SOURCES += \
 	src/term/abilities.h \
 	src/term/ansi.c \
 	src/term/ansi.h \
+	src/term/attendance.c \
+	src/term/attendance.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
 	src/term/display.c \

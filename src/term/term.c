@@ -31,7 +31,8 @@ static struct {
     bool open, may_suspend, ascii;
     bool gone;          /* reading or writing has failed */
     bool plain_letters; /* it claims to report releases, and doesn't */
-    bool frame_waiting, frame_skipped, lost_focus, unfocused;
+    bool frame_waiting, frame_skipped, lost_focus;
+    Attendance attendance;
     Font font;
     SimError notice;
     Link link;
@@ -117,6 +118,7 @@ bool term_open(bool may_suspend, SimError *error)
             getenv("TERM"));
     memset(&term, 0, sizeof term);
     term.ascii = !locale_is_utf8();
+    term.attendance = attendance_begin(clock_now());
     term.font = font_of(getenv("TERM"));
     signals_watch(tty_give_back); /* first, or curses would install handlers of its own */
     if (!open_display(error)) {
@@ -165,6 +167,7 @@ void term_prepare(Grid *grid)
 {
     struct winsize size = {0};
 
+    term.lost_focus |= attendance_sees_detach(&term.attendance);
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     grid->ascii = term.ascii;
     grid->colors = color_depth();
@@ -257,9 +260,9 @@ bool term_reports_releases(void)
     return tty_releases_on() && !term.plain_letters;
 }
 
-bool term_has_focus(void)
+const Attendance *term_attendance(void)
 {
-    return !term.unfocused;
+    return &term.attendance;
 }
 
 static void suspend(void)
@@ -279,7 +282,7 @@ static bool signal_event(TermEvent *event)
     if (signals_take(SIGNAL_CONTINUE) && !term.gone) {
         take_terminal();
         signals_post(SIGNAL_RESIZE);
-        term.lost_focus = true;
+        term.attendance.deserted = term.lost_focus = true;
     }
     if (signals_take(SIGNAL_HANG_UP)) {
         event->kind = TERM_EVENT_HANG_UP;
@@ -347,16 +350,12 @@ static bool interpret(const Token *token, TermEvent *event)
     const ColorDepth depth = token->kind == TOKEN_PEN ? color_depth() : COLORS_NONE;
 
     tty_heard(token);
+    attendance_hear(&term.attendance, token, term.read_at);
     switch (token->kind) {
     case TOKEN_EVENT:
         *event = token->event;
-        if (event->kind != TERM_EVENT_MOUSE)
-            term.unfocused = event->kind == TERM_EVENT_FOCUS_LOST;
         event->at = term.read_at;
         return event->kind != TERM_EVENT_KEY || interpret_key(event);
-    case TOKEN_FOCUS:
-        term.unfocused = false;
-        break;
     case TOKEN_PASTE_START:
         paste_begin(&term.paste);
         term.pasted_at = term.read_at;

@@ -5,6 +5,7 @@
 
 #include "base/wait.h"
 #include "render/grid.h"
+#include "term/attendance.h"
 #include "term/keys.h"
 #include "term/link.h"
 
@@ -49,8 +50,7 @@ const volatile sig_atomic_t *term_interrupt_flag(void);
 void term_want_releases(bool wanted);
 bool term_reports_releases(void);
 
-/* True unless the terminal has said otherwise. */
-bool term_has_focus(void);
+const Attendance *term_attendance(void);
 
 /* The least time that the terminal has taken to answer; 0 if it never has. */
 int64_t term_round_trip(void);

@@ -47,7 +47,7 @@ static void tell_of_pad(App *app, int pad)
 /* A pad is heard by every program at once, and its owner may be playing another. */
 bool peripherals_next_event(App *app, TermEvent *event)
 {
-    if (!devices_next_event(&app->devices, term_has_focus(),
+    if (!devices_next_event(&app->devices, !term_attendance()->unfocused,
                             app->settings.options[OPTION_DEAD_ZONE], event))
         return false;
     if (pad_control_of(event->place) >= PAD_COME && event->stroke == STROKE_PRESS)

@@ -71,11 +71,25 @@ static void suspending_leaves_none_on_either(void **state)
     }
 }
 
+static void a_far_terminal_is_told_its_delay_and_the_cure(void **state)
+{
+    const char *const argv[] = {getenv("CRIMSON"), "play", NULL};
+    Mock *mock = mock_start((MockOptions){.delay_us = 100000, .argv = argv});
+
+    (void)state;
+    MOCK_AWAIT(mock, vt_shows(&mock->vt, "Link delay: 2"));
+    assert_true(vt_shows(&mock->vt, "Link delay: 2"));
+    MOCK_AWAIT(mock, vt_shows(&mock->vt, "crimson connect"));
+    assert_true(vt_shows(&mock->vt, "crimson connect"));
+    mock_stop(mock);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_signal_leaves_a_mode_on),
         cmocka_unit_test(suspending_leaves_none_on_either),
+        cmocka_unit_test(a_far_terminal_is_told_its_delay_and_the_cure),
     };
     const char *given = getenv("ASAN_OPTIONS");
     char options[1024];

@@ -18,8 +18,8 @@
 
 static void move_in(const char *home)
 {
-    static const char *const overrides[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
-                                            "NO_COLOR",        "STY",           "TMUX"};
+    static const char *const overrides[] = {
+        "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "NO_COLOR", "STY", "TMUX", "SSH_TTY"};
 
     for (int i = 0; i < COUNT_OF(overrides); i++)
         unsetenv(overrides[i]);

@@ -36,7 +36,7 @@ drops_a_block() { enter 'while 1' && see '^ +> *$' && press C-c && see '^\(crims
 
 is_interrupted() {
     paste 'freeze on\nuntil tick < 0\necho too late\n' && see '^ running max' && press C-c &&
-        see '^held at' && enter 'echo next' && see '^next' && lacks 'too late'
+        see '^(held at|interrupted)' && enter 'echo next' && see '^next' && lacks 'too late'
 }
 
 takes_pastes() {

@@ -106,10 +106,10 @@ check "a run is laid out again on a resize, and waits in a small terminal" resiz
 suspend_and_resume() {
     start env PS1='shell> ' bash --norc -i
     see 'shell>' && enter 'crimson play' && see 'wasd move' && press C-z &&
-        see Stopped && enter fg && see 'wasd move' && time_passes && press C-c &&
+        see Stopped && enter fg && see PAUSED && press p && see 'wasd move' && time_passes && press C-c &&
         see 'shell>'
 }
-check "Ctrl-Z suspends, and fg goes on" suspend_and_resume
+check "Ctrl-Z suspends, and fg comes back to a pause" suspend_and_resume
 
 # The debugger knows what the first creature will be called.
 play_typo() {

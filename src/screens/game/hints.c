@@ -78,9 +78,12 @@ static void hint_alone(App *app, Grid *grid, Rect *side, bool auto_aim)
 {
     const Phrase move = hints_keys(app, 0, ACTION_UP), fire = hints_keys(app, 0, ACTION_FIRE_UP);
     const KeyName trigger = key_label(app_key(app, ACTION_FIRE));
+    const Phrase diagonals = hints_keys(app, 0, ACTION_UP_LEFT);
+    const bool taps = !term_reports_releases() && !app->on_pad;
     const Hint hints[] = {
         {0, "move", app->on_pad ? "LS" : move.text},
-        {app_key(app, ACTION_STOP), term_reports_releases() || app->on_pad ? NULL : "stop", NULL},
+        {0, taps ? "diagonally" : NULL, diagonals.text},
+        {app_key(app, ACTION_STOP), taps ? "stop" : NULL, NULL},
         {0, app->on_pad ? "aim" : NULL, "RS"},
         {0, "fire", app->on_pad ? trigger.text : fire.text},
         {app_key(app, ACTION_AUTO_AIM), auto_aim_state(auto_aim), NULL},

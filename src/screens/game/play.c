@@ -2,6 +2,7 @@
 #include "play/followed.h"
 #include "play/hosted.h"
 #include "run/branches.h"
+#include "screens/game/absence.h"
 #include "screens/game/banner.h"
 #include "screens/game/build.h"
 #include "screens/game/hands.h"
@@ -16,6 +17,7 @@
 typedef struct {
     Visit visit;
     Hands hands;
+    Absence absence;
     bool is_choosing;
     PerkAnswer perk;
     int told_entry; /* of the perk menu */
@@ -111,6 +113,7 @@ static bool play_advance(App *app, void *state, int64_t elapsed_us)
 
     notice_new_run(app, play);
     report_presence(app, play);
+    absence_watch(&play->absence, app, venue);
     return venue->kind->advance(venue, elapsed_us) ||
            (app->link >= LINK_BUSY && !venue->is_gone && venue->status.halt == HALT_NONE);
 }
@@ -282,6 +285,7 @@ static void play_draw(App *app, void *state, Grid *grid)
     view_arrange(view, app, (Rect){0, 0, grid->width, grid->height});
     if (!venue->is_gone)
         draw_hints(app, play, grid);
+    absence_draw_delay(grid, &view->side, venue);
     company_draw(app, grid, &view->side, venue);
     race_draw(grid, view, venue->ghost ? venue->ghost : run_ghost(venue->run), world);
     if (venue->status.halt == HALT_PAUSE)
