@@ -1,4 +1,7 @@
 /* Bonuses appearing. */
+#include <stddef.h>
+#include <string.h>
+
 #include "sim/bonuses/bonuses.h"
 #include "sim/emit.h"
 #include "sim/quests/quests.h"
@@ -35,7 +38,8 @@ void bonus_fill_slot(World *world, int slot, Bonus bonus, Cause maker)
     event.amount = (float)bonus.amount;
     event.cause = maker;
     emit(world, &event);
-    world->bonuses[slot] = bonus;
+    /* Not the padding, which a value passed by clang fills from the stack. */
+    memcpy(&world->bonuses[slot], &bonus, offsetof(Bonus, picked) + sizeof bonus.picked);
 }
 
 void bonus_place(World *world, int32_t id, int32_t amount, Vec2 pos, Cause maker)
