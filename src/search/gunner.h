@@ -4,7 +4,7 @@
 #include "search/firepower.h"
 #include "search/orders.h"
 
-enum { SHOTS_REMEMBERED = 8 };
+enum { SHOTS_REMEMBERED = 16 };
 
 /* All zero has fired nothing. */
 typedef struct {
