@@ -125,8 +125,7 @@ static Phrase gun_phrase(const World *world, const Conduct *death, const Conduct
     const int culprit = culprit_hit(death, escape);
 
     if (escape->fired && culprit != NO_SLOT)
-        return phrase("shoot the %s that %s", creature_word(world->creatures[culprit].type),
-                      death->death.kind == CAUSE_BITE ? "bit" : "fired");
+        return phrase("shoot the %s", creature_word(world->creatures[culprit].type));
     if (escape->fired)
         return phrase(death->fired ? "keep firing" : "fire");
     return phrase("%s", escape->reloaded ? "reload" : death->fired ? "hold fire" : "");
@@ -146,7 +145,7 @@ static Phrase join(const Phrase clauses[MAX_CLAUSES])
     return all;
 }
 
-Phrase advise(const World *world, const Timeline *played, const Rescue *rescue)
+void advise(const World *world, const Timeline *played, Rescue *rescue)
 {
     const int ticks = MIN(MAX(rescue->death - rescue->from, LEAST_TICKS), MOST_TICKS);
     World *scratch = memory_zeroed(sizeof *scratch);
@@ -169,5 +168,6 @@ Phrase advise(const World *world, const Timeline *played, const Rescue *rescue)
     if (escape.perk != death.perk)
         clauses[3] = escape.perk ? phrase("pick %s", perk_spec(escape.perk)->title)
                                  : phrase("don't pick %s", perk_spec(death.perk)->title);
-    return join(clauses);
+    rescue->steps = clauses[0];
+    rescue->advice = join(clauses);
 }

@@ -3,5 +3,6 @@
 
 #include "search/rescue.h"
 
-/* `world` is at the tick where `played` and the rescue's timeline part, with its edits applied. */
-Phrase advise(const World *world, const Timeline *played, const Rescue *rescue);
+/* Fills in the rescue's words. `world` is at the tick where `played` and the rescue's timeline
+ * part, with its edits applied. */
+void advise(const World *world, const Timeline *played, Rescue *rescue);

@@ -53,7 +53,7 @@ static void keep_escape(const Attempt *attempt, Timeline timeline)
     rescue->found = true;
     rescue->from = world->tick;
     rescue->timeline = timeline;
-    rescue->advice = advise(world, run_timeline(attempt->run), rescue);
+    advise(world, run_timeline(attempt->run), rescue);
 }
 
 static bool go_to(const Attempt *attempt, int32_t tick)

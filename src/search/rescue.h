@@ -14,6 +14,7 @@ typedef struct {
     int32_t from;
     Timeline timeline; /* the whole run, with other inputs from there. The caller frees it */
     Phrase advice;     /* "go left and reload" */
+    Phrase steps;      /* the first part of that: "go left" */
 } Rescue;
 
 /*

@@ -33,6 +33,13 @@ last_seconds() {
 }
 check "one key replays the last five seconds slowly, and comes back" last_seconds
 
+escape() {
+    see 'You could still have got away [0-9.]+ s before: ' && press 6 && see 'What happened.*Health' && press End &&
+        see 'What happened.* Dead +The escape.* Health [1-9]' && press Escape && see 'Time survived' &&
+        press 7 && see 'HELD at tick' && see UNRANKED
+}
+check "another plays the death beside an escape, and a third takes over before it" escape
+
 race_a_score() {
     start crimson
     click_on 'Scores and replays' && press 2 && see '▸ +1\. .*Race it' &&

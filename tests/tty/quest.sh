@@ -13,6 +13,9 @@ win() {
 }
 check "quest 1.1 is won, and its results are explained" win
 
+race_the_solver() { see "the solver's final time is 0:" && press 6 && see 'Ghost: .* to go' && see 'Land Hostile'; }
+check "the solver's ghost can be raced" race_the_solver
+
 no_score() { start crimson && click_on Statistics && see 'Quests +1 +[0-9:]+ +10 +- '; }
 check "the statistics count it, and call no experience its score" no_score
 

@@ -31,7 +31,8 @@ Phrase escape_phrase(const Rescue *rescue, const World *world, int width)
         phrase("%s could still have got away %s before", who.text, rescue_margin(rescue).text);
     const Phrase all = phrase("%s: %s.", when.text, rescue->advice.text);
 
-    return grid_text_width(all.text) <= width ? all : phrase("%s.", when.text);
+    return grid_text_width(all.text) <= width ? all
+                                              : phrase("%s: %s.", when.text, rescue->steps.text);
 }
 
 static void escape_open(App *app, void *state, const void *argument)

@@ -6,13 +6,15 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "run/branches.h"
+#include "run/setup.h"
 #include "search/referee.h"
 
 enum { GHOST_EFFORT = EFFORT_UNIT, MOST_SECONDS = 10 };
 
 struct Lookahead {
     pthread_t thread;
-    Timeline timeline; /* the thread's */
+    Run *run; /* the thread's */
     bool rescues;
     atomic_bool done, unwanted;
 
@@ -30,35 +32,33 @@ static bool is_wanted(void *context, const Standing *best)
     return !lookahead->unwanted && spent.tv_sec < MOST_SECONDS;
 }
 
-/* A long run takes a while to play through, so this too can be called off. */
-static bool play_through(Lookahead *lookahead, Run *run)
-{
-    enum { STRIDE = 256 };
-
-    run_seek(run, run_now(run), 1);
-    run_seek(run, run_now(run), 0); /* which makes it keep keyframes */
-    while (run_world(run)->tick + STRIDE < run_timeline(run)->length && !lookahead->unwanted)
-        run_seek(run, run_now(run), run_world(run)->tick + STRIDE);
-    return !lookahead->unwanted;
-}
-
 static void *search(void *context)
 {
     Lookahead *lookahead = context;
-    Run *run = run_open_headless(&lookahead->timeline, KEYFRAME_BYTES_PLAY);
     const Means means = {.effort = lookahead->rescues ? RESCUE_EFFORT : GHOST_EFFORT,
                          .threads = 1,
                          .frugal = true,
                          .report = is_wanted,
                          .context = lookahead};
 
-    if (!lookahead->rescues)
-        search_solve(run, &(Goal){0}, &means, &lookahead->solution, NULL);
-    else if (play_through(lookahead, run))
-        search_rescue(run, &means, &lookahead->rescue, NULL);
-    run_free(run);
+    if (lookahead->rescues)
+        search_rescue(lookahead->run, &means, &lookahead->rescue, NULL);
+    else
+        search_solve(lookahead->run, &(Goal){0}, &means, &lookahead->solution, NULL);
+    run_free(lookahead->run);
     lookahead->done = true;
     return NULL;
+}
+
+/* The same quest, as a race would begin it. */
+static Run *open_afresh(const Run *run)
+{
+    Timeline setup = setup_copy(run_timeline(run));
+    Run *fresh = setup_end(&setup) ? setup_open(&setup, KEYFRAME_BYTES_PLAY)
+                                   : run_new(&run_timeline(run)->settings, KEYFRAME_BYTES_PLAY);
+
+    timeline_free(&setup);
+    return fresh;
 }
 
 Lookahead *lookahead_start(const Run *run, bool wants_ghost)
@@ -73,12 +73,12 @@ Lookahead *lookahead_start(const Run *run, bool wants_ghost)
     sigset_t all, usual;
 
     lookahead->rescues = died;
-    lookahead->timeline =
-        died ? timeline_copy(run_timeline(run)) : (Timeline){.settings = world->settings};
+    lookahead->run =
+        died ? run_open_branch(run, run_branch(run), KEYFRAME_BYTES_PLAY) : open_afresh(run);
     sigfillset(&all); /* signals are the loop's */
     pthread_sigmask(SIG_BLOCK, &all, &usual);
     if (pthread_create(&lookahead->thread, NULL, search, lookahead) != 0) {
-        timeline_free(&lookahead->timeline);
+        run_free(lookahead->run);
         free(lookahead);
         lookahead = NULL;
     }

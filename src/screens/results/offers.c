@@ -24,7 +24,7 @@ void offers_open(Offers *offers, const DialogRequest *request, Menu *menu)
 {
     const bool plays = request->venue->role != ROLE_WATCHER;
 
-    *offers = (Offers){lookahead_start(request->run, plays), request};
+    *offers = (Offers){lookahead_start(request->run, plays), .request = request};
     if (!offers->lookahead)
         return;
     if (!lookahead_rescues(offers->lookahead)) {
@@ -41,18 +41,28 @@ void offers_close(Offers *offers)
     lookahead_free(offers->lookahead);
 }
 
-void offers_update(const Offers *offers, App *app, Menu *menu)
+static bool is_awaited(const Offers *offers)
+{
+    return offers->lookahead && !offers->has_answer;
+}
+
+void offers_await(const Offers *offers, Wait *wait)
+{
+    if (is_awaited(offers))
+        wait_until(wait, clock_now() + GLANCE_US);
+}
+
+bool offers_serve(Offers *offers, Menu *menu)
 {
     const Lookahead *lookahead = offers->lookahead;
 
-    if (!lookahead)
-        return;
-    if (!lookahead_is_done(lookahead))
-        app->redraw_at = clock_now() + GLANCE_US;
+    if (!is_awaited(offers) || !lookahead_is_done(lookahead))
+        return false;
     for (MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
         if (item->id >= ITEM_ESCAPE)
             item->disabled = !lookahead_rescue(lookahead) && !lookahead_solution(lookahead);
     }
+    return offers->has_answer = true;
 }
 
 static RunPlan plan_escape(const Run *played, const Rescue *rescue)

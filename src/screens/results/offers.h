@@ -10,14 +10,16 @@
 typedef struct {
     Lookahead *lookahead;
     const DialogRequest *request;
+    bool has_answer;
 } Offers;
 
 /* Starts the search, and adds items that are dim until it has found something. */
 void offers_open(Offers *offers, const DialogRequest *request, Menu *menu);
 void offers_close(Offers *offers);
 
-/* For Screen.update. It asks for another frame in good time, and never waits. */
-void offers_update(const Offers *offers, App *app, Menu *menu);
+/* For the Screen's own. Neither waits for the search. */
+void offers_await(const Offers *offers, Wait *wait);
+bool offers_serve(Offers *offers, Menu *menu);
 
 /* Returns whether the item that was chosen is one of these. */
 bool offers_choose(const Offers *offers, App *app, int item);

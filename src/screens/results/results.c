@@ -192,12 +192,25 @@ static bool results_update(App *app, void *state, int64_t elapsed_us)
     Run *run = results->request.run, *ghost = results->request.ghost;
     const int64_t deadline = clock_now() + READING_US;
 
-    (void)elapsed_us;
-    offers_update(&results->offers, app, &results->menu);
+    (void)app, (void)elapsed_us;
     if (ghost && !race_judge(&results->verdict, ghost, run_world(run), deadline))
         return true;
     results->read = chronicle_read(&results->chronicle, run, run_world(run)->tick, deadline);
     return !results->read;
+}
+
+static void results_await(App *app, void *state, Wait *wait)
+{
+    (void)app;
+    offers_await(&((Results *)state)->offers, wait);
+}
+
+static bool results_serve(App *app, void *state, const Wait *wait)
+{
+    Results *results = state;
+
+    (void)app, (void)wait;
+    return offers_serve(&results->offers, &results->menu);
 }
 
 static const char *headline(int32_t outcome)
@@ -289,5 +302,7 @@ const Screen results_screen = {
     .handle = results_handle,
     .update = results_update,
     .draw = results_draw,
+    .await = results_await,
+    .serve = results_serve,
     .close = results_close,
 };
