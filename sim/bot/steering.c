@@ -157,10 +157,11 @@ const BotWalk *bot_walk(const World *world, const Player *player)
 }
 
 /* Ahead of the target by as far as it will move while the shot flies, in whole units. */
-static void aim_at(SimInput *input, const Player *player, const Creature *target)
+static void aim_at(const World *world, SimInput *input, const Player *player,
+                   const Creature *target)
 {
     const float shot_speed =
-        weapon_spec(weapon_spec(player->weapon.id)->shot_type)->travel_budget * 20.0f;
+        weapon_row(world, weapon_row(world, player->weapon.id)->shot_type)->travel_budget * 20.0f;
     const float ticks = vec_distance(target->pos, player->pos) / shot_speed * TICKS_PER_SECOND;
     const Vec2 lead = vec_scale(target->vel, target->ai_mode == AI_HOLD ? 0.0f : ticks + 2.0f);
     const Vec2 point = vec_add(target->pos, lead);
@@ -195,7 +196,7 @@ SimInput bot_steer(const World *world, int number, unsigned restraints)
 
     input.keys = choose_walk(world, player, target, restraints)->keys;
     if (target)
-        aim_at(&input, player, target);
+        aim_at(world, &input, player, target);
     if (target ? should_fire(player, target) : learning && world->tutorial.stage == LESSON_FIRING)
         input.keys |= SIM_KEY_FIRE;
     else if (!target && player->weapon.ammo < player->weapon.clip_size)

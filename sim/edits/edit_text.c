@@ -150,7 +150,7 @@ static bool parse_frame(const char *word, Edit *edit, SimError *error)
 static bool parse_operand(Operand operand, const char *word, Edit *edit, SimError *error)
 {
     const Syntax *form = &syntax[edit->kind];
-    int32_t ms;
+    int32_t ms = 0;
 
     switch (operand) {
     case ID:

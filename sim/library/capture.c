@@ -64,6 +64,14 @@ static bool same_input(const SimInput *a, const SimInput *b)
            memcmp((const char *)a + floats, (const char *)b + floats, sizeof *a - floats) == 0;
 }
 
+/* Oddity: the tutorial's lessons take the keys of a second player who is not in the run. */
+static int players_heard(const SimSettings *settings)
+{
+    if (settings->mode == SIM_TUTORIAL)
+        return SIM_MAX_PLAYERS;
+    return settings->mode == SIM_TYPO ? 1 : settings->players;
+}
+
 static bool put_inputs(Page *page, const SimRun *run, int players, SimError *error)
 {
     writer_open_list(&page->writer, "inputs");
@@ -152,8 +160,7 @@ static bool put_run(Page *page, World *world, const SimRun *run, SimError *error
     writer_open_metadata(&page->writer, &(CaptureHead){settings, RULES_NEWEST, (int32_t)run->ticks,
                                                        .assisted = true});
     writer_close_object(&page->writer);
-    if (!put_inputs(page, run, settings->mode == SIM_TYPO ? 1 : settings->players, error) ||
-        !put_commands(page, run, error))
+    if (!put_inputs(page, run, players_heard(settings), error) || !put_commands(page, run, error))
         return false;
     world_start(world, settings);
     play(&page->writer, world, run);

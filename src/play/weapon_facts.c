@@ -42,14 +42,19 @@ const char *weapon_advice(int32_t weapon)
     return line ? line : "No creature drops this one.";
 }
 
+static const WeaponRow *row_of(const World *world, int32_t weapon)
+{
+    return world ? weapon_row(world, weapon) : &weapon_spec(weapon)->row;
+}
+
 /* A piercing shot deals what is left of its pool, whatever the range. */
-static float projectile_damage(int32_t type)
+static float projectile_damage(const World *world, int32_t type)
 {
     const float pool = projectile_spec(type)->damage_pool;
 
     if (pool > 1.0f)
         return pool - 1.0f;
-    return (3000.0f / WEAPON_FACTS_RANGE * weapon_spec(type)->damage_scale + 10.0f) * 0.95f;
+    return (3000.0f / WEAPON_FACTS_RANGE * row_of(world, type)->damage_scale + 10.0f) * 0.95f;
 }
 
 /* It has about three quarters of its two seconds of fuel left. */
@@ -58,18 +63,18 @@ static float rocket_damage(int32_t type)
     return rocket_spec(type)->base_damage + 1.5f * rocket_spec(type)->fuel_damage;
 }
 
-float weapon_damage(int32_t weapon)
+float weapon_damage(const World *world, int32_t weapon)
 {
-    const WeaponSpec *spec = weapon_spec(weapon);
+    const WeaponRow *spec = row_of(world, weapon);
 
     switch (spec->family) {
     case FAMILY_SINGLE:
-        return projectile_damage(spec->shot_type);
+        return projectile_damage(world, spec->shot_type);
     case FAMILY_PELLETS:
-        return (float)spec->shots * projectile_damage(spec->shot_type);
+        return (float)spec->shots * projectile_damage(world, spec->shot_type);
     case FAMILY_FAN:
-        return 3.0f * projectile_damage(WEAPON_PLASMA_RIFLE) +
-               2.0f * projectile_damage(WEAPON_PLASMA_MINIGUN);
+        return 3.0f * projectile_damage(world, WEAPON_PLASMA_RIFLE) +
+               2.0f * projectile_damage(world, WEAPON_PLASMA_MINIGUN);
     case FAMILY_ROCKET:
         return rocket_damage(spec->shot_type);
     case FAMILY_SWARM:
@@ -82,9 +87,9 @@ float weapon_damage(int32_t weapon)
 }
 
 /* The cooldown is counted down as the rules count it, where rounding can cost a whole tick. */
-float weapon_rate(int32_t weapon)
+float weapon_rate(const World *world, int32_t weapon)
 {
-    float left = weapon_spec(weapon)->shot_cooldown;
+    float left = row_of(world, weapon)->shot_cooldown;
     int ticks = 0;
 
     do {
@@ -95,25 +100,26 @@ float weapon_rate(int32_t weapon)
 }
 
 /* The last shot's cooldown runs during the reload. */
-float weapon_dps(int32_t weapon)
+float weapon_dps(const World *world, int32_t weapon)
 {
-    const WeaponSpec *spec = weapon_spec(weapon);
-    const float shots =
-        spec->family == FAMILY_SWARM ? 1.0f : (float)spec->clip_size / spec->ammo_cost;
-    const float gap = 1.0f / weapon_rate(weapon);
+    const WeaponRow *spec = row_of(world, weapon);
+    const float shots = spec->family == FAMILY_SWARM
+                            ? 1.0f
+                            : (float)spec->clip_size / fmaxf(spec->ammo_cost, 1e-6f);
+    const float gap = 1.0f / weapon_rate(world, weapon);
 
-    return shots * weapon_damage(weapon) /
+    return shots * weapon_damage(world, weapon) /
            (fmaxf(shots - 1.0f, 0.0f) * gap + fmaxf(gap, spec->reload_time));
 }
 
-Phrase weapon_comparison(int32_t offered, int32_t held)
+Phrase weapon_comparison(const World *world, int32_t offered, int32_t held)
 {
     if (offered == held)
         return phrase("as held");
-    if (weapon_dps(held) <= 0.0f)
-        return phrase("%.0f dps", weapon_dps(offered));
+    if (weapon_dps(world, held) <= 0.0f)
+        return phrase("%.0f dps", weapon_dps(world, offered));
 
-    const float ratio = weapon_dps(offered) / weapon_dps(held);
+    const float ratio = weapon_dps(world, offered) / weapon_dps(world, held);
 
     return ratio >= 2.0f ? phrase("x%.1f dps", ratio)
                          : phrase("%+.0f%% dps", (ratio - 1.0f) * 100.0f);

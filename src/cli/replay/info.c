@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "cli/report.h"
+#include "run/setup.h"
 
 static const char help[] = "Usage: crimson replay info [--json] FILE\n"
                            "\n"
@@ -44,13 +45,14 @@ static json_t *gather_facts(const Capture *capture)
     const Timeline *timeline = &capture->timeline;
     const SimSettings *settings = &timeline->settings;
     const QuestSpec *quest = settings->mode == SIM_QUEST ? quest_spec(settings->quest) : NULL;
+    const TimedEdit *custom = setup_end(timeline);
     const int32_t seconds = capture->duration / TICKS_PER_SECOND;
     json_t *facts = json_pack(
         "{ss ss* ss* sI si sb si si si sb sb si so sI sI sI ss* ss*}",
         /* clang-format off */
         "mode",              name_of(NAMES_MODE, (int32_t)settings->mode),
         "quest",             quest ? quest->number : NULL,
-        "title",             quest ? quest->title : NULL,
+        "title",             custom ? custom->edit.text : quest ? quest->title : NULL,
         "seed",              (json_int_t)settings->seed,
         "players",           settings->players,
         "hardcore",          settings->hardcore,

@@ -14,7 +14,8 @@ typedef struct {
 
 /* Writes a few ASCII words on how a weapon on the ground compares with the one in `player`'s hand.
  */
-typedef void WeaponNote(const Player *player, int32_t weapon_id, char *text, size_t size);
+typedef void WeaponNote(const World *world, const Player *player, int32_t weapon_id, char *text,
+                        size_t size);
 
 typedef struct {
     int selected; /* a creature to highlight, or NO_SLOT */

@@ -149,7 +149,7 @@ static Phrase bonus_label(const Canvas *canvas, const Bonus *bonus, const Player
 
     bonus_name(bonus->bonus_id, bonus->amount, name);
     if (bonus->bonus_id == BONUS_WEAPON && canvas->options->weapon_note)
-        canvas->options->weapon_note(player, bonus->amount, note, sizeof note);
+        canvas->options->weapon_note(canvas->world, player, bonus->amount, note, sizeof note);
     return phrase("%s%s%s", name, *note ? ": " : "", note);
 }
 

@@ -106,7 +106,7 @@ void build_draw_weapons(Grid *grid, Rect *area, const World *world)
                                        world->settings.players == 1 ? ""
                                        : player                     ? "Player two, "
                                                                     : "Player one, ",
-                                       weapon_spec(weapon)->title, weapon_dps(weapon),
+                                       weapon_spec(weapon)->title, weapon_dps(world, weapon),
                                        world->settings.players == 1 ? weapon_advice(weapon) : ""));
     }
 }

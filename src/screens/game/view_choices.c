@@ -17,9 +17,10 @@ bool view_obey(App *app, Action action)
     return action == ACTION_ZOOM || action == ACTION_LOOK || action == ACTION_MUTE;
 }
 
-static void note_weapon(const Player *player, int32_t weapon, char *text, size_t size)
+static void note_weapon(const World *world, const Player *player, int32_t weapon, char *text,
+                        size_t size)
 {
-    snprintf(text, size, "%s", weapon_comparison(weapon, player->weapon.id).text);
+    snprintf(text, size, "%s", weapon_comparison(world, weapon, player->weapon.id).text);
 }
 
 void view_arrange(GameView *view, const App *app, Rect room)

@@ -31,8 +31,8 @@ static void add_weapon(Arsenal *arsenal, const SimSettings *settings, int32_t id
     }
 
     MenuItem *item = menu_add(&arsenal->menu, id, "%-21s %7.0f %8.1f %6d %7.1f s %10.0f",
-                              weapon->title, weapon_damage(id), weapon_rate(id), weapon->clip_size,
-                              weapon->reload_time, weapon_dps(id));
+                              weapon->title, weapon_damage(NULL, id), weapon_rate(NULL, id),
+                              weapon->clip_size, weapon->reload_time, weapon_dps(NULL, id));
 
     item->note = weapon_advice(id);
     arsenal->unlocked++;

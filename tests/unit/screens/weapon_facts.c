@@ -67,7 +67,7 @@ static void a_hit_does_the_damage_that_is_said(void **state)
         if (!can_drop(weapon) ||
             (!pellets && spec->family != FAMILY_SINGLE && spec->family != FAMILY_ROCKET))
             continue;
-        assert_near(weapon, weapon_damage(weapon) / (pellets ? (float)spec->shots : 1.0f),
+        assert_near(weapon, weapon_damage(NULL, weapon) / (pellets ? (float)spec->shots : 1.0f),
                     fire_at_a_post(weapon, 300).first_hit, 0.1f);
         tried++;
     }
@@ -81,7 +81,7 @@ static void it_fires_as_often_as_is_said(void **state)
     (void)state;
     for (int32_t weapon = 1; weapon < WEAPON_IDS; weapon++) {
         if (can_drop(weapon))
-            assert_near(weapon, SECONDS * weapon_dps(weapon) / weapon_damage(weapon),
+            assert_near(weapon, SECONDS * weapon_dps(NULL, weapon) / weapon_damage(NULL, weapon),
                         (float)fire_at_a_post(weapon, SECONDS * TICKS_PER_SECOND).shots, 0.05f);
     }
 }
@@ -99,16 +99,28 @@ static void every_weapon_that_drops_has_a_line_that_fits_80_columns(void **state
 static void one_weapon_is_compared_with_another(void **state)
 {
     (void)state;
-    assert_string_equal(weapon_comparison(WEAPON_ASSAULT_RIFLE, WEAPON_PISTOL).text, "+29% dps");
-    assert_string_equal(weapon_comparison(WEAPON_PISTOL, WEAPON_ASSAULT_RIFLE).text, "-23% dps");
-    assert_string_equal(weapon_comparison(WEAPON_SHOTGUN, WEAPON_PISTOL).text, "x3.3 dps");
-    assert_string_equal(weapon_comparison(WEAPON_PISTOL, WEAPON_PISTOL).text, "as held");
-    assert_string_equal(weapon_comparison(WEAPON_PISTOL, 0).text, "167 dps");
+    assert_string_equal(weapon_comparison(NULL, WEAPON_ASSAULT_RIFLE, WEAPON_PISTOL).text,
+                        "+29% dps");
+    assert_string_equal(weapon_comparison(NULL, WEAPON_PISTOL, WEAPON_ASSAULT_RIFLE).text,
+                        "-23% dps");
+    assert_string_equal(weapon_comparison(NULL, WEAPON_SHOTGUN, WEAPON_PISTOL).text, "x3.3 dps");
+    assert_string_equal(weapon_comparison(NULL, WEAPON_PISTOL, WEAPON_PISTOL).text, "as held");
+    assert_string_equal(weapon_comparison(NULL, WEAPON_PISTOL, 0).text, "167 dps");
+}
+
+static void a_runs_own_table_counts(void **state)
+{
+    World *world = world_of(SIM_SURVIVAL);
+
+    (void)state;
+    poke(world, "set weapons[shotgun].shots 24");
+    assert_true(weapon_dps(world, WEAPON_SHOTGUN) == 2.0f * weapon_dps(NULL, WEAPON_SHOTGUN));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_runs_own_table_counts),
         cmocka_unit_test(a_hit_does_the_damage_that_is_said),
         cmocka_unit_test(it_fires_as_often_as_is_said),
         cmocka_unit_test(every_weapon_that_drops_has_a_line_that_fits_80_columns),

@@ -212,6 +212,36 @@ static void the_rules_read_the_runs_own_tables(void **state)
     assert_each_cell_counts(GROUP_TEMPLATES, TEMPLATE_ALIEN_BOSS);
 }
 
+static void set_row_to_limit(World *world, GroupId group, int slot, bool highest)
+{
+    for (int field = 0; field < field_groups[group].field_count; field++) {
+        Edit edit = {EDIT_SET, .field = field_ref(group, field, slot)};
+
+        edit.value = highest ? field_of(edit.field)->max : field_of(edit.field)->min;
+        if (edit_check(&edit, NULL))
+            edit_apply(world, &edit);
+    }
+}
+
+static void rows_at_their_limits_are_played_safely(void **state)
+{
+    (void)state;
+    for (int round = 0; round < 2 * TEMPLATE_IDS; round++) {
+        const int32_t template_id = round / 2, weapon = template_id % WEAPON_ROWS;
+        World *world = arena();
+
+        set_row_to_limit(world, GROUP_WEAPONS, weapon, round % 2);
+        set_row_to_limit(world, GROUP_TEMPLATES, template_id, round % 3 == 0);
+        poke(world, "set player.pos_x 480");
+        edit_apply(world, &(Edit){EDIT_GIVE, .id = weapon});
+        edit_apply(world, &(Edit){EDIT_SPAWN, .id = template_id, .pos = {560, 512}});
+        step_holding(world, 30, SIM_KEY_FIRE);
+        assert_true(isfinite(world->player[0].health + world->player[0].pos.x));
+        FOR_EACH_SLOT (slot, &world->active.creatures)
+            assert_true(isfinite(world->creatures[slot].health + world->creatures[slot].pos.x));
+    }
+}
+
 static void a_lent_world_has_only_cells_that_could_be_set(void **state)
 {
     static World lent;
@@ -240,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_held_clip_follows_its_row),
         cmocka_unit_test(a_set_figure_beats_its_roll_and_costs_no_draw),
         cmocka_unit_test(the_rules_read_the_runs_own_tables),
+        cmocka_unit_test(rows_at_their_limits_are_played_safely),
         cmocka_unit_test(a_lent_world_has_only_cells_that_could_be_set),
     };
 

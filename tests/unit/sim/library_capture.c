@@ -103,6 +103,19 @@ static void any_run_comes_back_as_it_was_played(void **state)
     }
 }
 
+static void the_tutorial_keeps_an_absent_players_keys(void **state)
+{
+    const SimRun run = idle_run(SIM_TUTORIAL, TICKS);
+
+    (void)state;
+    inputs[9][1].keys = SIM_KEY_UP;
+
+    Capture capture = verified(&run);
+
+    assert_int_equal(timeline_input(&capture.timeline, 1, 9).keys, SIM_KEY_UP);
+    capture_free(&capture);
+}
+
 static void it_names_its_rules_and_earns_nothing(void **state)
 {
     const SimRun run = {.settings = sim_default_settings(SIM_RUSH)};
@@ -170,6 +183,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_comes_back_as_it_was_played),
+        cmocka_unit_test(the_tutorial_keeps_an_absent_players_keys),
         cmocka_unit_test(it_names_its_rules_and_earns_nothing),
         cmocka_unit_test(a_short_buffer_gets_what_fits),
         cmocka_unit_test(a_bad_run_says_where),
