@@ -3,7 +3,7 @@
 
 #include <sys/param.h>
 
-enum { MOST_TICKS_A_FRAME = 15 }; /* any more is a seek, or too fast to follow */
+enum { MOST_TICKS_A_FRAME = 15 }; /* any more is a seek, or a stall that is being made up */
 
 #define SIDE 400.0f       /* this far to one side is as far as a sound is panned */
 #define WIDEST 0.8f       /* so that neither ear has nothing */

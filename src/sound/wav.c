@@ -64,7 +64,7 @@ static void print_tick(FILE *out, const int16_t *samples, int32_t before, int32_
 void wav_write(FILE *out, Run *run, int32_t from, int32_t to, Volumes volumes)
 {
     Mixer *mixer = mixer_new(volumes);
-    int16_t samples[TICK_SAMPLES];
+    int16_t samples[TICK_SAMPLES] = {0};
 
     print_header(out, to - from);
     for (int32_t tick = 0; tick < to && !ferror(out); tick++) {

@@ -42,23 +42,23 @@ typedef struct {
 } Detour;
 
 struct App {
-    bool kiosk;
     Store store;
     Settings settings;
     Profile profile;
+    bool kiosk;
     char name[PLAYER_NAME_SIZE]; /* a kiosk's player; otherwise empty */
     char code[PLAYER_NAME_SIZE]; /* that they came in with, unless they are a guest */
     int players;                 /* chosen on the title, for the runs that follow */
     bool invites;                /* likewise: the second of them is at another terminal */
     Choices choices;
-    Devices devices;
-    bool on_pad; /* it was the last thing touched, so hints name its buttons */
     LinkState link;
     bool shows_sprites;  /* the terminal could, as of the last frame */
+    bool on_pad;         /* one was the last thing touched, so hints name its buttons */
     bool is_cramped;     /* too small to show anything, as of the last frame */
     Host host;           /* of whatever is played here */
     bool is_entertained; /* by a run that has moved, which a kiosk takes for a key */
-    int64_t redraw_at;   /* a screen's say in `serve`: when its picture will change unprompted */
+    Devices devices;
+    int64_t redraw_at; /* a screen's say in `serve`: when its picture will change unprompted */
 
     unsigned touches; /* how many keys, clicks and pastes there have been */
 

@@ -19,8 +19,9 @@ latest() { [[ -f speaker && $(wc -c <speaker) -gt 76800 ]] && tail -c 76800 spea
 sounds() { (($(latest || echo 0) > 0)); }
 is_silent() { (($(latest || echo 1) == 0)); }
 
-hears_play() { start crimson play --mode survival --seed 3 --bot && eventually sounds; }
-check "play is heard, through the helper beside the program" hears_play
+start_afresh() { hang_up && rm -f speaker && start crimson "$@"; }
+is_heard() { start_afresh "$@" && eventually sounds; }
+check "play is heard, through the helper beside the program" is_heard play --mode survival --seed 3 --bot
 mutes() { press m && see 'Sound off' && eventually is_silent && grep -x 'option mute on' "$rc" && press m && eventually sounds; }
 check "one key mutes, which is saved" mutes
 
@@ -38,8 +39,7 @@ check "an SSH login starts no helper" no_helper Health env SSH_CONNECTION='a 1 b
 check "nor does a kiosk" no_helper '[Nn]ame' crimson --kiosk
 
 crimson debug --seed 3 -e 'bot on' -e 'step 3000' -e 'save run.json'
-hears_replay() { rm speaker && start crimson replay play run.json --at 600 && eventually sounds; }
-check "a replay is heard" hears_replay
+check "a replay is heard" is_heard replay play run.json --at 600
 seeks_quietly() {
     press Space && eventually is_silent || return
     local from
@@ -48,6 +48,16 @@ seeks_quietly() {
         [[ -s since && $(tr -d '\0' <since | wc -c) -eq 0 ]]
 }
 check "but not seeking, stepping or going backwards" seeks_quietly
+
+serve='env SSH_CONNECTION=far crimson serve'
+hears_guest() {
+    on host start env CRIMSON_SDL= crimson play --invite --mode rush && on host see 'crimson join' &&
+        start_afresh connect --via "$serve" join && see Health && press f && eventually sounds
+}
+check "the player's side of connect is heard, with two" hears_guest
+hears_watcher() { on host start env CRIMSON_SDL= crimson play --mode survival --bot && on host see Health && is_heard watch; }
+check "and so is a run that is watched" hears_watcher
+on host hang_up
 
 A=0 B=1 Y=3 UP=11 DOWN=12 LEFT_X=0 LEFT_Y=1 RIGHT_Y=3 TRIGGER=5
 pad() { printf '%s\n' "$@" >&7; }
@@ -61,7 +71,7 @@ works_menus() {
 }
 check "a pad that is plugged in works the menus" works_menus
 takes_a_perk() {
-    press '`' && enter 'source level-up' && press Escape && time_passes && tap 0 $Y && see 'Choose a perk' &&
+    press '`' && enter 'source level-up' && press Escape && see 'Y choose a perk' && tap 0 $Y && see 'Choose a perk' &&
         tap 0 $B && lose 'Choose a perk' && tap 0 $Y && see 'Choose a perk' && tap 0 $DOWN && tap 0 $A &&
         lose 'Choose a perk' && see Fastloader
 }
@@ -71,7 +81,7 @@ echo 'bind p2:pad:x fire' >"$rc"
 two_play() {
     with_pads play --mode survival --players 2 --seed 1 --record pads.json && pad 'plug 0' 'plug 1' && see 'Pad 2' &&
         pad "axis 0 $LEFT_X -32000" "axis 0 $RIGHT_Y 32000" "axis 0 $TRIGGER 32767" "axis 1 $LEFT_X 32000" 'button 1 2 1' &&
-        time_passes && time_passes && pad 'unplug 1' && see 'Pad 2 has gone' && see Paused && press C-c && ends 0
+        see ' [0-8]/1[02]' && pad 'unplug 1' && see 'Pad 2 has gone' && see Paused && press C-c && ends 0
 }
 check "two pads play, and one that goes holds the run" two_play
 check "their run is an ordinary capture" gives 0 PASS crimson replay verify --exact pads.json

@@ -260,6 +260,8 @@ static void title_handle(App *app, void *state, const TermEvent *event)
         app_push(app, &help_screen, NULL);
     } else if (keymap_command(&app->settings.keymap, event) == ACTION_LOOK) {
         view_obey(app, ACTION_LOOK);
+    } else if (keymap_command(&app->settings.keymap, event) == ACTION_MUTE) {
+        view_obey(app, ACTION_MUTE);
     }
 }
 

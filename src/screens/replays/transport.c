@@ -9,6 +9,7 @@
 enum {
     SLOWEST = -2,
     FASTEST = 4,
+    FASTEST_HEARD = 2,
     SKIP_TICKS = 5 * TICKS_PER_SECOND,
     LEAP_TICKS = 60 * TICKS_PER_SECOND,
     LINGER_TICKS = TICKS_PER_SECOND, /* how far play carries on between two presses of a key */
@@ -218,7 +219,8 @@ bool transport_update(Transport *transport, const App *app, Run *run, int64_t el
 
 Audible transport_audible(const Transport *transport, Run *run)
 {
-    if (!run || transport->backwards || transport->seeking || transport->dragging)
+    if (!run || transport->backwards || transport->seeking || transport->dragging ||
+        transport->speed > FASTEST_HEARD)
         return (Audible){0};
     return (Audible){run, .playing = !transport->paused};
 }

@@ -9,6 +9,7 @@
 #include "screens/results/summary.h"
 #include "screens/screens.h"
 #include "ui/menu.h"
+#include "ui/peripherals.h"
 
 enum {
     LAST_TICKS = 5 * TICKS_PER_SECOND,
@@ -175,6 +176,9 @@ static void results_handle(App *app, void *state, const TermEvent *event)
     if (reply == MENU_IDLE && keymap_command(&app->settings.keymap, event) == ACTION_CHAT &&
         ui_key(event) && !event->text && event->key != TERM_KEY_ENTER) {
         talk_open(app, results->request.venue);
+    } else if (reply == MENU_IDLE && !is_typing(results, event) &&
+               keymap_command(&app->settings.keymap, event) == ACTION_MUTE) {
+        peripherals_toggle_mute(app);
     } else if (item == ITEM_QUIT) {
         app_quit(app);
     } else if (item == ITEM_LAST_SECONDS) {

@@ -1,4 +1,5 @@
 /* crimsonrc: reading it, and saving options without disturbing what its owner wrote. */
+#include "input/pad.h"
 #include "tests/unit/home.h"
 
 #include "sim/array.h"
@@ -138,6 +139,34 @@ static void the_sample_of_release_1_1_opens(void **state)
     assert_int_equal(settings.options[OPTION_KIOSK_DISK], 64);
 }
 
+static void the_sample_of_release_1_2_opens(void **state)
+{
+    (void)state;
+    use_samples_of("3");
+
+    const Settings settings = loaded();
+
+    assert_string_equal(complaints, "");
+    assert_string_equal(settings.name, "Ann Lee");
+    assert_string_equal(settings_value(&settings, OPTION_MUSIC_VOLUME).text, "0");
+    assert_int_equal(settings.options[OPTION_DEAD_ZONE], 10);
+    assert_int_equal(keymap_action(&settings.keymap, 0, pad_key(0, PAD_RIGHT_BUMPER)), ACTION_FIRE);
+    assert_int_equal(keymap_button(&settings.keymap, 1, ACTION_FIRE, 0), 0);
+}
+
+static void a_volume_turns_by_tens_and_stops_at_its_end(void **state)
+{
+    Settings settings = loaded();
+
+    (void)state;
+    settings_turn(&settings, &store, OPTION_MUSIC_VOLUME, -1);
+    for (int turn = 0; turn < 3; turn++)
+        settings_turn(&settings, &store, OPTION_SOUND_VOLUME, 1);
+    assert_int_equal(loaded().options[OPTION_MUSIC_VOLUME], 50);
+    assert_int_equal(loaded().options[OPTION_SOUND_VOLUME], 100);
+    assert_false(settings_set(&settings, "sound_volume", "101", NULL));
+}
+
 static void the_look_begins_as_letters_with_quadrants_and_flashes(void **state)
 {
     const Settings settings = loaded();
@@ -162,6 +191,8 @@ int main(void)
         HOME_TEST(a_name_is_short_plain_text),
         HOME_TEST(the_sample_of_release_1_opens),
         HOME_TEST(the_sample_of_release_1_1_opens),
+        HOME_TEST(the_sample_of_release_1_2_opens),
+        HOME_TEST(a_volume_turns_by_tens_and_stops_at_its_end),
         HOME_TEST(the_look_begins_as_letters_with_quadrants_and_flashes),
     };
 
