@@ -138,3 +138,9 @@ static inline bool event_is_new(const Journal *journal, int index)
 /* One line without a full stop, such as "player 0 lost 5.9 health to a bite from creature 3
  * (alien)". */
 void event_describe(const Event *event, char *text, size_t size);
+
+/* The same, with what made a creature or a bonus, and whose a shot was. */
+void event_describe_fully(const Event *event, char *text, size_t size);
+
+/* Such as "hurt", or "launch". */
+const char *event_kind_name(const Event *event);

@@ -46,6 +46,9 @@ bool title_check(const char *title, SimError *error);
 /* Whether this world has a place for it. Whatever makes a new edit asks; a replay does not. */
 bool edit_fits(const World *world, const Edit *edit, SimError *error);
 
+/* Whether that depends on the world at all. */
+bool edit_may_not_fit(const Edit *edit);
+
 /* Why the rules of the game will pass over an edit that fits, or soon undo it; or NULL. */
 const char *edit_caveat(const World *world, const Edit *edit);
 

@@ -46,6 +46,13 @@ bool edit_fits(const World *world, const Edit *edit, SimError *error)
     }
 }
 
+bool edit_may_not_fit(const Edit *edit)
+{
+    return edit->kind == EDIT_TYPE || edit->kind == EDIT_BACKSPACE || edit->kind == EDIT_SUBMIT ||
+           edit->kind == EDIT_WAVE ||
+           (edit->kind == EDIT_SET && edit->field.group == GROUP_QUEST_SPAWNS);
+}
+
 static const char *weapon_caveat(const World *world, int32_t weapon)
 {
     if (world->settings.mode == SIM_RUSH && weapon != WEAPON_ASSAULT_RIFLE)

@@ -87,6 +87,11 @@ int text_take_row(const char **text, int width, const wchar_t *unseen)
 void text_make_plain(char *text)
 {
     for (const char *rest = text; *rest;) {
+        if (*rest >= ' ' && *rest <= '~') { /* as nearly all is, and it need not be decoded */
+            *text++ = *rest++;
+            continue;
+        }
+
         const char *start = rest;
         const uint32_t character = text_next(&rest);
 

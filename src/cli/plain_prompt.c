@@ -2,11 +2,14 @@
 #include "cli/plain_prompt.h"
 
 #include <poll.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/script_line.h"
 #include "base/text.h"
 #include "debug/prompt.h"
+
+enum { TERMINAL_LINE_LIMIT = 4095 }; /* where Linux silently drops the rest */
 
 static void show_prompt(const Debugger *debugger)
 {
@@ -37,6 +40,11 @@ static bool take_line(Debugger *debugger, const volatile sig_atomic_t *signalled
         clearerr(stdin);
         debugger_abandon_block(debugger);
         return *signalled != 0;
+    }
+    if (result == LINE_READ && strlen(line) >= TERMINAL_LINE_LIMIT) {
+        text_complain("the terminal cuts a line at %d bytes, so that one was not run",
+                      TERMINAL_LINE_LIMIT);
+        return true;
     }
     if (result == LINE_READ) {
         if (another_line_waits())

@@ -80,20 +80,16 @@ Expr *args_keep(Call *call, Expr *expr)
     return expr;
 }
 
-static bool take_number(Call *call, Value *value)
+static bool take_number(Call *call, bool is_tick, Value *value)
 {
-    const Expr *expr = args_expr(call, (ExprSyntax){.form = EXPR_OPERAND});
+    const Expr *expr = args_expr(call, (ExprSyntax){EXPR_OPERAND, .is_tick = is_tick});
 
     return expr && expr_number(expr, site_of(call), value, &call->error);
 }
 
-bool args_whole(Call *call, const char *what, int64_t min, int64_t max, int64_t *whole)
+static bool to_whole(Call *call, Value value, const char *what, int64_t min, int64_t max,
+                     int64_t *whole)
 {
-    Value value;
-
-    if (!take_number(call, &value))
-        return false;
-
     const double number = value_number(&value);
 
     if (number != floor(number) || number < (double)min || number > (double)max)
@@ -102,6 +98,13 @@ bool args_whole(Call *call, const char *what, int64_t min, int64_t max, int64_t 
                          min, max, value_phrase(&value).text);
     *whole = (int64_t)number;
     return true;
+}
+
+bool args_whole(Call *call, const char *what, int64_t min, int64_t max, int64_t *whole)
+{
+    Value value;
+
+    return take_number(call, false, &value) && to_whole(call, value, what, min, max, whole);
 }
 
 bool args_int(Call *call, const char *what, int32_t min, int32_t max, int32_t *whole)
@@ -118,7 +121,7 @@ bool args_float(Call *call, float *real)
 {
     Value value;
 
-    if (!take_number(call, &value))
+    if (!take_number(call, false, &value))
         return false;
     *real = (float)value_number(&value);
     return isfinite(*real) ||
@@ -175,7 +178,18 @@ bool args_id(Call *call, NameSet set, int32_t *id)
     return name_lookup(set, name.text, id, &call->error);
 }
 
-/* Here a mark comes before any field of the same name, as it does not within an expression. */
+static bool take_tick_expression(Call *call, int32_t *tick)
+{
+    Value value;
+    int64_t whole = 0;
+
+    if (!take_number(call, true, &value) ||
+        !to_whole(call, value, "the tick", 0, MAX_TICKS, &whole))
+        return false;
+    *tick = (int32_t)whole;
+    return true;
+}
+
 bool args_tick(Call *call, int32_t *tick)
 {
     const Marks *marks = &call->debugger->marks;
@@ -201,7 +215,7 @@ bool args_tick(Call *call, int32_t *tick)
         marks_offer(marks, &suggestion);
         return suggestion_fail(&suggestion, "mark", &call->error);
     }
-    return args_int(call, "the tick", 0, MAX_TICKS, tick);
+    return take_tick_expression(call, tick);
 }
 
 bool range_check(int32_t first, int32_t last, SimError *error)
@@ -252,7 +266,7 @@ bool args_player(Call *call, int32_t *player)
         return true;
     if (!args_int(call, "the player", 0, SIM_MAX_PLAYERS - 1, player))
         return false;
-    return *player < world_of(call)->settings.players ||
+    return *player < run_timeline(run_of(call))->settings.players ||
            error_set(&call->error, "this run has only player 0");
 }
 

@@ -25,10 +25,14 @@ struct Call {
     FILE *out; /* the reply for a person */
     char *output;
     size_t output_size;
-    LIST(long) notes; /* where the lines that are notes start in it */
-    bool keeps_tabs;  /* which are otherwise made plain, like any control code */
-    Words asides;     /* notes and warnings for standard error */
-    json_t *data;     /* the reply for a program */
+    bool keeps_tabs; /* which are otherwise made plain, like any control code */
+    Words asides;    /* notes and warnings for standard error */
+    json_t *data;    /* the reply for a program */
+
+    const char *rows_key; /* one more member of it: see reply_begin_rows() */
+    FILE *rows;
+    char *rows_text;
+    size_t rows_size;
 
     Status status; /* of a command that returns false: STATUS_BAD_INPUT unless it says otherwise */
     SimError error;
@@ -131,18 +135,25 @@ void say_wrapped(Call *call, const char *lead, const char *text);
 void reply_set(Call *call, const char *key, json_t *value);
 void reply_append(Call *call, const char *key, json_t *value);
 
-/* Adds a line "note: TEXT", and the text to the data's "notes". */
-void reply_note(Call *call, const char *text);
+/* A member that is an array of very many objects, each with its tick. It is kept as text. */
+void reply_begin_rows(Call *call, const char *key);
+void reply_add_row(Call *call, json_t *row, int32_t tick);
+
+/* Fails in a kiosk if a reply would have too many rows. */
+bool reply_may_list(Call *call, size_t rows);
 
 /*
- * "note: TEXT" and "warning: TEXT", which leave a script's output as it is: there they go to
- * standard error, with the line's place. The data's "warnings" has both kinds.
+ * "note: TEXT" twice over, and "warning: TEXT". They leave a script's output as it is: there they
+ * go to standard error, with the line's place. The first is in the data's "notes", and the others
+ * in its "warnings".
  */
+void reply_note(Call *call, const char *text);
 void reply_aside(Call *call, const char *format, ...) PRINTF_LIKE(2);
 void reply_warn(Call *call, const char *format, ...) PRINTF_LIKE(2);
 
-/* An event or a field's change, as an object for the data. */
+/* An event, a draw or a field's change, as an object for the data. */
 json_t *event_json(const World *world, const Event *event);
+json_t *draw_json(const World *world, const Draw *draw);
 json_t *change_json(const char *path, const Value *before, const Value *after);
 
 /* A JSON string of text made plain. */

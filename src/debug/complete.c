@@ -3,6 +3,7 @@
 #include <glob.h>
 #include <string.h>
 
+#include "debug/conditions.h"
 #include "debug/interpreter.h"
 #include "sim/array.h"
 #include "sim/step.h"
@@ -82,11 +83,20 @@ static void offer_pools(const Search *search)
     }
 }
 
+static bool is_command(const Search *search, const char *name)
+{
+    const Command *command = command_of_line(search->line + strspn(search->line, " "));
+
+    return command && strcmp(command->name, name) == 0;
+}
+
 static void offer_events(const Search *search)
 {
     offer_names(search, NAMES_EVENT);
-    if (strcasestr(search->line, " on "))
+    if (is_command(search, "break") || is_command(search, "tbreak")) {
         offer(search, "divergence", "");
+        offer(search, "draw", "");
+    }
 }
 
 static void offer_ticks(const Search *search)
@@ -184,14 +194,28 @@ static int group_ending(const Search *search, const char *end)
     return start < end ? group_lookup(name_ending(line, end).text, NULL) : -1;
 }
 
+/* The names of a draw, within a condition on one; or else an empty list. */
+static const ExprLocal *locals_of(const Search *search)
+{
+    static const ExprLocal none[1];
+    const bool of_draw = strcasestr(search->line, " on draw if ") ||
+                         (is_command(search, "draws") && strcasestr(search->line, " where "));
+
+    return of_draw ? draw_locals : none;
+}
+
 /* The pool whose fields may be named alone here: an aggregate's, a `where`'s, or an event's. */
 static GroupId scope_of(const Search *search)
 {
     const char *line = search->line;
-    int pool = strcasestr(line, " on ") && strcasestr(line, " if ") ? GROUP_EVENTS : -1;
+    int pool = strcasestr(line, " on ") && strcasestr(line, " if ") && !locals_of(search)->name
+                   ? GROUP_EVENTS
+                   : -1;
 
     for (const char *at = line; (at = strcasestr(at, " where ")); at++)
-        pool = group_ending(search, at);
+        pool = is_command(search, "events") ? GROUP_EVENTS
+               : locals_of(search)->name    ? -1
+                                            : group_ending(search, at);
     for (const char *at = search->word; (at = open_bracket(line, at)) > line;) {
         if (opens_aggregate(line, at)) {
             pool = pool_after(at);
@@ -212,11 +236,13 @@ static NameSet names_expected(const Search *search)
     const char *start = name_start(search->line, end);
     const int group = start > search->line && start[-1] == '.' ? group_ending(search, start - 1)
                                                                : (int)scope_of(search);
-    const int field =
-        group < 0
-            ? -1
-            : field_lookup((GroupId)group, phrase("%.*s", (int)(end - start), start).text, NULL);
+    const Phrase name = name_ending(search->line, end);
+    const int field = group < 0 ? -1 : field_lookup((GroupId)group, name.text, NULL);
 
+    for (const ExprLocal *local = locals_of(search); local->name; local++) {
+        if (strcasecmp(name.text, local->name) == 0)
+            return local->names;
+    }
     return field < 0 ? NAMES_NONE : field_groups[group].fields[field].names;
 }
 
@@ -237,6 +263,8 @@ static void offer_paths(const Search *search)
     } else {
         offer_fields(search, GROUP_ROOT);
         offer_fields(search, scope_of(search));
+        for (const ExprLocal *local = locals_of(search); local->name; local++)
+            offer(search, local->name, "");
         for (int id = GROUP_ROOT + 1; id < GROUP_COUNT; id++)
             offer(search, field_groups[id].name,
                   field_groups[id].slots == 1 || id == GROUP_PLAYER ? "." : "[");
@@ -304,6 +332,8 @@ typedef struct {
     Phrase name;
     Phrase keyword; /* that comes just before it, if it stands for a value; or empty */
     bool starts_choice;
+    bool may_be_first; /* as all before it may be left out */
+    bool is_optional;  /* as are all before it */
 } Term;
 
 /* Moves `*usage` past its next term. `*term` is the one before, or all zero. */
@@ -321,6 +351,8 @@ static bool next_term(const char **usage, Term *term)
 
     *term = (Term){phrase("%.*s", (int)length, start),
                    .starts_choice = !*before.name.text || memchr(*usage, '|', gap)};
+    term->is_optional = *before.name.text ? before.is_optional : **usage == '[';
+    term->may_be_first = term->starts_choice || (term->is_optional && start[-1] == '[');
     if (gap == 1 && **usage == ' ' && islower((unsigned char)*before.name.text) &&
         isupper((unsigned char)*start))
         term->keyword = before.name;
@@ -344,7 +376,8 @@ static bool offer_after_keyword(const Search *search, const char *usage, const c
 
 static bool may_be_several_words(const Term *term)
 {
-    return strstr(" EXPR KEY WORD ", phrase(" %s ", term->name.text).text) != NULL;
+    return strcmp(term->keyword.text, "where") != 0 &&
+           strstr(" EXPR KEY WORD ", phrase(" %s ", term->name.text).text);
 }
 
 /* The first argument may be what starts any choice of the usage, and a later one anything else. */
@@ -353,10 +386,15 @@ static void offer_arguments(const Search *search, const char *usage, const char 
     const char *gap = strrchr(search->line, ' ');
     const bool first = gap < arguments;
 
+    if (strstr(usage, "where EXPR") &&
+        strcasestr(search->line, " where ")) { /* it takes the rest */
+        offer_expressions(search);
+        return;
+    }
     if (!first && offer_after_keyword(search, usage, name_ending(search->line, gap).text))
         return;
     for (Term term = {0}; next_term(&usage, &term);) {
-        if (first ? term.starts_choice
+        if (first ? term.may_be_first
                   : may_be_several_words(&term) || (!term.starts_choice && !*term.keyword.text))
             offer_term(search, term.name.text);
     }

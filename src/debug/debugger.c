@@ -153,7 +153,7 @@ static Value keep_quest_apart(const Variable *variable, Value value)
 
 bool debugger_values(Debugger *debugger, const char *list, Values *values, SimError *error)
 {
-    const ExprSite site = {&debugger->evaluator, run_world(*debugger->run), 0};
+    const ExprSite site = {.evaluator = &debugger->evaluator};
     ExprList exprs = {0};
     bool known =
         parse_whole_list(list, interpreter_syntax(debugger, (ExprSyntax){0}), &exprs, error);
@@ -197,9 +197,11 @@ Phrase debugger_evaluate(Debugger *debugger, const char *expression, const World
     /* This is asked for on every frame, so it gets a small share of a command's fuel. */
     debugger->evaluator.fuel = FUEL_PER_GLANCE;
 
+    const uint64_t rolls = debugger->evaluator.rolls; /* which drawing must not move */
     const bool known =
         expr && expr_scalar(expr, (ExprSite){&debugger->evaluator, world, 0}, &value, &error);
 
+    debugger->evaluator.rolls = rolls;
     expr_free(expr);
     return known ? value_phrase(&value) : phrase("<%s>", error.text);
 }

@@ -73,7 +73,7 @@ bool interpreter_proceed(Call *call)
 
 bool between_ticks(Call *call)
 {
-    return world_of(call)->phase == 0 ||
+    return run_is_behind(run_of(call)) || world_of(call)->phase == 0 ||
            error_set(&call->error, "'%s' is refused between phases; 'step' finishes the tick",
                      call->command->name);
 }
@@ -168,6 +168,13 @@ static bool dispatch(Call *call, const char *line)
     return definition ? definition_run(call, definition) : reject(call, name.text);
 }
 
+/* A script works the world out when it next looks, but a person is always looking. */
+static bool show_result(Call *call)
+{
+    return call->debugger->script || run_catch_up(run_of(call)) ||
+           error_set(&call->error, "changed, but interrupted at tick %d", world_of(call)->tick);
+}
+
 Status interpreter_run(Debugger *debugger, const char *line, Body body, Body otherwise)
 {
     Call call;
@@ -176,7 +183,7 @@ Status interpreter_run(Debugger *debugger, const char *line, Body body, Body oth
     call.body = body;
     call.otherwise = otherwise;
 
-    const bool succeeded = dispatch(&call, line);
+    const bool succeeded = dispatch(&call, line) && show_result(&call);
 
     growth_report(&call);
     return reply_end(&call, line, succeeded);
@@ -202,6 +209,7 @@ static Quoting quoting_of(const Command *command)
 Status interpreter_execute(Debugger *debugger, const char *text)
 {
     char copy[SCRIPT_LINE_LIMIT + 1];
+    SimError error;
 
     if (strnlen(text, sizeof copy) == sizeof copy)
         return interpreter_refuse(debugger, LINE_TOO_LONG);
@@ -213,6 +221,8 @@ Status interpreter_execute(Debugger *debugger, const char *text)
     script_line_end(line, quoting_of(command));
     if (!*line)
         return STATUS_OK;
+    if (!script_check_blanks(line, command, &error))
+        return interpreter_refuse(debugger, error.text);
     if (debugger->gathering.block || (command && command->traits & COMMAND_BLOCK))
         return block_gather(debugger, line, command);
     return interpreter_run(debugger, line, (Body){0}, (Body){0});

@@ -125,7 +125,7 @@ static inline ExprSite site_in(const Call *call, const World *world, int slot)
 
 static inline ExprSite site_of(const Call *call)
 {
-    return site_in(call, world_of(call), 0);
+    return site_in(call, NULL, 0);
 }
 
 static inline int phases_in_tick(const World *world)
@@ -217,6 +217,9 @@ void displays_show(Call *call);
 
 /* Runs a file's commands, which report for themselves. False if it could not be opened. */
 bool script_source(Call *call, const char *name);
+
+/* Fails if a line has what only looks like a space, anywhere but in text that it takes as it is. */
+bool script_check_blanks(const char *line, const Command *command, SimError *error);
 
 /* Makes a script the innermost, unless they are nested too deep; and ends that. */
 bool script_enter(Call *call, Script *script);

@@ -17,9 +17,11 @@ libcrimson_a_SOURCES += \
 	src/debug/commands/commands.h \
 	src/debug/commands/history/csv.c \
 	src/debug/commands/history/history.c \
+	src/debug/commands/history/life.c \
 	src/debug/commands/history/plot.c \
 	src/debug/commands/history/verify.c \
 	src/debug/commands/history/why.c \
+	src/debug/commands/looking/draws.c \
 	src/debug/commands/looking/events.c \
 	src/debug/commands/looking/expected.c \
 	src/debug/commands/looking/look.c \
@@ -38,6 +40,8 @@ libcrimson_a_SOURCES += \
 	src/debug/commands/time/stop.c \
 	src/debug/commands/time/time.c \
 	src/debug/complete.c \
+	src/debug/conditions.c \
+	src/debug/conditions.h \
 	src/debug/debugger.c \
 	src/debug/debugger.h \
 	src/debug/dispatch.c \
@@ -56,7 +60,7 @@ libcrimson_a_SOURCES += \
 	src/debug/table.c
 
 check_PROGRAMS += tests/scripts/manual
-unit_tests += tests/unit/debug/format tests/unit/debug/interpreter tests/unit/debug/prompt tests/unit/debug/time_travel
+unit_tests += tests/unit/debug/format tests/unit/debug/interpreter tests/unit/debug/prompt tests/unit/debug/questions tests/unit/debug/time_travel
 shell_tests += tests/scripts/streams.sh tests/scripts/transcripts.sh
 dist_man_MANS += man/crimson-debugger.7
-EXTRA_DIST += tests/unit/debug/debugger_rig.h $(wildcard $(top_srcdir)/tests/scripts/*.md)
+EXTRA_DIST += tests/bench/questions.sh tests/unit/debug/debugger_rig.h $(wildcard $(top_srcdir)/tests/scripts/*.md)

@@ -5,6 +5,11 @@
 
 #include "base/text.h"
 #include "debug/interpreter.h"
+#include "sim/rng.h"
+
+#define JSON_STYLE (JSON_COMPACT | JSON_REAL_PRECISION(DBL_DIG))
+
+enum { KIOSK_ROWS = 10000 };
 
 void reply_begin(Call *call, Debugger *debugger, const char *arguments)
 {
@@ -47,10 +52,33 @@ void reply_append(Call *call, const char *key, json_t *value)
     json_array_append_new(json_object_get(call->data, key), value);
 }
 
+void reply_begin_rows(Call *call, const char *key)
+{
+    call->rows_key = key;
+    call->rows = memory_stream(&call->rows_text, &call->rows_size);
+}
+
+void reply_add_row(Call *call, json_t *row, int32_t tick)
+{
+    json_object_set_new(row, "tick", json_integer(tick));
+    if (ftell(call->rows) > 0)
+        fputc(',', call->rows);
+    json_dumpf(row, call->rows, JSON_STYLE);
+    json_decref(row);
+}
+
+bool reply_may_list(Call *call, size_t rows)
+{
+    const DebuggerConfig *config = &call->debugger->config;
+
+    return !config->kiosk || rows <= KIOSK_ROWS ||
+           error_set(&call->error, "%s lists %d rows at most; ask about fewer ticks",
+                     config->confiner, KIOSK_ROWS);
+}
+
 void reply_note(Call *call, const char *text)
 {
-    LIST_PUSH(&call->notes, ftell(call->out));
-    say(call, "note: %s", text);
+    LIST_PUSH(&call->asides, memory_format("note: %s", text));
     reply_append(call, "notes", text_json(text));
 }
 
@@ -114,7 +142,7 @@ static json_t *json_keeping(const char *text, const char *kept)
     json_t *string = json_string(plain);
 
     free(plain);
-    return string ? string : json_null(); /* the locale's text was not UTF-8 */
+    return string;
 }
 
 json_t *text_json(const char *text)
@@ -126,25 +154,35 @@ json_t *event_json(const World *world, const Event *event)
 {
     const Value amount = value_real(VALUE_FLOAT, event->amount);
 
-    return json_pack("{ss? ss si si si so ss? si si ss}", "kind", name_of(NAMES_EVENT, event->kind),
+    return json_pack("{ss? ss si si si so ss? si si si si si ss}", "kind", event_kind_name(event),
                      "phase", phase_name(world, event->phase), "player", event->player, "slot",
                      event->slot, "id", event->id, "amount", value_json(&amount), "cause",
                      name_of(NAMES_CAUSE, event->cause.kind), "cause_slot", event->cause.slot,
-                     "cause_id", event->cause.id, "text", event_phrase(event).text);
+                     "cause_id", event->cause.id, "projectile", event->cause.projectile,
+                     "weapon_id", event->weapon, "template", event->template_id, "text",
+                     event_phrase(event).text);
+}
+
+json_t *draw_json(const World *world, const Draw *draw)
+{
+    return json_pack("{ss ss si sI sI}", "phase", phase_name(world, draw->phase), "label",
+                     name_of(NAMES_DRAW, draw->label), "value", rng_value(draw->state), "state",
+                     (json_int_t)draw->state, "number", (json_int_t)draw->number);
 }
 
 json_t *change_json(const char *path, const Value *before, const Value *after)
 {
-    return json_pack("{ss so? so?}", "path", path, "old", value_json(before), "new",
+    return json_pack("{so so? so?}", "path", text_json(path), "old", value_json(before), "new",
                      value_json(after));
 }
 
 static void write_json(Call *call, const char *line, Status status)
 {
     const Debugger *debugger = call->debugger;
+    FILE *out = debugger->config.out;
     json_t *object =
         json_pack("{so sb si si so}", "command", text_json(line), "ok", status == STATUS_OK,
-                  "status", status, "tick", world_of(call)->tick, "output",
+                  "status", status, "tick", run_tick(run_of(call)), "output",
                   json_keeping(call->output, call->keeps_tabs ? "\n\t" : "\n"));
 
     if (debugger->depth > 0)
@@ -158,8 +196,15 @@ static void write_json(Call *call, const char *line, Status status)
         }
     }
     json_object_update(object, call->data);
-    json_dumpf(object, debugger->config.out, JSON_COMPACT | JSON_REAL_PRECISION(DBL_DIG));
-    fputc('\n', debugger->config.out);
+    fputc('{', out);
+    json_dumpf(object, out, JSON_STYLE | JSON_EMBED);
+    if (call->rows) {
+        fflush(call->rows);
+        fprintf(out, ",\"%s\":[", call->rows_key);
+        fwrite(call->rows_text, 1, call->rows_size, out);
+        fputc(']', out);
+    }
+    fputs("}\n", out);
     json_decref(object);
 }
 
@@ -183,30 +228,23 @@ static void gather_line(Debugger *debugger, const char *text)
     debugger->unfinished_line = line;
 }
 
-static void give_line(Debugger *debugger, ReplyKind kind)
-{
-    debugger->config.sink.line(debugger->config.sink.context, kind, debugger->unfinished_line);
-    free(debugger->unfinished_line);
-    debugger->unfinished_line = NULL;
-}
-
 void reply_finish_line(Debugger *debugger)
 {
-    if (debugger->unfinished_line)
-        give_line(debugger, REPLY_TEXT);
+    if (!debugger->unfinished_line)
+        return;
+    debugger->config.sink.line(debugger->config.sink.context, REPLY_TEXT,
+                               debugger->unfinished_line);
+    free(debugger->unfinished_line);
+    debugger->unfinished_line = NULL;
 }
 
 static void write_text(const Call *call)
 {
     Debugger *debugger = call->debugger;
-    size_t notes = 0;
 
     for (char *rest = call->output; rest && *rest;) {
         char *line = strsep(&rest, "\n");
-        const bool note =
-            notes < call->notes.count && call->notes.items[notes] == line - call->output;
 
-        notes += note;
         make_plain_but(line, call->keeps_tabs ? "\t" : "");
         if (!debugger->config.sink.line) {
             fprintf(debugger->config.out, "%s%s", line, rest ? "\n" : "");
@@ -214,7 +252,7 @@ static void write_text(const Call *call)
         }
         gather_line(debugger, line);
         if (rest || strlen(debugger->unfinished_line) > SCRIPT_LINE_LIMIT)
-            give_line(debugger, note ? REPLY_NOTE : REPLY_TEXT);
+            reply_finish_line(debugger);
     }
 }
 
@@ -250,7 +288,7 @@ static void note_failure(Debugger *debugger, Status status, const SimError *caus
         return;
     debugger->failure = (DebuggerFailure){
         .status = status,
-        .tick = run_world(*debugger->run)->tick,
+        .tick = run_tick(*debugger->run),
         .file = script ? memory_strdup(script->name) : NULL,
         .line = script ? script->line : 0,
         .cause = *cause,
@@ -283,7 +321,6 @@ void reply_flush(Call *call)
     write_text(call);
     deliver(call->debugger);
     free(call->output);
-    call->notes.count = 0;
     call->out = memory_stream(&call->output, &call->output_size);
 }
 
@@ -296,7 +333,9 @@ static void write_asides(const Call *call)
 static void reply_free(Call *call)
 {
     free(call->output);
-    free(call->notes.items);
+    if (call->rows)
+        fclose(call->rows);
+    free(call->rows_text);
     words_free(&call->asides);
     json_decref(call->data);
     args_free(call);

@@ -41,6 +41,49 @@ bool script_goes_on(const Debugger *debugger, Status worst)
            (worst == STATUS_OK || debugger->config.keep_going);
 }
 
+/* What a web page or a word processor leaves where a space was typed; or NULL. */
+static const char *false_blank_name(uint32_t character)
+{
+    if (character == 0xa0 || character == 0x2007 || character == 0x202f)
+        return "a no-break space";
+    if (character == 0x200b || character == 0x2060 || character == 0xfeff)
+        return "a zero-width space";
+    if ((character >= 0x2000 && character <= 0x200a) || character == 0x205f || character == 0x3000)
+        return "a typographic space";
+    return NULL;
+}
+
+/* The byte A0 by itself is Latin-1's no-break space. */
+static uint32_t take_character(const char **rest)
+{
+    return **rest == '\xa0' ? (uint8_t) * (*rest)++ : text_next(rest);
+}
+
+bool script_check_blanks(const char *line, const Command *command, SimError *error)
+{
+    const bool takes_text = command && command->traits & (COMMAND_VERBATIM | COMMAND_FILES);
+    const char *arguments = line + script_name_length(line);
+    bool quoted = false;
+
+    for (const char *rest = line; *rest;) {
+        const char *at = rest;
+        const uint32_t character = take_character(&rest);
+        const bool is_kept = quoted || (takes_text && at > arguments &&
+                                        (*rest || command->traits & COMMAND_VERBATIM));
+
+        if (false_blank_name(character) && !is_kept)
+            return error_set(error, "there is %s (U+%04X) %s; type an ordinary space in its place",
+                             false_blank_name(character), character,
+                             at == line ? "at the start of the line"
+                                        : phrase("after '%.*s'", (int)MIN(at - line, 40),
+                                                 at - MIN(at - line, 40))
+                                              .text);
+        rest += quoted && character == '\\' && *rest == '"';
+        quoted ^= character == '"';
+    }
+    return true;
+}
+
 /* Runs a stream as more of the current script. */
 static Status run_lines(Debugger *debugger, FILE *stream)
 {

@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "capture/compare.h"
+#include "debug/conditions.h"
 #include "debug/interpreter.h"
+#include "sim/rng.h"
 
 static void stop_free(Stop *stop)
 {
@@ -17,6 +19,7 @@ void stops_free(Stops *stops)
     for (size_t i = 0; i < stops->list.count; i++)
         stop_free(&stops->list.items[i]);
     free(stops->list.items);
+    scan_free(stops->echo);
     *stops = (Stops){.made = stops->made};
 }
 
@@ -66,41 +69,79 @@ void stops_prime(Call *call, const Moment *moment)
 }
 
 /* For a stop whose occasion has come, and that may have a condition besides. */
-static bool fire_if_met(Call *call, Stop *stop, const World *world, int slot)
+static bool fire_if_met(Call *call, Stop *stop, const World *world)
 {
     stop->fired = true;
     return !stop->expr ||
-           expr_await(stop->expr, site_in(call, world, slot), &stop->fired, &call->error);
+           expr_await(stop->expr, site_in(call, world, 0), &stop->fired, &call->error);
 }
 
-static bool check_events(Call *call, Stop *stop, const World *world)
+static bool check_event(Call *call, Stop *stop, World *world, const Event *event)
+{
+    if (stop->fired || event->kind != (int)stop->event)
+        return true;
+    stop->cause = *event;
+    return event_meets(call, stop->expr, world, event, &stop->fired);
+}
+
+static bool check_events(Call *call, Stop *stop, World *world)
 {
     const Journal *journal = &world->journal;
+    const Scan *echo = call->debugger->stops.echo;
+    bool going = true;
 
-    for (int i = 0; i < journal->event_count && !stop->fired; i++) {
-        const Event *event = &journal->events[i];
+    if (journal->events_dropped > 0) {
+        for (size_t i = 0; going && i < echo->events.count; i++)
+            going = check_event(call, stop, world, &echo->events.items[i]);
+        return going;
+    }
+    for (int i = 0; going && i < journal->event_count; i++)
+        going = !event_is_new(journal, i) || check_event(call, stop, world, &journal->events[i]);
+    return going;
+}
 
-        if (event->kind != (int)stop->event || !event_is_new(journal, i))
-            continue;
-        stop->cause = *event;
-        if (!fire_if_met(call, stop, world, i))
+static bool check_draws(Call *call, Stop *stop, const World *world)
+{
+    const Scan *echo = call->debugger->stops.echo;
+
+    for (size_t i = 0; i < echo->draws.count && !stop->fired; i++) {
+        stop->draw = echo->draws.items[i];
+        if (!draw_meets(call, stop->expr, world, &stop->draw, &stop->fired))
             return false;
     }
     return true;
 }
 
-static bool check(Call *call, Stop *stop, const World *world, bool diverged)
+/* Plays the world's last tick again, if a stop must know more of it than the journal does. */
+static bool hear_tick(Call *call, const World *world)
+{
+    Stops *stops = &call->debugger->stops;
+
+    if (!stops_have(stops, STOP_DRAW) &&
+        !(world->journal.events_dropped > 0 && stops_have(stops, STOP_EVENT)))
+        return true;
+    if (!stops->echo)
+        stops->echo = scan_new(SCAN_EVENTS | SCAN_DRAWS);
+    if (!scan_to(stops->echo, run_of(call), world->tick))
+        return error_set(&call->error, "interrupted");
+    scan_edits(stops->echo, run_of(call));
+    return true;
+}
+
+static bool check(Call *call, Stop *stop, World *world, bool diverged)
 {
     stop->fired = false;
     if (stop->kind == STOP_PHASE)
         return strcmp(stop->phase, phase_name(world, world->phase)) != 0 ||
-               fire_if_met(call, stop, world, 0);
+               fire_if_met(call, stop, world);
     if (world->phase != 0)
         return true;
     if (stop->kind == STOP_EVENT)
         return check_events(call, stop, world);
+    if (stop->kind == STOP_DRAW)
+        return check_draws(call, stop, world);
     if (stop->kind == STOP_DIVERGENCE)
-        return !diverged || fire_if_met(call, stop, world, 0);
+        return !diverged || fire_if_met(call, stop, world);
     if (!sample(stop, site_in(call, world, 0), &call->error))
         return false;
     stop->fired =
@@ -130,6 +171,8 @@ bool stops_step(Call *call, Moment *moment, bool *fired)
     if (moment->world.phase == 0) {
         diverged = has_diverged(call->debugger, &moment->world);
         run_apply_edits(run_of(call), moment);
+        if (!hear_tick(call, &moment->world))
+            return false;
     }
     *fired = false;
     for (size_t i = 0; i < stops->list.count; i++) {
@@ -160,6 +203,11 @@ static void say_why(Call *call, const Stop *stop)
     case STOP_EVENT:
         say(call, "%s", event_phrase(&stop->cause).text);
         break;
+    case STOP_DRAW:
+        say(call, "draw %u, for %s in phase %s, was %d", stop->draw.number,
+            name_of(NAMES_DRAW, stop->draw.label), phase_name(world_of(call), stop->draw.phase),
+            rng_value(stop->draw.state));
+        break;
     case STOP_DIVERGENCE:
         say(call, "divergence from the capture; 'expected' shows how");
         break;
@@ -177,6 +225,8 @@ static json_t *stop_json(const Stop *stop, const World *world)
 
     if (stop->kind == STOP_EVENT)
         json_object_set_new(data, "event", event_json(world, &stop->cause));
+    if (stop->kind == STOP_DRAW)
+        json_object_set_new(data, "draw", draw_json(world, &stop->draw));
     if (stop->kind == STOP_PHASE)
         json_object_set_new(data, "phase", json_string(stop->phase));
     json_object_set_new(data, "number", json_integer(stop->number));
@@ -205,6 +255,13 @@ void stops_report(Call *call)
     }
 }
 
+static const char *occasion_of(const Stop *stop)
+{
+    if (stop->kind == STOP_EVENT)
+        return name_of(NAMES_EVENT, stop->event);
+    return stop->kind == STOP_DRAW ? "draw" : "divergence";
+}
+
 void stop_describe(const Stop *stop, SimError *description)
 {
     const char *text = stop->expr ? expr_text(stop->expr) : "", *joint = *text ? " if " : "";
@@ -215,9 +272,7 @@ void stop_describe(const Stop *stop, SimError *description)
     else if (stop->kind == STOP_PHASE)
         error_set(description, "%s phase %s%s%s", command, stop->phase, joint, text);
     else
-        error_set(description, "%s on %s%s%s", command,
-                  stop->kind == STOP_EVENT ? name_of(NAMES_EVENT, stop->event) : "divergence",
-                  joint, text);
+        error_set(description, "%s on %s%s%s", command, occasion_of(stop), joint, text);
 }
 
 void warn_of_phase(Call *call, const Expr *expr)

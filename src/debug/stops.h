@@ -5,11 +5,19 @@
 #pragma once
 
 #include "debug/call.h"
+#include "run/scan.h"
 
-typedef enum { STOP_CONDITION, STOP_WATCH, STOP_EVENT, STOP_DIVERGENCE, STOP_PHASE } StopKind;
+typedef enum {
+    STOP_CONDITION,
+    STOP_WATCH,
+    STOP_EVENT,
+    STOP_DRAW,
+    STOP_DIVERGENCE,
+    STOP_PHASE
+} StopKind;
 
 typedef struct {
-    Expr *expr; /* for the last three kinds, an optional condition */
+    Expr *expr; /* for the last four kinds, an optional condition */
     int number;
     StopKind kind;
     EventKind event;
@@ -20,12 +28,14 @@ typedef struct {
     /* As of the last moment looked at. */
     bool fired;
     Event cause;
+    Draw draw;
     Value before, value;
 } Stop;
 
 typedef struct {
     LIST(Stop) list;
     int made;
+    Scan *echo; /* plays a tick again, for its draws or for events that the journal dropped */
 } Stops;
 
 void stops_free(Stops *stops);

@@ -304,6 +304,55 @@ static bool evaluate_operator(Walk *walk, const Node *node, Value *value)
            op_apply_binary(node->op, value, &other, walk->error);
 }
 
+/* The nth output of SplitMix64, which is as good from one seed as from the next. */
+static uint64_t roll(uint32_t seed, uint64_t nth)
+{
+    uint64_t bits = seed + nth * 0x9e3779b97f4a7c15;
+
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return bits ^ bits >> 31;
+}
+
+static bool evaluate_random(Walk *walk, const Node *node, Value *value)
+{
+    Evaluator *evaluator = walk->evaluator;
+
+    if (!evaluate_number(walk, node->operands[0], value))
+        return false;
+
+    const double limit = value_number(value);
+    const SimSettings *settings =
+        walk->world ? &walk->world->settings : &run_timeline(evaluator->run)->settings;
+
+    if (!(limit >= 1 && limit <= 0x1p32 && limit == floor(limit)))
+        return error_set(walk->error, "random() takes a whole number from 1 to 4294967296, not %s",
+                         value_phrase(value).text);
+    *value = value_whole((int64_t)(roll(settings->seed, ++evaluator->rolls) % (uint64_t)limit));
+    return true;
+}
+
+static bool is_the_tick(const Node *node)
+{
+    return node->op == OP_PLACE && node->group == GROUP_ROOT &&
+           field_groups[GROUP_ROOT].fields[node->field].offset == offsetof(World, tick);
+}
+
+/* For a node that reads the world, when that is run_now() and may have yet to be worked out. */
+static bool evaluate_now(Walk *walk, int index, Value *value)
+{
+    Run *run = walk->evaluator->run;
+
+    if (is_the_tick(node_at(walk, index))) {
+        *value = value_whole(run_tick(run));
+        return true;
+    }
+    if (!run_catch_up(run))
+        return error_set(walk->error, "interrupted at tick %d", run_tick(run));
+    walk->world = run_world(run);
+    return evaluate(walk, index, value);
+}
+
 static bool evaluate(Walk *walk, int index, Value *value)
 {
     const Node *node = node_at(walk, index);
@@ -311,9 +360,16 @@ static bool evaluate(Walk *walk, int index, Value *value)
     *value = node->constant;
     if (--walk->fuel < 0 || --walk->evaluator->fuel < 0)
         return error_set(walk->error, "the expression takes too long to work out");
+    if (!walk->world && node->op >= OP_PLACE && node->op <= OP_DIST)
+        return evaluate_now(walk, index, value);
     switch (node->op) {
     case OP_CONSTANT:
         return true;
+    case OP_LOCAL:
+        value->whole = walk->evaluator->locals[node->field];
+        return true;
+    case OP_RANDOM:
+        return evaluate_random(walk, node, value);
     case OP_PLACE:
         return evaluate_place(walk, node, value);
     case OP_VARIABLE:
@@ -340,7 +396,9 @@ static bool evaluate(Walk *walk, int index, Value *value)
 
 static Walk walk_from(const Expr *expr, ExprSite site, SimError *error)
 {
-    Walk walk = {expr, site.evaluator, site.world, .fuel = FUEL_PER_EVALUATION, .error = error};
+    Walk walk = {expr, site.evaluator, site.world,
+
+                 .fuel = FUEL_PER_EVALUATION, .error = error};
 
     walk.slots[expr->scope] = site.slot;
     site.evaluator->found_nothing = false;
@@ -402,17 +460,21 @@ bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error)
     return locate(&walk, node_at(&walk, expr->root), ref);
 }
 
-/* Appends to `out` why the node is false. Whatever it evaluates has been evaluated before. */
+/* Appends to `out` why the node is false. It evaluates just what was, and random() goes as it did.
+ */
 static void explain(Walk *walk, int index, SimError *out)
 {
     const Node *node = node_at(walk, index);
     const SimError before = *out;
     const char *joint = *before.text ? "; " : "";
+    const uint64_t rolls = walk->evaluator->rolls;
     Value left, right;
     bool holds = false;
 
     if (node->op == OP_AND) {
         evaluate_truth(walk, node->operands[0], &holds);
+        if (!holds)
+            walk->evaluator->rolls = rolls;
         explain(walk, node->operands[holds], out);
     } else if (node->op == OP_OR) {
         explain(walk, node->operands[0], out);
@@ -422,16 +484,25 @@ static void explain(Walk *walk, int index, SimError *out)
         error_set(out, "%s%s%s: left is %s, right is %s", before.text, joint,
                   source_of(walk, index).text, value_phrase(&left).text, value_phrase(&right).text);
     } else {
+        evaluate(walk, index, &left);
         error_set(out, "%s%s%s is 0", before.text, joint, source_of(walk, index).text);
     }
 }
 
-void expr_explain(const Expr *expr, ExprSite site, SimError *explanation)
+bool expr_assert(const Expr *expr, ExprSite site, bool *holds, SimError *explanation,
+                 SimError *error)
 {
+    const uint64_t rolls = site.evaluator->rolls;
     Walk walk = walk_from(expr, site, NULL);
 
+    if (!expr_test(expr, site, holds, error))
+        return false;
     explanation->text[0] = '\0';
-    explain(&walk, expr->root, explanation);
+    if (!*holds) {
+        site.evaluator->rolls = rolls;
+        explain(&walk, expr->root, explanation);
+    }
+    return true;
 }
 
 void evaluator_reset(Evaluator *evaluator, Run *run)

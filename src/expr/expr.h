@@ -11,12 +11,21 @@ typedef enum {
     EXPR_WHOLE,   /* as much of the text as makes an expression */
     EXPR_OPERAND, /* the same, but another may follow: `100 -50` is two */
     EXPR_PATH,    /* one field */
+    EXPR_PATH_OR_SLOT,
 } ExprForm;
+
+/* A whole number that is no part of the world, but can be named alone. */
+typedef struct {
+    const char *name;
+    NameSet names;
+} ExprLocal;
 
 typedef struct {
     ExprForm form;
     GroupId scope; /* a pool whose fields may be named alone, as after `where`; or GROUP_ROOT */
     NameSet names; /* what a bare name most likely is */
+    const ExprLocal *locals;    /* ending with one that is all zero; or NULL */
+    bool is_tick;               /* so a mark comes before a field of the same name */
     const Marks *marks;         /* or NULL */
     const Variables *variables; /* or NULL. They must outlive the expression */
     bool text_only; /* it will not be evaluated, so its variables and marks need not be set */
@@ -41,6 +50,9 @@ bool expr_mentions(const Expr *expr, GroupId group, int field);
 
 /* Whether it is a flag, a comparison or a logical operation, and so can only be 0 or 1. */
 bool expr_is_condition(const Expr *expr);
+
+/* Whether all of it is the path of one field. */
+bool expr_is_field(const Expr *expr);
 
 /* The variable that is all of the expression, or NULL. */
 const Variable *expr_variable(const Expr *expr);
@@ -67,12 +79,14 @@ typedef struct {
     Run *run;
     int64_t fuel;                           /* the operations left before evaluation gives up */
     const volatile sig_atomic_t *interrupt; /* or NULL */
+    const int64_t *locals;                  /* their values, for an expression that has any */
     bool found_nothing; /* why the last evaluation failed: nearest() had no slot to choose */
     struct {
         Moment *moment;
         bool busy;
     } visits[EVALUATOR_MOMENTS]; /* where at() has been, so that it seldom has far to seek */
     int next_visit;
+    uint64_t rolls; /* that random() has made in this run */
 } Evaluator;
 
 /* Frees what it holds, and readies it for another run. */
@@ -81,7 +95,7 @@ void evaluator_reset(Evaluator *evaluator, Run *run);
 /* Where an expression is evaluated. `slot` is that of its scope, if it has one. */
 typedef struct {
     Evaluator *evaluator;
-    const World *world;
+    const World *world; /* or NULL for run_now(), which is worked out only if it is needed */
     int slot;
 } ExprSite;
 
@@ -102,5 +116,7 @@ bool expr_sample(const Expr *expr, ExprSite site, Value *value, SimError *error)
 /* The field that an EXPR_PATH names. */
 bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error);
 
-/* Says which part of a false expression is to blame, with the values of its sides. */
-void expr_explain(const Expr *expr, ExprSite site, SimError *explanation);
+/* As expr_test(), but if it is false this says which part is to blame, with the values of its
+ * sides. */
+bool expr_assert(const Expr *expr, ExprSite site, bool *holds, SimError *explanation,
+                 SimError *error);

@@ -26,6 +26,19 @@ static ValueKind real_kind(ValueKind kind)
     return kind == VALUE_WHOLE ? VALUE_DOUBLE : kind;
 }
 
+/* The result is whole, so that it can be a slot or a tick. */
+static bool make_whole(Value *a, double (*rounding)(double), SimError *error)
+{
+    if (a->kind == VALUE_WHOLE)
+        return true;
+    if (!isfinite(a->real))
+        return error_set(error, "%s has no whole number near it", value_phrase(a).text);
+    if (fabs(a->real) >= 0x1p63)
+        return too_large(error);
+    *a = value_whole((int64_t)rounding(a->real));
+    return true;
+}
+
 bool op_apply_unary(Op op, Value *a, SimError *error)
 {
     a->names = NAMES_NONE;
@@ -39,6 +52,13 @@ bool op_apply_unary(Op op, Value *a, SimError *error)
             return error_set(error, "%s has no square root", value_phrase(a).text);
         *a = value_real(real_kind(a->kind), sqrt(value_number(a)));
         return true;
+    case OP_SIN:
+    case OP_COS:
+        *a = value_real(real_kind(a->kind), (op == OP_SIN ? sin : cos)(value_number(a)));
+        return true;
+    case OP_FLOOR:
+    case OP_ROUND:
+        return make_whole(a, op == OP_FLOOR ? floor : round, error);
     case OP_NOT:
         *a = value_whole(value_number(a) == 0);
         return true;

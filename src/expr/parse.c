@@ -219,6 +219,18 @@ static int parse_choice(Parser *parser)
     return node.operands[2] ? add(parser, start, node) : NO_NODE;
 }
 
+static bool is_field(const Node *node)
+{
+    return node->op == OP_PLACE && node->field != NO_FIELD;
+}
+
+static bool may_be_slot(const Node *node)
+{
+    return (node->op == OP_PLACE && group_has_position(node->group) &&
+            node->group != GROUP_PLAYER) ||
+           node->op == OP_NEAREST || node->op == OP_VARIABLE;
+}
+
 static int parse_path(Parser *parser)
 {
     if (!isalpha((unsigned char)*ahead(parser)) && !variable_length(ahead(parser)))
@@ -227,7 +239,7 @@ static int parse_path(Parser *parser)
     const int index = parse_primary(parser);
     const Node *node = &parser->expr->nodes.items[index];
 
-    if (!index || (node->op == OP_PLACE && node->field != NO_FIELD))
+    if (!index || is_field(node) || (parser->form == EXPR_PATH_OR_SLOT && may_be_slot(node)))
         return index;
     error_set(parser->error, "'%.*s' is not the path of one field", parser->end, parser->text);
     return NO_NODE;
@@ -242,6 +254,8 @@ Expr *expr_parse(const char **text, ExprSyntax syntax, SimError *error)
         .names = syntax.names,
         .scopes = {GROUP_ROOT, syntax.scope},
         .scope_count = syntax.scope == GROUP_ROOT ? 1 : 2,
+        .locals = syntax.locals,
+        .is_tick = syntax.is_tick,
         .marks = syntax.marks,
         .variables = syntax.variables,
         .text_only = syntax.text_only,
@@ -251,7 +265,7 @@ Expr *expr_parse(const char **text, ExprSyntax syntax, SimError *error)
 
     add_constant(&parser, 0, value_whole(0)); /* in the place of NO_NODE */
     expr->scope = syntax.scope;
-    expr->root = syntax.form == EXPR_PATH ? parse_path(&parser) : parse_choice(&parser);
+    expr->root = syntax.form >= EXPR_PATH ? parse_path(&parser) : parse_choice(&parser);
     if (!expr->root) {
         expr_free(expr);
         return NULL;
@@ -315,6 +329,11 @@ bool expr_is_condition(const Expr *expr)
         return type == FIELD_FLAG || type == FIELD_ACTIVE;
     }
     return op_compares(root->op) || root->op == OP_AND || root->op == OP_OR || root->op == OP_NOT;
+}
+
+bool expr_is_field(const Expr *expr)
+{
+    return is_field(&expr->nodes.items[expr->root]);
 }
 
 const Variable *expr_variable(const Expr *expr)

@@ -9,9 +9,10 @@ static const struct {
     const char *name;
     Op op;
 } functions[] = {
-    {"abs", OP_ABS},     {"min", OP_MIN},     {"max", OP_MAX}, {"dist", OP_DIST},
-    {"count", OP_COUNT}, {"at", OP_AT},       {"sum", OP_SUM}, {"nearest", OP_NEAREST},
-    {"sqrt", OP_SQRT},   {"atan2", OP_ATAN2},
+    {"abs", OP_ABS},     {"min", OP_MIN},     {"max", OP_MAX},       {"dist", OP_DIST},
+    {"count", OP_COUNT}, {"at", OP_AT},       {"sum", OP_SUM},       {"nearest", OP_NEAREST},
+    {"sqrt", OP_SQRT},   {"atan2", OP_ATAN2}, {"sin", OP_SIN},       {"cos", OP_COS},
+    {"floor", OP_FLOOR}, {"round", OP_ROUND}, {"random", OP_RANDOM},
 };
 
 const char *expr_function_name(int index)
@@ -135,11 +136,17 @@ static int parse_aggregate(Parser *parser, int start, Op op, const char *functio
 }
 
 /* In dist(), `player` is the player even beside an event, which has a field of that name. */
-static int parse_argument(Parser *parser, Op op)
+static int parse_argument(Parser *parser, Op op, bool is_first)
 {
+    const bool was_tick = parser->is_tick;
+
+    if (op == OP_AT)
+        parser->is_tick = is_first;
+
     const int index = parse_nested(parser, NAMES_NONE);
     Node *node = &parser->expr->nodes.items[index];
 
+    parser->is_tick = was_tick;
     if (op == OP_DIST && node->op == OP_PLACE && node->end - node->start == 6 &&
         strncasecmp(parser->text + node->start, "player", 6) == 0) {
         node->group = GROUP_PLAYER;
@@ -156,14 +163,14 @@ static int parse_call(Parser *parser, int start, int function)
     if (op == OP_COUNT || op == OP_SUM || op == OP_NEAREST)
         return parse_aggregate(parser, start, op, functions[function].name);
 
-    Node node = {.op = op, .operands = {parse_argument(parser, op)}};
+    Node node = {.op = op, .operands = {parse_argument(parser, op, true)}};
 
     if (!node.operands[0])
         return NO_NODE;
-    while (op != OP_ABS && op != OP_SQRT) {
+    while (!op_takes_one(op)) {
         if (!expect(parser, ","))
             return NO_NODE;
-        node.operands[1] = parse_argument(parser, op);
+        node.operands[1] = parse_argument(parser, op, false);
         if (!node.operands[1])
             return NO_NODE;
         if ((op != OP_MIN && op != OP_MAX) || !looking_at(parser, ","))
@@ -186,6 +193,11 @@ static int find_field(Parser *parser, int start, const char *name)
     return NO_NODE;
 }
 
+static bool is_mark(const Parser *parser, const char *name)
+{
+    return parser->marks && marks_find(parser->marks, name) >= 0;
+}
+
 /* A name that is no part of the world: a truth, a mark, a figure of a capture's `final`, an id. */
 static int parse_other_name(Parser *parser, int start, const char *name)
 {
@@ -193,7 +205,7 @@ static int parse_other_name(Parser *parser, int start, const char *name)
 
     if (!strcasecmp(name, "true") || !strcasecmp(name, "false"))
         return add_constant(parser, start, value_whole(!strcasecmp(name, "true")));
-    if (parser->marks && marks_find(parser->marks, name) >= 0)
+    if (is_mark(parser, name))
         return add_constant(parser, start, value_whole(marks_find(parser->marks, name)));
     for (int figure = FINAL_KILLS; figure <= FINAL_TIME; figure++) { /* the rest are fields */
         if (!strcasecmp(name, capture_final_names[figure]))
@@ -212,17 +224,14 @@ static int parse_other_name(Parser *parser, int start, const char *name)
     return search == ID_FOUND ? add_constant(parser, start, id) : NO_NODE;
 }
 
-/* Release 1.0.0 had no such fields, so a script of its time may have given a mark their name. */
-static bool yields_to_mark(const Parser *parser, const char *name)
+static int find_local(Parser *parser, int start, const char *name)
 {
-    static const char *const later[] = {"quest_final_ms", "rules_revision", "fire_press_waiting",
-                                        "weapons_before"};
-
-    for (int i = 0; i < COUNT_OF(later); i++) {
-        if (strcasecmp(name, later[i]) == 0)
-            return parser->marks && marks_find(parser->marks, name) >= 0;
+    for (int i = 0; parser->locals && parser->locals[i].name; i++) {
+        if (strcasecmp(name, parser->locals[i].name) == 0)
+            return add(parser, start,
+                       (Node){OP_LOCAL, .field = i, .constant.names = parser->locals[i].names});
     }
-    return false;
+    return NO_NODE;
 }
 
 int parse_name(Parser *parser)
@@ -240,10 +249,11 @@ int parse_name(Parser *parser)
         return parse_place(parser, start, (GroupId)group);
     if (parser->names != NAMES_NONE && name_lookup(parser->names, name.text, &number, NULL))
         return add_constant(parser, start, (Value){.names = parser->names, .whole = number});
-    if (yields_to_mark(parser, name.text))
+    if (parser->is_tick && is_mark(parser, name.text))
         return parse_other_name(parser, start, name.text);
 
-    const int field = find_field(parser, start, name.text);
+    const int local = find_local(parser, start, name.text);
+    const int field = local ? local : find_field(parser, start, name.text);
 
     if (field)
         return field;

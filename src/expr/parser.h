@@ -18,6 +18,8 @@ typedef struct {
     NameSet names; /* of the id that the operand being read will meet */
     GroupId scopes[MAX_SCOPES];
     int scope_count;
+    const ExprLocal *locals;
+    bool is_tick; /* of the operand being read */
     const Marks *marks;
     const Variables *variables;
     bool text_only;

@@ -1,6 +1,7 @@
 /* Short texts that name parts of a run. */
 #include "expr/phrase.h"
 
+#include "run/scan.h"
 #include "sim/step.h"
 
 Phrase frame_phrase(const Gates *gates)
@@ -17,6 +18,8 @@ const char *phase_name(const World *world, int phase)
     int count;
     const Phase *phases = step_phases(world->settings.mode, &count);
 
+    if (phase == PHASE_START)
+        return "start";
     return phase >= 0 && phase < count ? phases[phase].name : "edit";
 }
 

@@ -13,7 +13,7 @@ Phrase gates_phrase(unsigned gates);
 /* What follows `dt`: "6.944", or "fixed". */
 Phrase frame_phrase(const Gates *gates);
 
-/* The name of a phase by its index, or "edit" for PHASE_EDIT. */
+/* The name of a phase by its index, or "edit" for PHASE_EDIT and "start" for PHASE_START. */
 const char *phase_name(const World *world, int phase);
 
 Phrase event_phrase(const Event *event);

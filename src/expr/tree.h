@@ -6,13 +6,15 @@
 typedef enum {
     OP_CONSTANT,
     OP_VARIABLE, /* its constant's `names` are those of the id that it meets */
+    OP_LOCAL,    /* its field is its place among them */
     OP_PLACE,    /* a field or an entity, in the slot its operand gives or else the one in scope */
     OP_FINAL,    /* its field is a FinalFigure */
     OP_COUNT,    /* these three: of the active slots that the first operand, if any, holds for */
     OP_SUM,
     OP_NEAREST,
+    OP_DIST, /* the last of those that read the world */
     OP_AT,
-    OP_DIST,
+    OP_RANDOM,
     OP_CHOICE,
     OP_AND,
     OP_OR,
@@ -23,6 +25,10 @@ typedef enum {
     OP_INVERT,
     OP_ABS,
     OP_SQRT,
+    OP_SIN,
+    OP_COS,
+    OP_FLOOR,
+    OP_ROUND,
 
     OP_EQUAL, /* from here they take two */
     OP_UNEQUAL,
@@ -63,6 +69,11 @@ struct Expr {
     int root;
     GroupId scope;
 };
+
+static inline bool op_takes_one(Op op)
+{
+    return op == OP_RANDOM || (op >= OP_PLUS && op < OP_EQUAL);
+}
 
 static inline bool op_compares(Op op)
 {

@@ -119,12 +119,23 @@ Phrase value_bits(const Value *value)
     return phrase("0x%" PRIx64, (uint64_t)value->whole);
 }
 
+/* JSON has no way to write a byte that is not UTF-8, so it is a '?' as on a terminal. */
+static json_t *any_text_json(Value value)
+{
+    json_t *string = json_string(value.text);
+
+    if (string)
+        return string;
+    text_make_plain(value.text);
+    return json_string(value.text);
+}
+
 json_t *value_json(const Value *value)
 {
     if (value->kind == VALUE_WHOLE)
         return json_integer(value->whole);
     if (value->kind == VALUE_TEXT)
-        return json_string(value->text);
+        return any_text_json(*value);
     if (value->kind == VALUE_NOTHING)
         return json_null();
     /* By way of its text, so that the float 0.65 is not written as 0.649999976158142. */

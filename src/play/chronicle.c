@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "render/things.h"
+#include "run/scan.h"
 #include "sim/queries.h"
 
 #define OTHER "Other"
@@ -31,8 +32,7 @@ typedef struct {
 } Victim;
 
 struct Reader {
-    Moment moment;
-    RunId run;
+    Scan *scan;
     Firing firings[SHOT_KINDS];
     LIST(Victim) victims;
     int32_t kill_count; /* as of the last tick read */
@@ -59,7 +59,7 @@ static void credit(Shares *shares, const char *name, double amount)
 static void note_shot(Reader *reader, int32_t weapon)
 {
     const WeaponSpec *spec = weapon_spec(weapon);
-    const Firing firing = {weapon, reader->moment.world.tick + FLIGHT_TICKS};
+    const Firing firing = {weapon, reader->scan->moment.world.tick + FLIGHT_TICKS};
 
     if (spec->family == FAMILY_SINGLE || spec->family == FAMILY_PELLETS)
         reader->firings[spec->shot_type] = firing;
@@ -75,8 +75,8 @@ static void note_shot(Reader *reader, int32_t weapon)
 
 static const char *shooter(const Reader *reader, int kind)
 {
-    const bool fired =
-        kind >= 0 && kind < SHOT_KINDS && reader->moment.world.tick < reader->firings[kind].until;
+    const bool fired = kind >= 0 && kind < SHOT_KINDS &&
+                       reader->scan->moment.world.tick < reader->firings[kind].until;
 
     if (kind == WEAPON_FIRE_BULLETS)
         return bonus_spec(BONUS_FIRE_BULLETS)->title;
@@ -154,7 +154,7 @@ static bool is_falling(const World *world, int slot)
 static void count_kills(Chronicle *chronicle)
 {
     Reader *reader = chronicle->reader;
-    const World *world = &reader->moment.world;
+    const World *world = &reader->scan->moment.world;
     int64_t counted = (int64_t)world->kill_count - reader->kill_count;
     size_t kept = 0;
 
@@ -175,14 +175,14 @@ static void count_kills(Chronicle *chronicle)
 static Milestone *add_milestone(Chronicle *chronicle, MilestoneKind kind, const char *name)
 {
     LIST_PUSH(&chronicle->milestones,
-              (Milestone){kind, chronicle->reader->moment.world.tick, .name = name});
+              (Milestone){kind, chronicle->reader->scan->moment.world.tick, .name = name});
     return &chronicle->milestones.items[chronicle->milestones.count - 1];
 }
 
 static void note_spawn(Chronicle *chronicle, int slot)
 {
     Reader *reader = chronicle->reader;
-    const World *world = &reader->moment.world;
+    const World *world = &reader->scan->moment.world;
     Victim *victim = victim_in(reader, slot);
 
     if (victim)
@@ -207,7 +207,7 @@ static void note_perk(Chronicle *chronicle, int32_t perk)
 
 static void note_event(Chronicle *chronicle, const Event *event)
 {
-    const World *world = &chronicle->reader->moment.world;
+    const World *world = &chronicle->reader->scan->moment.world;
 
     if (event->kind == EVENT_SHOT)
         note_shot(chronicle->reader, event->id);
@@ -242,13 +242,13 @@ static void take_reading(Chronicle *chronicle, const World *world)
 static bool read_tick(Chronicle *chronicle, Run *run)
 {
     Reader *reader = chronicle->reader;
-    const World *world = &reader->moment.world;
+    const World *world = &reader->scan->moment.world;
 
     /* The step may roll the next offer over the one that this tick's pick was made from. */
-    run_apply_edits(run, &reader->moment);
+    scan_edits(reader->scan, run);
     for (int i = 0, shown = perk_choices_shown(world); i < PERK_CHOICES; i++)
         reader->offer[i] = (int16_t)(i < shown ? world->perks.choices[i] : 0);
-    if (!run_step_bare(run, &reader->moment))
+    if (!scan_next(reader->scan, run, MAX_TICKS))
         return false;
     for (int i = 0; i < world->journal.event_count; i++)
         note_event(chronicle, &world->journal.events[i]);
@@ -261,9 +261,9 @@ static void begin(Chronicle *chronicle, Run *run)
 {
     chronicle_free(chronicle);
     chronicle->reader = memory_zeroed(sizeof *chronicle->reader);
-    chronicle->reader->run = run_id(run);
-    run_seek_bare(run, &chronicle->reader->moment, 0);
-    take_reading(chronicle, &chronicle->reader->moment.world);
+    chronicle->reader->scan = scan_new(SCAN_KEYFRAMES);
+    scan_to(chronicle->reader->scan, run, 0);
+    take_reading(chronicle, &chronicle->reader->scan->moment.world);
 }
 
 bool chronicle_read(Chronicle *chronicle, Run *run, int32_t tick, int64_t deadline)
@@ -271,13 +271,13 @@ bool chronicle_read(Chronicle *chronicle, Run *run, int32_t tick, int64_t deadli
     const Reader *reader = chronicle->reader;
     const int32_t length = run_timeline(run)->length, end = tick < length ? tick : length;
 
-    if (!reader || reader->run != run_id(run) || reader->moment.revision != run_revision(run))
+    if (!reader || scan_holds_until(reader->scan, run) < reader->scan->moment.world.tick)
         begin(chronicle, run);
-    while (chronicle->reader->moment.world.tick < end && read_tick(chronicle, run)) {
+    while (chronicle->reader->scan->moment.world.tick < end && read_tick(chronicle, run)) {
         if (deadline != CLOCK_NEVER && clock_now() > deadline)
             break;
     }
-    return chronicle->reader->moment.world.tick >= end;
+    return chronicle->reader->scan->moment.world.tick >= end;
 }
 
 void chronicle_free(Chronicle *chronicle)
@@ -286,8 +286,10 @@ void chronicle_free(Chronicle *chronicle)
     free(chronicle->readings.items);
     free(chronicle->kills.items);
     free(chronicle->damage.items);
-    if (chronicle->reader)
+    if (chronicle->reader) {
         free(chronicle->reader->victims.items);
+        scan_free(chronicle->reader->scan);
+    }
     free(chronicle->reader);
     memset(chronicle, 0, sizeof *chronicle);
 }

@@ -113,7 +113,7 @@ static int32_t last_shared(const Run *run, int index)
 
 bool run_switch(Run *run, int index)
 {
-    const int32_t shared = last_shared(run, index);
+    const int32_t shared = last_shared(run, index), tick = run_tick(run);
 
     run->timeline.assisted = true;
     if (index == run->branch)
@@ -122,7 +122,8 @@ bool run_switch(Run *run, int index)
         run_set_ghost(run, run->branch);
     make_current(run, index);
     run_revise(run, shared, timeline_edits_before(&run->timeline, shared));
-    return run_seek(run, &run->now, MIN(run->now.world.tick, run->timeline.length));
+    run_seek_later(run, MIN(tick, run->timeline.length));
+    return run_catch_up(run);
 }
 
 void run_delete_branch(Run *run, int index)

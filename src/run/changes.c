@@ -4,29 +4,43 @@
 
 #include "run/internal.h"
 
-/* Files a change that has been made. It leaves run_now() good unless it reaches behind it. */
+/* Files a change that has been made. It leaves the run behind if it reaches back before now. */
 static void remember(Run *run, Change change)
 {
-    change.made_at = run->now.world.tick;
+    const World *world = &run->now.world;
+    const bool is_spared =
+        run->now.revision == run->revision && change.from >= world->tick + (world->phase != 0);
+
+    change.made_at = run_tick(run);
     history_add(&run->history, &change);
     run_revise(run, change.from, change.kept_edits);
     run->timeline.assisted = true;
-    if (change.from >= change.made_at)
+    if (is_spared)
         run->now.revision = run->revision;
+    else
+        run_seek_later(run, change.made_at);
+}
+
+/* For a change that keeps the later inputs. */
+static void leave_bot_waiting(Run *run)
+{
+    if (run->bot.playing)
+        run->bot.waits_for = run->timeline.length;
 }
 
 void run_truncate(Run *run)
 {
-    Change change = {CHANGE_TAIL, .from = run->now.world.tick, .bot = run->bot};
+    Change change = {CHANGE_TAIL, .from = run_world(run)->tick, .bot = run->bot};
 
     change.other = timeline_cut(&run->timeline, change.from);
     change.kept_edits = run->timeline.edits.count;
+    run->bot.waits_for = MIN(run->bot.waits_for, change.from);
     remember(run, change);
 }
 
 static void take_over(Run *run)
 {
-    if (run->now.world.tick < run->timeline.length)
+    if (run_world(run)->tick < run->timeline.length)
         run_truncate(run);
     history_drop_undone(&run->history);
 }
@@ -46,11 +60,14 @@ void run_play_edit(Run *run, const Edit *edit)
 
 void run_poke(Run *run, const Edit *edit)
 {
-    Change change = {CHANGE_POKE, .from = run->now.world.tick};
+    Change change = {CHANGE_POKE, .from = run_tick(run), .bot = run->bot};
 
     change.kept_edits = timeline_add_edit(&run->timeline, change.from, edit);
+    if (change.from < run->timeline.length)
+        leave_bot_waiting(run);
     remember(run, change);
-    run_apply_edits(run, &run->now);
+    if (!run->behind)
+        run_apply_edits(run, &run->now);
 }
 
 static void stop_bot(Run *run)
@@ -79,7 +96,7 @@ void run_start_bot(Run *run, unsigned restraints)
     run_truncate(run);
     if (run->bot.playing && run->bot.restraints == restraints)
         return;
-    run->bot = (Bot){true, restraints};
+    run->bot = (Bot){true, .restraints = restraints};
     run_consult_bot(run, &run->now.world);
     run_apply_edits(run, &run->now);
 }
@@ -99,6 +116,11 @@ bool run_has_bot(const Run *run)
     return run->bot.playing;
 }
 
+int32_t run_bot_waits_for(const Run *run)
+{
+    return run_tick(run) < run->bot.waits_for ? run->bot.waits_for : 0;
+}
+
 /* Makes the run longer without moving run_now(). Only the bot needs the ticks played for that. */
 static void lengthen(Run *run, int32_t length)
 {
@@ -111,7 +133,7 @@ static void lengthen(Run *run, int32_t length)
     run->timeline.length = length;
 }
 
-bool run_edit_inputs(Run *run, int player, int32_t from, int32_t to, InputEditor *edit,
+void run_edit_inputs(Run *run, int player, int32_t from, int32_t to, InputEditor *edit,
                      const void *context)
 {
     Timeline *timeline = &run->timeline;
@@ -133,8 +155,8 @@ bool run_edit_inputs(Run *run, int player, int32_t from, int32_t to, InputEditor
         edit(&stretch.items[i].input, context);
     timeline_set_stretch(timeline, player, &stretch, to);
     free(stretch.items);
+    leave_bot_waiting(run);
     remember(run, change);
-    return run_seek(run, &run->now, run->now.world.tick);
 }
 
 static bool go_to_change(Run *run, const Change *change)
@@ -142,7 +164,7 @@ static bool go_to_change(Run *run, const Change *change)
     if (!change)
         return false;
     run_revise(run, change->from, change->kept_edits);
-    run_seek(run, &run->now, change->made_at);
+    run_seek_later(run, change->made_at);
     return true;
 }
 

@@ -52,7 +52,7 @@ void run_follow(Run *run, int32_t from, const Timeline *stretch, uint8_t bot_cod
 
     timeline_splice(timeline, from, first, stretch);
     timeline->assisted |= stretch->assisted;
-    run->bot = (Bot){bot_code & 1, bot_code >> 1};
+    run->bot = (Bot){bot_code & 1, bot_code >> 1, MIN(run->bot.waits_for, timeline->length)};
     history_drop_undone(&run->history);
     if (only_adds)
         return;
@@ -85,7 +85,7 @@ Run *run_copy(const Run *run, size_t keyframe_bytes)
 {
     Timeline timeline = timeline_copy(&run->timeline);
     Run *copy = run_open(&timeline, keyframe_bytes);
-    const int32_t tick = MIN(run->now.world.tick, run->timeline.length);
+    const int32_t tick = MIN(run_tick(run), run->timeline.length);
 
     keyframes_share(&copy->keyframes, &run->keyframes, tick);
     run_seek(copy, &copy->now, tick);

@@ -58,8 +58,6 @@ static Timeline put_in_force(Change *change, Timeline *timeline, Bot *bot)
     if (change->kind == CHANGE_TAIL) {
         was = timeline_tail(timeline, change->from, change->kept_edits);
         timeline_splice(timeline, change->from, change->kept_edits, other);
-        *bot = change->bot;
-        change->bot = had;
     } else if (change->kind == CHANGE_STRETCH) {
         const int player = change->player;
 
@@ -71,6 +69,8 @@ static Timeline put_in_force(Change *change, Timeline *timeline, Bot *bot)
         LIST_PUSH(&was.edits, timeline->edits.items[change->kept_edits]);
         timeline_remove_edit(timeline, change->kept_edits);
     }
+    *bot = change->bot;
+    change->bot = had;
     return was;
 }
 

@@ -9,12 +9,13 @@ enum { HISTORY_CHANGES = 1000, HISTORY_BYTES = 16 << 20 };
 typedef struct {
     bool playing;
     unsigned restraints; /* BotRestraint bits */
+    int32_t waits_for;   /* its inputs before this tick answered a world that has since changed */
 } Bot;
 
 typedef enum {
     CHANGE_POKE,    /* one edit more */
     CHANGE_STRETCH, /* a player's inputs on some ticks */
-    CHANGE_TAIL,    /* everything from a tick on, and the bot */
+    CHANGE_TAIL,    /* everything from a tick on */
 } ChangeKind;
 
 /* It holds the side of the change that is not in force, so undoing and redoing are one exchange. */
@@ -26,7 +27,7 @@ typedef struct {
     Timeline other;    /* the edit while it is undone, the stretch, or the tail */
     int player;        /* of a stretch */
     int32_t to;        /* likewise */
-    Bot bot;           /* of a tail */
+    Bot bot;
 } Change;
 
 /* All zero is empty. */

@@ -38,6 +38,8 @@ struct Run {
     Keyframes keyframes;
     LIST(Checksum) checksums; /* of ticks 0, 60, 120 and so on */
     Moment now;
+    bool behind; /* `now` has yet to be brought to `due` */
+    int32_t due;
 };
 
 /* Adds the bot's inputs and edit for the world's tick, which must be the last. */

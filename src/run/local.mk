@@ -18,6 +18,8 @@ libcrimson_a_SOURCES += \
 	src/run/pacer.h \
 	src/run/run.c \
 	src/run/run.h \
+	src/run/scan.c \
+	src/run/scan.h \
 	src/run/setup.c \
 	src/run/setup.h \
 	src/run/timeline.c \

@@ -11,5 +11,6 @@ typedef struct {
     };
     size_t edits_done; /* how many of this tick's edits have been applied */
     unsigned revision; /* of the run that it is a place in; 0 for none */
-    Scene scene;       /* last, so that a run that is never shown need not copy it */
+    bool lacks_scene; /* once set, it steps faster and is not cached, until a seek starts it anew */
+    Scene scene;      /* last, so that a run that is never shown need not copy it */
 } Moment;

@@ -38,9 +38,9 @@ static void arrive(Run *run, Moment *moment)
     const World *world = &moment->world;
 
     moment->edits_done = 0;
-    if (!run->headless)
+    if (!run->headless && !moment->lacks_scene)
         scene_absorb(&moment->scene, world);
-    if (run->caching)
+    if (run->caching && !moment->lacks_scene)
         cache(run, moment);
     if (world->tick > run->timeline.length) {
         run->timeline.length = world->tick;
@@ -136,14 +136,46 @@ const Timeline *run_timeline(const Run *run)
     return &run->timeline;
 }
 
+void run_seek_later(Run *run, int32_t tick)
+{
+    run->behind = true;
+    run->due = tick;
+}
+
+bool run_is_behind(const Run *run)
+{
+    return run->behind;
+}
+
+int32_t run_tick(const Run *run)
+{
+    return run->behind ? run->due : run->now.world.tick;
+}
+
+bool run_catch_up(Run *run)
+{
+    const bool was_behind = run->behind;
+
+    run->behind = false;
+    return !was_behind || run_seek(run, &run->now, run->due);
+}
+
 Moment *run_now(Run *run)
 {
+    if (run->behind) {
+        const volatile sig_atomic_t *interrupt = run->interrupt;
+
+        run->interrupt = NULL; /* the caller has no way to hear of a wrong tick */
+        run_catch_up(run);
+        run->interrupt = interrupt;
+    }
     return &run->now;
 }
 
+/* The moment is only a cache, so working it out changes nothing that can be seen. */
 const World *run_world(const Run *run)
 {
-    return &run->now.world;
+    return &run_now((Run *)run)->world;
 }
 
 unsigned run_revision(const Run *run)
@@ -220,7 +252,7 @@ void run_apply_edits(Run *run, Moment *moment)
         restore(run, moment, edited);
     while (run_apply_next_edit(run, moment))
         applied++;
-    if (applied >= MANY_EDITS)
+    if (applied >= MANY_EDITS && !moment->lacks_scene)
         keyframes_keep_edited(&run->keyframes, moment);
 }
 

@@ -46,9 +46,23 @@ const Timeline *run_timeline(const Run *run);
 /* The ticks that have been given names, which all its branches share. */
 NamedTicks *run_marks(Run *run);
 
-/* The moment being shown, to be moved with the functions below. Its address never changes. */
+/*
+ * The moment being shown, to be moved with the functions below. Its address never changes, but ask
+ * again after anything that leaves the run behind: these two bring it up to date.
+ */
 Moment *run_now(Run *run);
 const World *run_world(const Run *run);
+
+/*
+ * A run is behind while the moment to be shown has yet to be worked out, so that any number of
+ * changes cost one replay. run_tick() knows its tick all the same, and it is between ticks.
+ */
+void run_seek_later(Run *run, int32_t tick);
+bool run_is_behind(const Run *run);
+int32_t run_tick(const Run *run);
+
+/* Works it out now. Unlike run_now(), this gives up where it is at an interrupt, and fails. */
+bool run_catch_up(Run *run);
 
 /* Goes up whenever what was played may have changed, which makes any other Moment stale. */
 unsigned run_revision(const Run *run);
@@ -103,19 +117,24 @@ void run_set_bot(Run *run, bool playing);
 void run_start_bot(Run *run, unsigned restraints); /* BotRestraint bits */
 bool run_has_bot(const Run *run);
 
+/*
+ * After a change in its past, what the bot played is only a recording, and the bot does not see the
+ * change until that ends. This is the tick where it does, if that is yet to come; or else 0.
+ */
+int32_t run_bot_waits_for(const Run *run);
+
 typedef void InputEditor(SimInput *input, const void *context);
 
 /*
  * A change to what a player holds on the ticks `from` to `to`, which keeps all else. If they have
- * not been played, the run first grows to cover them. run_now() is then played to its tick again;
- * the result is false if that was interrupted.
+ * not been played, the run first grows to cover them. A change in the past leaves the run behind.
  */
-bool run_edit_inputs(Run *run, int player, int32_t from, int32_t to, InputEditor *edit,
+void run_edit_inputs(Run *run, int player, int32_t from, int32_t to, InputEditor *edit,
                      const void *context);
 
 /*
- * Each takes back the latest change, or makes it again, and goes to the tick that it was made at.
- * They return false if there is none.
+ * Each takes back the latest change, or makes it again, and leaves the run behind, on its way to
+ * the tick that it was made at. They return false if there is none.
  */
 bool run_undo(Run *run);
 bool run_redo(Run *run);

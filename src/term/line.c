@@ -16,12 +16,15 @@
 #include "base/atomic_file.h"
 #include "base/descriptor.h"
 #include "base/memory.h"
+#include "base/script_line.h"
 #include "base/text.h"
 #include "sim/array.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 
-enum { HISTORY_SIZE = 1000, MAX_LENGTH = 1000 };
+/* It holds one more than a line may have, so that one that was cut short is refused, and not run.
+ */
+enum { HISTORY_SIZE = 1000, MAX_LENGTH = SCRIPT_LINE_LIMIT + 1 };
 
 struct Line {
     EditLine *editor;

@@ -37,6 +37,7 @@ static double time_edit(Run *run)
     const double start = now_ms();
 
     run_edit_inputs(run, 0, tick, tick + 6, flip_fire, NULL);
+    run_catch_up(run);
 
     const double spent = now_ms() - start;
 

@@ -29,7 +29,7 @@ answers() {
 repeated() { head -c "$2" /dev/zero | tr '\0' "$1"; }
 
 check "moving and poking print nothing" prints "tick = 9" \
-    feed 'new rush\nkeys W\ngive 3\nstep 10\nmark a\nbreak 0\nback\nprint tick'
+    feed 'new survival\nkeys W\ngive 3\nstep 10\nmark a\nbreak 0\nback\nprint tick'
 echo 'step 2' >two
 check "-x, -e and standard input run in order" prints "tick = 23" \
     feed 'step 20' -e step -x two -x - -e 'print tick'
@@ -176,8 +176,30 @@ check "one that hides nothing is a blank" prints "tick = 2" feed 'step\r\r\n\rst
 warns_apart() { [[ -z $(feed 'break phase == 3' 2>warning) ]] && grep '^stdin:1: warning: ' warning; }
 check "a warning goes to standard error" warns_apart
 
-check "a mark keeps a name that a field has taken since 1.0.0" prints "quest_final_ms + 1 = 8" \
-    feed 'step 7\nmark quest_final_ms\nprint quest_final_ms + 1'
+notes_apart() { [[ -z $(feed 'step 9\nback 4\ngive 3' 2>note) ]] && grep '^stdin:3: note: edit in the past' note; }
+check "and so does a note" notes_apart
+
+check "a no-break space is named" gives 2 "stdin:1: there is a no-break space (U+00A0) after 'step'" \
+    feed 'step\xc2\xa05'
+check "also where it indents a block's end" gives 2 "stdin:2: there is a no-break space" feed 'if 1\n\xc2\xa0end'
+check "also in Latin-1" gives 2 "a no-break space" feed 'step\xa05'
+check "also after a file's name" gives 2 "a no-break space" feed 'save odd.json\xc2\xa0'
+check "and so is a zero-width one" gives 2 "a zero-width space (U+200B)" feed 'st\xe2\x80\x8bep'
+check "but text may have one" prints $'a\xc2\xa0b\n\xc2\xa0' \
+    feed 'echo a\xc2\xa0b # \xc2\xa0\nprintf "\xc2\xa0"'
+
+# quiet_answers FILTER SCRIPT: the same as answers, with standard error left out.
+quiet_answers() { feed "$2" --json | jq -es "length > 0 and ($1)"; }
+check "text that is not UTF-8 keeps its cell" quiet_answers '.[0].rows == [[0, "caf?", 7]] and .[1].value == "?"' \
+    'csv "caf\xe9", 7\nprint "\xff"'
+check "life and draws give rows with ticks" quiet_answers \
+    '(.[2].events | map([.tick, .kind, .template, .cause])) == [[1, "spawn", 29, "edit"]] and
+     .[3].draws[0] == {tick: 0, phase: "start", label: "start", value: 41, state: 2745024, number: 1}' \
+    'step\nspawn 29 9 9\nlife creatures[1]\ndraws 0 0'
+check "a plot gives each line" quiet_answers '.[1] | .max == 3 and (.lines | map(.max)) == [3, 6]' \
+    'step 3\nplot tick, tick * 2'
+check "status says when the bot is not the one playing" quiet_answers '.[4] | .bot == false and .bot_from == 9' \
+    'bot on\nstep 9\nback 4\ngive 3\nstatus'
 
 # saves_as TYPED NAME
 saves_as() { crimson debug -e "save $1" -e "load $1" && [[ -s $2 ]]; }

@@ -27,6 +27,10 @@ takes_a_paste() {
         see 'tick = 27$'
 }
 
+refuses_a_cut_line() {
+    printf 'step 1%5000s\n' 0 | tm load-buffer - && tm paste-buffer -t "$pane" && see 'was not run'
+}
+
 drops_a_block() { enter 'while 1' && press C-c && enter 'echo free' && see '^free$'; }
 leaves_and_records() { press C-d && ends 0 && gives 0 'All 27 ticks' crimson replay verify kept.json; }
 wrote_only_text() { eventually grep -q free bytes && finds_none -q $'\e' bytes; }
@@ -37,6 +41,7 @@ check "an error does not end it" outlives_an_error
 check "continue runs to a stop, and shows the displays" continues_to_a_stop
 check "Ctrl-C ends a loop" interrupts_a_loop
 check "a pasted blank line repeats nothing" takes_a_paste
+[[ $(uname) != Linux ]] || check "a line that the terminal cut short is not run" refuses_a_cut_line
 check "Ctrl-C drops an open block" drops_a_block
 check "Ctrl-D leaves, and --record saves" leaves_and_records
 check "it wrote no control sequence" wrote_only_text

@@ -16,14 +16,30 @@ bool cmd_reverse_continue(Call *call);
 
 /* looking/: Looking at the world, and at the last tick */
 bool cmd_events(Call *call);
+bool cmd_draws(Call *call);
 bool cmd_phases(Call *call);
 bool cmd_expected(Call *call);
 
+/* Events of many ticks, a row for each. There may be millions, so the columns have set widths. */
+typedef struct {
+    int tick_width;
+    size_t count;
+} EventRows;
+
+/* Begins the data's "events", for ticks up to `last`; and says a row, after the headings. */
+EventRows event_rows_begin(Call *call, int32_t last);
+void event_rows_say(Call *call, EventRows *rows, int32_t tick, const char *event, const char *phase,
+                    const char *what);
+
 /* history/: Looking across ticks */
 bool cmd_why(Call *call);
+bool cmd_life(Call *call);
 bool cmd_plot(Call *call);
 bool cmd_csv(Call *call);
 bool cmd_verify(Call *call);
+
+/* What `life` does, for an expression that should be a slot. */
+bool life_show(Call *call, const Expr *expr);
 
 /* changes/: Gates, Edits and Input */
 bool cmd_inputs(Call *call);

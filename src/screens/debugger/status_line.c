@@ -62,7 +62,10 @@ static void gather(Row *row, const DebugScreen *debug)
     add_gate(row, "freeze", gates->engine_frozen, "on", "off");
     if (gates->frame_ms >= 0.0f)
         add(row, LOOK_ALERT, phrase(" dt %s ", dt.text), phrase("dt %s ", dt.text));
-    if (run_has_bot(run))
+    if (run_bot_waits_for(run))
+        add(row, LOOK_ALERT, phrase(" old inputs to %d ", run_bot_waits_for(run)),
+            phrase("old inputs "));
+    else if (run_has_bot(run))
         add(row, LOOK_ALERT, phrase(" bot "), phrase("bot "));
     if (run_branch_count(run) > 1)
         add(row, LOOK_SELECTED, phrase(" branch %s ", branch), phrase(" %s ", branch));

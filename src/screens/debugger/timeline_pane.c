@@ -31,22 +31,18 @@ enum { EDIT_RANK = 5 };
 
 void survey_free(Survey *survey)
 {
-    free(survey->scout);
+    scan_free(survey->scan);
     free(survey->landmarks.items);
     *survey = (Survey){0};
 }
 
-static int rank_of(const Journal *journal)
+static int rank_of(const Scan *scan)
 {
     int best = 0;
 
-    for (int i = 0; i < journal->event_count; i++) {
-        const Event *event = &journal->events[i];
-
-        if (event->phase == PHASE_EDIT && i < journal->events_stepped)
-            continue; /* it was seen at the tick before */
+    for (size_t i = 0; i < scan->events.count; i++) {
         for (int rank = best + 1; rank < COUNT_OF(ranks); rank++)
-            best = ranks[rank].event == event->kind ? rank : best;
+            best = ranks[rank].event == scan->events.items[i].kind ? rank : best;
     }
     return best;
 }
@@ -63,34 +59,33 @@ static void add_landmark(Survey *survey, Landmark landmark)
         last->rank = landmark.rank;
 }
 
-/* Keeps what was found before the first tick that has changed. */
+/* Keeps what was found before the first tick that has changed, and goes on from a keyframe. */
 static void start_again(Survey *survey, Run *run)
 {
-    const int32_t unchanged = run_unchanged_before(run, survey->scout->revision);
-    const int32_t tick = run_keyframe_before(run, MIN(unchanged - 1, survey->scout->world.tick));
+    const int32_t tick = run_keyframe_before(run, scan_holds_until(survey->scan, run));
 
     while (survey->landmarks.count > 0 &&
            survey->landmarks.items[survey->landmarks.count - 1].tick > tick)
         survey->landmarks.count--;
-    run_seek(run, survey->scout, tick);
+    scan_to_phase(survey->scan, run, tick, 0);
 }
 
 bool survey_advance(Survey *survey, Run *run, int ticks)
 {
-    const int32_t length = run_timeline(run)->length;
+    if (!survey->scan)
+        survey->scan = scan_new(SCAN_EVENTS | SCAN_KEYFRAMES);
 
-    if (!survey->scout)
-        survey->scout = memory_zeroed(sizeof *survey->scout);
-    if (survey->scout->revision != run_revision(run))
+    Scan *scan = survey->scan;
+    const World *world = &scan->moment.world;
+
+    if (scan_holds_until(scan, run) < world->tick)
         start_again(survey, run);
-
-    const World *world = &survey->scout->world;
-
-    while (ticks-- > 0 && world->tick < length && run_step(run, survey->scout)) {
-        if (rank_of(&world->journal) > 0)
-            add_landmark(survey, (Landmark){world->tick, rank_of(&world->journal)});
+    while (ticks-- > 0 && scan_next(scan, run, MAX_TICKS)) {
+        scan_edits(scan, run);
+        if (rank_of(scan) > 0)
+            add_landmark(survey, (Landmark){world->tick, rank_of(scan)});
     }
-    return world->tick < length;
+    return world->tick < run_timeline(run)->length;
 }
 
 static Rect bar_of(Rect area)

@@ -3,6 +3,7 @@
 
 #include "debug/prompt.h"
 #include "render/look.h"
+#include "run/scan.h"
 
 typedef struct {
     int32_t tick;
@@ -11,7 +12,7 @@ typedef struct {
 
 /* What happens in a run, found by replaying it while the prompt is idle. All zero is empty. */
 typedef struct {
-    Moment *scout;
+    Scan *scan;
     LIST(Landmark) landmarks;
 } Survey;
 

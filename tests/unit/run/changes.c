@@ -65,7 +65,7 @@ static void change_at_random(Run *run, uint64_t *seed)
         run_set_bot(run, dice(seed, 2));
         break;
     default:
-        assert_true(run_edit_inputs(run, 0, from, to, flip_keys, &input.keys));
+        run_edit_inputs(run, 0, from, to, flip_keys, &input.keys);
     }
 }
 

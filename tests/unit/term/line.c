@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/script_line.h"
 #include "sim/array.h"
 #include "tests/unit/unit.h"
 
@@ -80,10 +81,11 @@ static void a_flood_of_keys_is_cut_short(void **state)
 
     for (int i = 0; i < 5000; i++)
         type(line, "x");
-    assert_int_equal(strlen(line_text(line, NULL)), 1000);
+    assert_int_equal(strlen(line_text(line, NULL)), SCRIPT_LINE_LIMIT + 1); /* so it is refused */
     for (int i = 0; i < 30; i++)
         type(line, "^a^k^y^y");
-    assert_in_range(strlen(line_text(line, NULL)), 1000, 2000);
+    assert_in_range(strlen(line_text(line, NULL)), SCRIPT_LINE_LIMIT + 1,
+                    2 * SCRIPT_LINE_LIMIT + 2);
 }
 
 /* One editor serves every test, as one serves the program: terminfo leaks a little for each more.

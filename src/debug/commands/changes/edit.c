@@ -6,14 +6,15 @@
 
 static bool poke(Call *call, const Edit *edit)
 {
-    const int32_t later = run_timeline(run_of(call))->length - world_of(call)->tick;
+    const int32_t later = run_timeline(run_of(call))->length - run_tick(run_of(call));
     char line[EDIT_LINE_SIZE];
 
     if (!args_end(call) || !edit_check(edit, &call->error) ||
-        !edit_fits(world_of(call), edit, &call->error))
+        (edit_may_not_fit(edit) && !edit_fits(world_of(call), edit, &call->error)))
         return false;
 
-    const char *caveat = edit_caveat(world_of(call), edit);
+    /* A note is not worth a replay for each of a loop's edits. */
+    const char *caveat = run_is_behind(run_of(call)) ? NULL : edit_caveat(world_of(call), edit);
 
     run_poke(run_of(call), edit);
     edit_format(edit, line);
@@ -50,17 +51,18 @@ static bool cmd_set(Call *call)
     call->rest += *call->rest == '=';
 
     const Expr *expr = args_expr(call, (ExprSyntax){.names = field_of(edit.field)->names});
-    const Value before = value_of_field(world_of(call), edit.field);
+    const Value before = at_prompt(call) ? value_of_field(world_of(call), edit.field) : (Value){0};
 
     if (!expr || !expr_number(expr, site_of(call), &value, &call->error))
         return false;
     edit.value = value_number(&value);
     if (!poke(call, &edit))
         return false;
-    value = value_of_field(world_of(call), edit.field);
-    if (at_prompt(call))
+    if (at_prompt(call)) {
+        value = value_of_field(world_of(call), edit.field);
         say(call, "%s: %s -> %s", path_phrase(edit.field).text, value_phrase(&before).text,
             value_phrase(&value).text);
+    }
     return true;
 }
 

@@ -61,8 +61,7 @@ static bool change_ticks(Call *call, const Target *target, InputEditor *edit, co
 
     if (!interpreter_may_reach(call->debugger, target->to + 1, &call->error))
         return false;
-    if (!run_edit_inputs(run, target->player, target->from, target->to, edit, context))
-        return error_set(&call->error, "changed, but interrupted at tick %d", world_of(call)->tick);
+    run_edit_inputs(run, target->player, target->from, target->to, edit, context);
     if (run_timeline(run)->length > length)
         reply_aside(call, "the run now ends at tick %d", run_timeline(run)->length);
     return true;

@@ -4,7 +4,7 @@
 #include "capture/entries.h"
 #include "debug/interpreter.h"
 
-enum { ROWS_PER_FLUSH = 1000, KIOSK_ROWS = 10000 };
+enum { ROWS_PER_FLUSH = 1000 };
 
 /* "W LMB", or "-" for none. */
 static Phrase keys_phrase(const SimInput *input)
@@ -88,12 +88,6 @@ static bool take_stretch(Call *call, int32_t *from, int32_t *to)
     return range_check(*from, *to, &call->error);
 }
 
-static bool may_list(Call *call, size_t rows)
-{
-    return !call->debugger->config.kiosk || rows <= KIOSK_ROWS ||
-           error_set(&call->error, "a kiosk lists %d rows at most; give FROM and TO", KIOSK_ROWS);
-}
-
 static bool end_row(Call *call, size_t row)
 {
     if (row % ROWS_PER_FLUSH != ROWS_PER_FLUSH - 1)
@@ -131,7 +125,7 @@ static bool say_inputs(Call *call, Cursor cursors[SIM_MAX_PLAYERS], int32_t to)
     const size_t rows = cursors[0].stretch.count + cursors[1].stretch.count;
     const int width = MAX(2 * digits_of(to) + 2, (int)strlen("ticks"));
 
-    if (!may_list(call, rows))
+    if (!reply_may_list(call, rows))
         return false;
     say(call, "%-*s  %s%-11s  %s", width, "ticks", cursors[1].stretch.count ? "player  " : "",
         "keys", "points");
@@ -176,7 +170,7 @@ bool cmd_edits(Call *call)
     const size_t rows = timeline_edits_before(timeline, to + 1) - first;
     const int width = MAX(digits_of(to), (int)strlen("tick"));
 
-    if (!may_list(call, rows))
+    if (!reply_may_list(call, rows))
         return false;
     reply_set(call, "edits", json_array());
     say(call, "%s", rows > 0 ? phrase("%-*s  edit", width, "tick").text : "no edits");

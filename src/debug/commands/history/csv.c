@@ -34,8 +34,9 @@ static json_t *row_json(const Sheet *sheet, int32_t tick)
 }
 
 /* A row is worked out before any of it is written, so an error leaves only whole rows. */
-static bool put_row(Call *call, const World *world, void *context)
+static bool put_row(Call *call, Scan *scan, int32_t tick, void *context)
 {
+    const World *world = &scan->moment.world;
     Sheet *sheet = context;
 
     for (size_t i = 0; i < sheet->count; i++) {
@@ -45,14 +46,14 @@ static bool put_row(Call *call, const World *world, void *context)
     if (!sheet->has_header)
         put_header(call, sheet);
     sheet->has_header = true;
-    fprintf(call->out, "%d", world->tick);
+    fprintf(call->out, "%d", tick);
     for (size_t i = 0; i < sheet->count; i++) {
         fputc(',', call->out);
         value_csv(call->out, &sheet->row[i]);
     }
     fputc('\n', call->out);
     if (call->debugger->config.json)
-        reply_append(call, "rows", row_json(sheet, world->tick));
+        reply_append(call, "rows", row_json(sheet, tick));
     return true;
 }
 
@@ -72,7 +73,7 @@ static bool put_sheet(Call *call, const ExprList *exprs, Stretch stretch)
     const bool names_tick = strcasecmp(expr_text(exprs->items[0]), "tick") == 0;
     Sheet sheet = {exprs->items + names_tick, exprs->count - names_tick,
                    .row = memory_zeroed(exprs->count * sizeof(Value))};
-    const bool written = stretch_visit(call, stretch, put_row, &sheet);
+    const bool written = stretch_visit(call, stretch, 0, put_row, &sheet);
 
     free(sheet.row);
     return written;
@@ -80,7 +81,7 @@ static bool put_sheet(Call *call, const ExprList *exprs, Stretch stretch)
 
 bool cmd_csv(Call *call)
 {
-    Stretch stretch = {0, run_timeline(run_of(call))->length, 1};
+    Stretch stretch = {0, run_timeline(run_of(call))->length, .every = 1};
     ExprList exprs = {0};
     bool going = args_exprs(call, &exprs);
 

@@ -46,15 +46,23 @@ static bool cmd_diff(Call *call)
 }
 
 static const Command commands[] = {
+    {"life", NULL, "PATH", "the story of what is in a slot",
+     "The slot is a creature's, a projectile's, a rocket's, a flame's or a bonus's, as in 'life "
+     "creatures[7]' or 'life nearest(bonuses)'. "
+     "It tells of the present or last occupant, up to now: what made it, whatever it did or "
+     "suffered, and its end. It does not move.",
+     0, cmd_life},
     {"why", NULL, "PATH", "what last changed a field",
      "It gives the tick, the phase or edit, the old value, and the events that bear on the field, "
-     "such as which creature bit. It does not move; a watch and 'reverse-continue' go there.",
+     "such as which creature bit. It does not move; a watch and 'reverse-continue' go there. Given "
+     "a whole slot, it is 'life'.",
      0, cmd_why},
     {"diff", NULL, "TICK [TICK]", "what changed between two ticks",
      "The second is now, unless it is given.", 0, cmd_diff},
-    {"plot", NULL, "EXPR [FROM TO]", "chart it over time",
+    {"plot", NULL, "EXPR, ... [FROM TO]", "chart them over time",
      "It covers the run up to now, or all of it from tick 0. Each column spans the least and the "
-     "greatest value of its ticks, so no spike is missed.",
+     "greatest value of its ticks, so no spike is missed. Up to 6 lines each get a symbol, and "
+     "each its own scale if one would flatten any.",
      0, cmd_plot},
     {"csv", NULL, "EXPR, ... [from TICK] [to TICK] [every N]", "a row of values for each tick",
      "It covers all that has been played, unless told otherwise, and does not move. A header comes "

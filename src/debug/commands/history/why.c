@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "debug/interpreter.h"
+#include "run/scan.h"
 
 enum { MAX_WITNESSES = 8 };
 
@@ -15,8 +16,7 @@ typedef struct {
     int32_t tick;
     int phase; /* or PHASE_EDIT */
     char edit[EDIT_LINE_SIZE];
-    Event events[MAX_EVENTS]; /* of that phase or edit */
-    int event_count;
+    LIST(Event) events; /* of that phase or edit */
 } Trail;
 
 /* Reads the field again, and says whether it is not what it was. */
@@ -31,78 +31,78 @@ static bool moved(Trail *trail, const World *world)
     return true;
 }
 
-/* Looks after the step and after each edit, since an edit may put back what the step changed. */
-static bool search_span(Run *run, Moment *moment, int32_t last, Trail *trail, int32_t *tick)
+/* Looks after each step and each edit, since an edit may put back what the step changed. */
+static bool search_span(Run *run, Scan *scan, int32_t first, int32_t last, Trail *trail,
+                        int32_t *tick)
 {
-    moved(trail, &moment->world);
-    while (moment->world.tick < last) {
-        if (run_interrupted(run) || !run_step_bare(run, moment))
-            return false;
+    const World *world = &scan->moment.world;
+
+    if (!scan_to_phase(scan, run, MAX(first - 1, 0), 0))
+        return false;
+    moved(trail, world);
+    while (scan_next(scan, run, last)) {
         do
-            *tick = moved(trail, &moment->world) ? moment->world.tick : *tick;
-        while (run_apply_next_edit(run, moment));
+            *tick = moved(trail, world) ? world->tick : *tick;
+        while (scan_edit(scan, run));
     }
-    return true;
+    return world->tick == last;
 }
 
-/* The latest tick that changed the field, or 0. It replays a span between keyframes at a time. */
+/* The latest tick that changed the field, or 0. */
 static bool search_back(Call *call, Trail *trail, int32_t *tick)
 {
     Run *run = run_of(call);
-    Moment *moment = memory_zeroed(sizeof *moment);
+    Scan *scan = scan_new(0);
     bool going = true;
 
     *tick = 0;
     for (int32_t last = world_of(call)->tick; going && *tick == 0 && last > 0;) {
-        const int32_t first = run_keyframe_before(run, last - 1);
+        const int32_t first = scan_span_start(run, last);
 
-        going = run_seek(run, moment, first) && search_span(run, moment, last, trail, tick);
-        last = first;
+        going = search_span(run, scan, first, last, trail, tick);
+        last = first - 1;
     }
-    free(moment);
+    scan_free(scan);
     return going || error_set(&call->error, "interrupted");
 }
 
-/* Records a change, with the events from `first` on that belong to its phase. */
-static void record(Trail *trail, const World *world, int phase, int first)
+/* Records a change, with the events that have been heard since the `first`. */
+static void record(Trail *trail, const Scan *scan, int32_t tick, int phase, size_t first)
 {
-    const Journal *journal = &world->journal;
-
     trail->changed = true;
+    trail->tick = tick;
     trail->phase = phase;
-    trail->event_count = 0;
-    for (int i = first; i < journal->event_count; i++) {
-        if (journal->events[i].phase == phase)
-            trail->events[trail->event_count++] = journal->events[i];
+    trail->events.count = 0;
+    for (size_t i = first; i < scan->events.count; i++) {
+        if (scan->events.items[i].kind < EVENT_KINDS)
+            LIST_PUSH(&trail->events, scan->events.items[i]);
     }
 }
 
-static void follow_phases(Run *run, Moment *moment, int end, Trail *trail)
+static void follow_phases(Run *run, Scan *scan, int end, Trail *trail)
 {
-    const int32_t tick = moment->world.tick + 1;
+    const World *world = &scan->moment.world;
+    const int32_t tick = world->tick + 1;
 
-    while (moment->world.tick < tick && moment->world.phase < end) {
-        const int phase = moment->world.phase;
+    while (world->tick < tick && world->phase < end) {
+        const int phase = world->phase;
+        const size_t first = scan->events.count;
 
-        if (!run_step_phase(run, moment))
+        if (!run_step_phase(run, &scan->moment))
             return;
-        if (moved(trail, &moment->world)) {
-            trail->tick = tick;
-            record(trail, &moment->world, phase, 0);
-        }
+        if (moved(trail, world))
+            record(trail, scan, tick, phase, first);
     }
 }
 
-static void follow_edits(Run *run, Moment *moment, Trail *trail)
+static void follow_edits(Run *run, Scan *scan, Trail *trail)
 {
-    int first = moment->world.journal.event_count;
+    size_t first = scan->events.count;
 
-    for (const Edit *edit; (edit = run_apply_next_edit(run, moment));
-         first = moment->world.journal.event_count) {
-        if (moved(trail, &moment->world)) {
-            trail->tick = moment->world.tick;
+    for (const Edit *edit; (edit = scan_edit(scan, run)); first = scan->events.count) {
+        if (moved(trail, &scan->moment.world)) {
             edit_format(edit, trail->edit);
-            record(trail, &moment->world, PHASE_EDIT, first);
+            record(trail, scan, scan->moment.world.tick, PHASE_EDIT, first);
         }
     }
 }
@@ -111,16 +111,16 @@ static void follow_edits(Run *run, Moment *moment, Trail *trail)
 static bool follow_tick(Call *call, int32_t tick, int end, Trail *trail)
 {
     Run *run = run_of(call);
-    Moment *moment = memory_zeroed(sizeof *moment);
-    const bool reached = tick > 0 ? run_seek(run, moment, tick - 1) : run_seek_bare(run, moment, 0);
+    Scan *scan = scan_new(SCAN_EVENTS);
+    const bool reached = tick > 0 ? scan_to_phase(scan, run, tick - 1, 0) : scan_to(scan, run, 0);
 
     if (reached) {
-        trail->value = value_of_field(&moment->world, trail->ref);
+        trail->value = value_of_field(&scan->moment.world, trail->ref);
         if (tick > 0)
-            follow_phases(run, moment, end, trail);
-        follow_edits(run, moment, trail);
+            follow_phases(run, scan, end, trail);
+        follow_edits(run, scan, trail);
     }
-    free(moment);
+    scan_free(scan);
     return reached || error_set(&call->error, "interrupted");
 }
 
@@ -173,16 +173,16 @@ static void report(Call *call, const Trail *trail)
 
     say(call, "%s: %s -> %s at tick %d, %s", path.text, value_phrase(&trail->before).text,
         value_phrase(&trail->value).text, trail->tick, culprit.text);
-    for (int i = 0; i < trail->event_count; i++) {
-        if (!bears_on(&trail->events[i], trail->ref))
+    for (size_t i = 0; i < trail->events.count; i++) {
+        if (!bears_on(&trail->events.items[i], trail->ref))
             continue;
-        json_array_append_new(events, event_json(world, &trail->events[i]));
-        if (json_array_size(events) <= MAX_WITNESSES || trail->events[i].kind == EVENT_DEATH)
-            say(call, "  %s", event_phrase(&trail->events[i]).text);
+        json_array_append_new(events, event_json(world, &trail->events.items[i]));
+        if (json_array_size(events) <= MAX_WITNESSES || trail->events.items[i].kind == EVENT_DEATH)
+            say(call, "  %s", event_phrase(&trail->events.items[i]).text);
     }
     if (json_array_size(events) > MAX_WITNESSES)
-        say(call, "  (%zu events in all; 'events' at that tick shows them)",
-            json_array_size(events));
+        say(call, "  (%zu events in all; 'events %d %d' shows them)", json_array_size(events),
+            trail->tick, trail->tick);
     json_object_set_new(change, "tick", json_integer(trail->tick));
     json_object_set_new(change, "phase", json_string(phase));
     if (trail->phase == PHASE_EDIT)
@@ -191,18 +191,28 @@ static void report(Call *call, const Trail *trail)
     reply_set(call, "change", change);
 }
 
-bool cmd_why(Call *call)
+static bool explain(Call *call, const Expr *path)
 {
     Trail trail = {0};
+    const bool known =
+        expr_field(path, site_of(call), &trail.ref, &call->error) && find_change(call, &trail);
 
-    if (!args_field(call, &trail.ref) || !args_end(call) || !find_change(call, &trail))
-        return false;
-    if (trail.changed) {
+    if (known && trail.changed) {
         report(call, &trail);
-    } else {
+    } else if (known) {
         say(call, "%s has been %s since the run started", path_phrase(trail.ref).text,
             value_phrase(&trail.value).text);
         reply_set(call, "change", json_null());
     }
-    return true;
+    free(trail.events.items);
+    return known;
+}
+
+bool cmd_why(Call *call)
+{
+    const Expr *expr = args_expr(call, (ExprSyntax){.form = EXPR_PATH_OR_SLOT});
+
+    if (!expr || !args_end(call))
+        return false;
+    return expr_is_field(expr) ? explain(call, expr) : life_show(call, expr);
 }

@@ -1,6 +1,7 @@
 /* `events`: what happened in the last tick, or in a stretch of them. */
 #include <string.h>
 
+#include "debug/conditions.h"
 #include "debug/interpreter.h"
 #include "debug/stretch.h"
 
@@ -29,62 +30,98 @@ static void show_last_tick(Call *call)
     reply_set(call, "events", events);
     if (journal->events_dropped > 0)
         reply_note(call,
-                   phrase("%d more did not fit in the journal", journal->events_dropped).text);
+                   phrase("%d more did not fit in the journal; 'events tick tick' lists them all",
+                          journal->events_dropped)
+                       .text);
     say(call, "command_hash = %u", world->command_hash);
     reply_set(call, "command_hash", json_integer(world->command_hash));
 }
 
-/* A stretch may have millions of events, so its columns are of set widths and nothing is kept. */
-typedef struct {
-    uint32_t kinds; /* a bit for each EventKind that is wanted */
-    int tick_width;
-    int64_t shown, dropped;
-} Listing;
-
-static void say_row(Call *call, const Listing *listing, const char *tick, const char *event,
+static void say_row(Call *call, const EventRows *rows, const char *tick, const char *event,
                     const char *phase, const char *what)
 {
-    say(call, "%-*s  %-9s  %-11s  %s", listing->tick_width, tick, event, phase, what);
+    say(call, "%-*s  %-9s  %-11s  %s", rows->tick_width, tick, event, phase, what);
 }
 
-static void list_event(Call *call, Listing *listing, const World *world, const Event *event)
+EventRows event_rows_begin(Call *call, int32_t last)
 {
-    if (listing->shown++ == 0)
-        say_row(call, listing, "tick", "event", "phase", "what");
-    say_row(call, listing, phrase("%d", world->tick).text, name_of(NAMES_EVENT, event->kind),
-            phase_name(world, event->phase), event_phrase(event).text);
-    if (call->debugger->config.json) {
-        json_t *data = event_json(world, event);
-
-        json_object_set_new(data, "tick", json_integer(world->tick));
-        reply_append(call, "events", data);
-    }
+    reply_begin_rows(call, "events");
+    return (EventRows){.tick_width = (int)strlen(phrase("%4d", last).text)};
 }
 
-static bool list_tick(Call *call, const World *world, void *context)
+void event_rows_say(Call *call, EventRows *rows, int32_t tick, const char *event, const char *phase,
+                    const char *what)
 {
-    const Journal *journal = &world->journal;
+    if (rows->count++ == 0)
+        say_row(call, rows, "tick", "event", "phase", "what");
+    say_row(call, rows, phrase("%d", tick).text, event, phase, what);
+}
+
+typedef struct {
+    uint32_t kinds;        /* a bit for each EventKind that is wanted */
+    const Expr *condition; /* or NULL */
+    EventRows rows;
+} Listing;
+
+static bool list_tick(Call *call, Scan *scan, int32_t tick, void *context)
+{
+    World *world = &scan->moment.world;
     Listing *listing = context;
 
-    for (int i = 0; i < journal->event_count; i++) {
-        if (event_is_new(journal, i) && listing->kinds >> journal->events[i].kind & 1)
-            list_event(call, listing, world, &journal->events[i]);
+    for (size_t i = 0; i < scan->events.count; i++) {
+        const Event *event = &scan->events.items[i];
+        bool wanted = listing->kinds >> event->kind & 1;
+
+        if (wanted && !event_meets(call, listing->condition, world, event, &wanted))
+            return false;
+        if (!wanted)
+            continue;
+        event_rows_say(call, &listing->rows, tick, event_kind_name(event),
+                       phase_name(world, event->phase), event_phrase(event).text);
+        if (call->debugger->config.json)
+            reply_add_row(call, event_json(world, event), tick);
     }
-    listing->dropped += journal->events_dropped;
     return true;
 }
 
-static bool take_kinds(Call *call, uint32_t *kinds)
+static bool take_filter(Call *call, Listing *listing)
 {
-    *kinds = args_left(call) ? 0 : UINT32_MAX;
-    while (args_left(call)) {
+    bool filtered = false;
+
+    while (args_left(call) && !(filtered = args_keyword(call, "where"))) {
         const char *name = args_word(call);
         int32_t kind;
 
         if (!name || !name_lookup(NAMES_EVENT, name, &kind, &call->error))
             return false;
-        *kinds |= UINT32_C(1) << kind;
+        listing->kinds |= UINT32_C(1) << kind;
     }
+    if (!listing->kinds)
+        listing->kinds = (UINT32_C(1) << EVENT_KINDS) - 1;
+    listing->condition = filtered ? args_event_condition(call) : NULL;
+    return (!filtered || listing->condition) && args_end(call);
+}
+
+/* A mark may have an event's name, so whatever reads as two ticks is that. */
+static bool take_range(Call *call, Stretch *stretch, bool *given)
+{
+    const char *start = call->rest;
+
+    *given = args_stretch(call, stretch);
+    if (*given)
+        return true;
+    call->rest = start;
+
+    const SimError cause = call->error;
+    const char *word = args_word(call);
+    int32_t kind;
+
+    call->rest = start;
+    call->error = cause;
+    if (!word || (strcasecmp(word, "where") != 0 && !name_lookup(NAMES_EVENT, word, &kind, NULL)))
+        return false;
+    call->error = (SimError){""};
+    *stretch = stretch_of_now(call);
     return true;
 }
 
@@ -92,17 +129,16 @@ static bool show_stretch(Call *call)
 {
     Listing listing = {0};
     Stretch stretch;
+    bool has_range;
 
-    if (!args_stretch(call, &stretch) || !take_kinds(call, &listing.kinds))
+    if (!take_range(call, &stretch, &has_range) || !take_filter(call, &listing))
         return false;
-    listing.tick_width = (int)strlen(phrase("%4d", stretch.to).text);
-    reply_set(call, "events", json_array());
-    if (!stretch_visit(call, stretch, list_tick, &listing))
+    listing.rows = event_rows_begin(call, stretch.to);
+    if (!stretch_visit(call, stretch, SCAN_EVENTS, list_tick, &listing))
         return false;
-    if (listing.shown == 0)
-        say(call, "no events");
-    if (listing.dropped > 0)
-        reply_aside(call, "%lld events did not fit in the journal", (long long)listing.dropped);
+    if (listing.rows.count == 0)
+        say(call, has_range ? "no events"
+                            : "no events in this tick; 'events 0 end ...' looks at them all");
     return true;
 }
 

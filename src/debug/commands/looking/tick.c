@@ -59,9 +59,18 @@ static const Command commands[] = {
      "A column headed 'since' counts draws made after the last tick, by edits or by phases of this "
      "one.",
      0, cmd_rng},
-    {"events", NULL, "[FROM TO [EVENT...]]", "what happened, and the command hash",
-     "Given two ticks, it lists the events of both and all between: of every kind, or of those "
-     "named.",
+    {"draws", NULL, "[FROM TO] [where EXPR]", "each random number, in order",
+     "A row has the draw's purpose as its label, its value, the generator's state after it, and "
+     "its number, which is rng_calls after it. "
+     "After 'where', these can be named alone. Draws that only affect looks are there too, and "
+     "tick 0 has those that set the run up. "
+     "Between phases, it is about the tick so far.",
+     0, cmd_draws},
+    {"events", NULL, "[FROM TO] [EVENT...] [where EXPR]", "what happened, and the command hash",
+     "Given two ticks, it lists the events of both and all between, and none is left out however "
+     "many there are. "
+     "It keeps to the kinds that are named, and to those that meet the condition. There an event's "
+     "own fields can be named alone, as in 'events 0 end hit where slot == 7'.",
      0, cmd_events},
     {"phases", NULL, "[PHASE]", "each phase, and what it did",
      "It shows whether each ran or which gate stopped it, the working deltas it left, its draws "

@@ -143,13 +143,19 @@ static bool cmd_status(Call *call)
     const World *world = world_of(call);
     const Gates *gates = &world->gates;
     const int32_t ticks = run_timeline(run_of(call))->length;
-    const bool running = debugger_running(call->debugger), bot = run_has_bot(run_of(call));
+    const int32_t bot_from = run_bot_waits_for(run_of(call));
+    const bool running = debugger_running(call->debugger),
+               bot = run_has_bot(run_of(call)) && !bot_from;
     const char *branch = run_branch_name(run_of(call), run_branch(run_of(call)));
 
     if (!args_end(call))
         return false;
     say(call, "%s, %d ticks played%s", settings_phrase(&world->settings).text, ticks,
         bot ? ", bot on" : "");
+    if (bot_from) {
+        say(call, "old inputs are replayed until tick %d, where the bot takes over", bot_from);
+        reply_set(call, "bot_from", json_integer(bot_from));
+    }
     if (run_branch_count(run_of(call)) > 1)
         say(call, "on branch %s", branch);
     say(call, "%s at %s", running ? "running" : "held", moment_phrase(world).text);

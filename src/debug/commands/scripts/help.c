@@ -44,7 +44,9 @@ static void help_expressions(Call *call)
         "  tick  player.health  player[1].ammo  creatures[12].pos_x  clock.dt_sim_ms\n"
         "  player.weapon_id == shotgun      an id can be given by its name\n"
         "  $x  $c.health                    a variable, made by 'set $x = EXPR'\n"
-        "  abs(X)  min(X, Y)  max(X, Y)  sqrt(X)  atan2(Y, X)\n"
+        "  abs(X)  min(X, Y)  max(X, Y)  sqrt(X)  atan2(Y, X)  sin(X)  cos(X)\n"
+        "  floor(X)  round(X)               as whole numbers\n"
+        "  random(N)                        0 to N - 1; it never moves the world's generator\n"
         "  dist(player, creatures[3])       between two things that have a position\n"
         "  count(creatures where size > 50) slots in use; 'it' is the slot itself\n"
         "  sum(creatures, health)           over them; 'where' may follow the pool\n"
@@ -78,6 +80,7 @@ static void help_events(Call *call)
     say(call, "Events, for 'break on EVENT [if EXPR]':");
     for (int kind = 0; kind < EVENT_KINDS; kind++)
         say(call, "  %-11s %s", name_of(NAMES_EVENT, kind), meanings[kind]);
+    say(call, "  %-11s %s", "draw", "a random number was drawn, with a label and a value");
     say(call, "  %-11s %s", "divergence", "the world differs from the loaded capture's checkpoint");
 }
 
@@ -143,7 +146,7 @@ static const struct {
     {"fields", help_fields, NAMES_NONE},     {"events", help_events, NAMES_NONE},
     {"weapons", NULL, NAMES_WEAPON},         {"perks", NULL, NAMES_PERK},
     {"bonuses", NULL, NAMES_BONUS},          {"templates", NULL, NAMES_TEMPLATE},
-    {"causes", NULL, NAMES_CAUSE},
+    {"causes", NULL, NAMES_CAUSE},           {"labels", NULL, NAMES_DRAW},
 };
 
 const char *help_topic(int index)

@@ -12,11 +12,10 @@ static bool cmd_assert(Call *call)
     bool holds;
 
     if (!expr || !message || !args_end(call) ||
-        !expr_test(expr, site_of(call), &holds, &call->error))
+        !expr_assert(expr, site_of(call), &holds, &explanation, &call->error))
         return false;
     if (holds)
         return true;
-    expr_explain(expr, site_of(call), &explanation);
     call->status = STATUS_FAILED;
     if (*message)
         reply_set(call, "message", text_json(message));

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "debug/conditions.h"
 #include "debug/interpreter.h"
 #include "sim/array.h"
 
@@ -34,8 +35,8 @@ static bool take_event(Call *call, Stop *stop)
 
     if (!name)
         return false;
-    if (strcasecmp(name, "divergence") == 0) {
-        stop->kind = STOP_DIVERGENCE;
+    if (strcasecmp(name, "divergence") == 0 || strcasecmp(name, "draw") == 0) {
+        stop->kind = strcasecmp(name, "draw") == 0 ? STOP_DRAW : STOP_DIVERGENCE;
         return true;
     }
     if (name_lookup(NAMES_EVENT, name, &kind, NULL)) {
@@ -46,6 +47,7 @@ static bool take_event(Call *call, Stop *stop)
     for (kind = 0; kind < EVENT_KINDS; kind++)
         suggestion_offer(&suggestion, name_of(NAMES_EVENT, kind));
     suggestion_offer(&suggestion, "divergence");
+    suggestion_offer(&suggestion, "draw");
     return suggestion_fail(&suggestion, "event", &call->error);
 }
 
@@ -76,8 +78,12 @@ static bool take_condition(Call *call, Stop *stop)
 {
     if (!args_keyword(call, "if") && stop->kind != STOP_CONDITION)
         return true;
-    stop->expr = args_expr(
-        call, (ExprSyntax){.scope = stop->kind == STOP_EVENT ? GROUP_EVENTS : GROUP_ROOT});
+    if (stop->kind == STOP_EVENT)
+        stop->expr = args_event_condition(call);
+    else if (stop->kind == STOP_DRAW)
+        stop->expr = args_draw_condition(call);
+    else
+        stop->expr = args_expr(call, (ExprSyntax){0});
     return stop->expr != NULL;
 }
 
@@ -191,7 +197,9 @@ static const Command commands[] = {
      "stop when it turns true, or happens",
      "A condition fires on a tick where it is true and was false the tick before. After 'on "
      "EVENT if', the event's own fields can be named alone, as in 'break on hurt if amount > 10'. "
-     "'help events' lists the events. 'break phase' stops before that phase of every tick in "
+     "'help events' lists the events. 'break on draw' stops after a tick that drew a random "
+     "number, and its condition has the columns of 'draws', as in 'break on draw if label == bonus "
+     "&& value % 9 == 1'. 'break phase' stops before that phase of every tick in "
      "which its condition is true; 'phases' lists them.",
      0, cmd_break},
     {"tbreak", "tb", "EXPR | on EVENT [if EXPR] | phase PHASE [if EXPR]",

@@ -4,7 +4,7 @@
 #include "sim/array.h"
 #include "sim/step.h"
 
-enum { MAX_PHASE_STEPS = 10000 };
+enum { MAX_PHASE_STEPS = 10000, MANY_CHANGES = 8, NEAR_TICKS = 32 };
 
 #define SLOWEST 0.01f
 #define FASTEST 1000.0f
@@ -22,7 +22,8 @@ bool interpreter_seek(Debugger *debugger, int64_t tick, SimError *error)
 
     if (!interpreter_may_reach(debugger, tick, error))
         return false;
-    if (run_seek(run, run_now(run), (int32_t)tick))
+    run_seek_later(run, (int32_t)tick);
+    if (run_catch_up(run))
         return true;
     return error_set(error, "interrupted at tick %d", run_world(run)->tick);
 }
@@ -39,9 +40,24 @@ bool interpreter_seek_place(Debugger *debugger, Place place, SimError *error)
     return true;
 }
 
+/* A script that hops about making changes may never look at most of the places that it goes to. */
+static bool may_go_later(const Call *call, int64_t tick)
+{
+    const Run *run = run_of(call);
+    const bool is_near =
+        !run_is_behind(run) && tick >= run_tick(run) && tick <= run_tick(run) + NEAR_TICKS;
+
+    return call->debugger->script && call->debugger->changes >= MANY_CHANGES && !is_near &&
+           tick <= run_timeline(run)->length;
+}
+
 static bool arrive(Call *call, int64_t tick)
 {
-    if (!args_end(call) || !interpreter_seek(call->debugger, tick, &call->error))
+    if (!args_end(call))
+        return false;
+    if (may_go_later(call, tick))
+        run_seek_later(run_of(call), (int32_t)tick);
+    else if (!interpreter_seek(call->debugger, tick, &call->error))
         return false;
     if (at_prompt(call))
         say(call, "%s", moment_phrase(world_of(call)).text);
@@ -60,13 +76,13 @@ static bool cmd_step(Call *call)
     int32_t count;
 
     return take_count(call, MAX_TICKS, &count) &&
-           (!count || arrive(call, world_of(call)->tick + count));
+           (!count || arrive(call, run_tick(run_of(call)) + count));
 }
 
 static bool cmd_back(Call *call)
 {
-    const World *world = world_of(call);
-    const int32_t from = world->tick + (world->phase != 0);
+    const Run *run = run_of(call);
+    const int32_t from = run_tick(run) + (!run_is_behind(run) && run_world(run)->phase != 0);
     int32_t count;
 
     return take_count(call, INT32_MAX, &count) &&
@@ -196,8 +212,13 @@ static bool cmd_mark(Call *call)
 
     const char *name = args_word(call);
 
-    return name && args_end(call) &&
-           named_ticks_set(run_marks(run_of(call)), name, world_of(call)->tick, &call->error);
+    if (!name || !args_end(call) ||
+        !named_ticks_set(run_marks(run_of(call)), name, run_tick(run_of(call)), &call->error))
+        return false;
+    if (field_lookup(GROUP_ROOT, name, NULL) >= 0 || group_lookup(name, NULL) >= 0)
+        reply_aside(call, "'%s' is this mark where a tick is wanted, and the field anywhere else",
+                    name);
+    return true;
 }
 
 static bool cmd_undo(Call *call)
