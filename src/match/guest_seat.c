@@ -21,6 +21,8 @@ bool guest_seat_hear(GuestSeat *seat, Match *match, const Record *record, SimErr
 {
     seat->heard_at = clock_now();
     if (record->kind == RECORD_HANDS) {
+        if (record->input.keys != seat->hands.held.keys)
+            seat->keyed_at = seat->heard_at;
         input_queue_add(&seat->hands, record->tick, record->input);
         return true;
     }

@@ -10,6 +10,7 @@ typedef struct {
     InputQueue hands;
     Presence presence;
     int64_t heard_at;
+    int64_t keyed_at; /* when their keys last changed */
 } GuestSeat;
 
 /* Seats a caller, if the match will have them. `seat` must stay where it is. */

@@ -10,7 +10,7 @@
 #include "ui/peripherals.h"
 #include "ui/widgets.h"
 
-enum { SECOND_US = 1000000 };
+enum { SECOND_US = 1000000, TICK_US = SECOND_US / TICKS_PER_SECOND + 1 };
 
 /* Longer than it takes to notice a new screen, and than the gaps in a burst of taps. */
 enum { REST_US = 600000 };
@@ -24,7 +24,7 @@ typedef struct {
     bool moving;            /* the run or the top screen wants frames */
     bool stale;             /* the terminal doesn't show the latest */
     bool skipped;           /* a frame was, and the link still can't take one */
-    int64_t updated_at, next_frame;
+    int64_t updated_at, next_frame, keyed_at;
     unsigned arrived;  /* the app's count, as last seen */
     int64_t rested_at; /* when the hands that were in the fight will have come to rest */
     KioskLimits limits;
@@ -149,11 +149,9 @@ static void read_key(App *app, TermEvent *event)
 }
 
 /* A new key is answered as soon as a tick can have played it, whatever the rate of frames. */
-static void hasten_frame(Loop *loop, const TermEvent *event)
+static void hasten_frame(Loop *loop)
 {
-    if (event->key != loop->taps.last.key || event->stroke == STROKE_RELEASE)
-        loop->next_frame =
-            clock_sooner(loop->next_frame, loop->updated_at + SECOND_US / TICKS_PER_SECOND + 1);
+    loop->next_frame = clock_sooner(loop->next_frame, loop->updated_at + TICK_US);
 }
 
 static void take_key(Loop *loop, const TermEvent *event)
@@ -164,7 +162,10 @@ static void take_key(Loop *loop, const TermEvent *event)
     const bool toggles = event->key == loop->switching_key || app_toggles(loop->app, event) ||
                          asks_for_screenshot(loop, event);
 
-    hasten_frame(loop, event);
+    if (event->key != loop->taps.last.key || event->stroke == STROKE_RELEASE) {
+        loop->keyed_at = clock_now();
+        hasten_frame(loop);
+    }
     if (taps_admit(&loop->taps, event, toggles, clock_now()))
         press(loop, event);
 }
@@ -232,7 +233,11 @@ static void sleep_until(Loop *loop, int64_t deadline)
     if (app_serve(loop->app, &loop->wait)) {
         loop->stale = true;
         loop->skipped = false;
+        if (clock_now() < loop->keyed_at + 3 * TICK_US) /* a guest's answer is the host's tick */
+            hasten_frame(loop);
     }
+    if (loop->app->host.guest.keyed_at > loop->updated_at)
+        hasten_frame(loop);
 }
 
 /* Takes what has come, waiting for the first only. A flood of input can't put a frame off. */

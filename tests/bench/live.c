@@ -142,6 +142,33 @@ static void measure_guest(void)
     clear_room();
 }
 
+static void measure_guests_keys(void)
+{
+    enum { TRIES = 60 };
+    int64_t total_us = 0, worst_us = 0;
+
+    start(0, "Waiting", (const char *[]){crimson, "play", "--invite", "--quest", "1.1", NULL});
+
+    const Follower *watcher = add_watcher();
+    Mock *guest =
+        start(1, "Health", (const char *[]){crimson, "join", "--socket", room.socket.text, NULL});
+
+    AWAIT(watcher->status.tick > 0)
+    for (int i = 0; i < TRIES; i++) {
+        pump_for(100 * MS + i * 7 % 33 * MS);
+        mock_send(guest, meter_way_key(i));
+
+        const int64_t sent_at = clock_now();
+
+        AWAIT(meter_shows_way(&guest->vt.screen, i))
+        total_us += clock_now() - sent_at;
+        worst_us = MAX(worst_us, clock_now() - sent_at);
+    }
+    meter_report("the guest's key to its arrow, mean", (double)total_us / TRIES / MS, "ms", "none");
+    meter_report("the guest's key to its arrow, worst", (double)worst_us / MS, "ms", "at most 35");
+    clear_room();
+}
+
 static Mock *start_bot(void)
 {
     return start(0, "Health", (const char *[]){crimson, "play", "--bot", "--seed", "1", NULL});
@@ -291,6 +318,7 @@ int main(int argc, char **argv)
     }
     text_use_utf8();
     crimson = argv[1];
+    measure_guests_keys();
     measure_guest();
     measure_watchers();
     measure_latecomer(argv[2]);

@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/compat.h"
+#include "render/grid.h"
 
 enum { MS = 1000, SECOND = 1000 * MS };
 
@@ -19,4 +20,21 @@ static inline void meter_report(const char *name, double value, const char *unit
 static inline double meter_processor_us(pid_t pid)
 {
     return compat_processor_seconds(pid) * SECOND;
+}
+
+/* The keys that walk a square, and whether the arrow that answers the nth is on a screen. */
+static inline const char *meter_way_key(int nth)
+{
+    return (const char *[]){"s", "d", "w", "a"}[nth % 4];
+}
+
+static inline bool meter_shows_way(const Grid *screen, int nth)
+{
+    for (int i = 0; i < screen->width * screen->height; i++) {
+        const Cell *cell = &screen->cells[i];
+
+        if (cell->glyph == U"↓→↑←"[nth % 4] && cell->style.attributes & ATTR_BOLD)
+            return true;
+    }
+    return false;
 }

@@ -202,17 +202,6 @@ static void measure_response(Size size)
     mock_stop(mock);
 }
 
-static bool shows_way(const Mock *mock, uint32_t arrow)
-{
-    const Grid *screen = &mock->vt.screen;
-
-    for (int i = 0; i < screen->width * screen->height; i++) {
-        if (screen->cells[i].glyph == arrow && screen->cells[i].style.attributes & ATTR_BOLD)
-            return true;
-    }
-    return false;
-}
-
 /* From a tap of a key that moves to its arrow, with taps at every phase of the frames. */
 static void measure_answer(const Picture *picture, Size size)
 {
@@ -224,11 +213,11 @@ static void measure_answer(const Picture *picture, Size size)
 
     for (int i = 0; i < TRIES; i++) {
         mock_pump_for(mock, 150 * MS + i * 7 % 33 * MS);
-        mock_send(mock, (const char *[]){"s", "d", "w", "a"}[i % 4]);
+        mock_send(mock, meter_way_key(i));
 
         const int64_t sent_at = clock_now();
 
-        MOCK_AWAIT(mock, shows_way(mock, U"↓→↑←"[i % 4]) || clock_now() > sent_at + SECOND);
+        MOCK_AWAIT(mock, meter_shows_way(&mock->vt.screen, i) || clock_now() > sent_at + SECOND);
         total += clock_now() - sent_at;
         worst = clock_now() - sent_at > worst ? clock_now() - sent_at : worst;
     }

@@ -30,9 +30,9 @@ static void a_file_system_without_locks_holds_none(void **state)
     (void)state;
     put_file("suspended/a.log", "a run");
     lock_error = EWOULDBLOCK;
-    assert_false(suspended_find(&store, &files));
+    assert_int_equal(suspended_find(&store, 0, &files), 0);
     lock_error = ENOLCK;
-    assert_true(suspended_find(&store, &files));
+    assert_int_equal(suspended_find(&store, 0, &files), 1);
     assert_int_equal(close(suspended_claim(&files, NULL)), 0);
 }
 
