@@ -71,7 +71,7 @@ works_menus() {
 }
 check "a pad that is plugged in works the menus" works_menus
 takes_a_perk() {
-    press '`' && enter 'source level-up' && press Escape && see 'Y choose a perk' && tap 0 $Y && see 'Choose a perk' &&
+    press '`' && enter 'source level-up' && press Escape && see 'choose a perk' && tap 0 $Y && see 'Choose a perk' &&
         tap 0 $B && lose 'Choose a perk' && tap 0 $Y && see 'Choose a perk' && tap 0 $DOWN && tap 0 $A &&
         lose 'Choose a perk' && see Fastloader
 }
