@@ -32,7 +32,7 @@ check "the scores open" scores
 help_pages() {
     press '?' && see 'Tap to move' && click_on Legend && see zombie && press Right &&
         see 'moves +tap arrows' && see 'Bksp only swaps' && press Right &&
-        see 'Take over' && press Right &&
+        see 'Take over' && press Right && see 'RT +Fire' && press Right &&
         see banteg/crimson && click_on 'Esc back' && see 'unofficial remake'
 }
 check "the help names the way of moving, and has a legend and credits" help_pages
