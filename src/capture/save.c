@@ -32,8 +32,10 @@ bool capture_back_up(const char *path, char backup[PATH_MAX], SimError *error)
     int number = 1;
 
     do {
-        if (snprintf(backup, PATH_MAX, "%s.~%d~", path, number++) >= PATH_MAX)
+        if (snprintf(backup, PATH_MAX, "%s.~%d~", path, number++) >= PATH_MAX) {
+            *backup = '\0';
             return error_set(error, "keeping %s: %s", path, strerror(ENAMETOOLONG));
+        }
     } while (lstat(backup, &status) == 0);
 
     FILE *source = fopen(path, "re");
@@ -42,6 +44,8 @@ bool capture_back_up(const char *path, char backup[PATH_MAX], SimError *error)
 
     if (source)
         fclose(source);
+    if (!copied)
+        *backup = '\0';
     return copied || error_locate(error, "keeping %s", path);
 }
 

@@ -34,5 +34,5 @@ bool capture_pour(Run *run, int descriptor, bool zipped, const Recipe *recipe, S
 bool capture_save(Run *run, const char *path, const Recipe *recipe, struct stat *saved,
                   const volatile sig_atomic_t *interrupt, SimError *warning, SimError *error);
 
-/* Copies a file to the name that cp --backup=numbered would give it. */
+/* Copies a file to the name that cp --backup=numbered would give it; "" on failure. */
 bool capture_back_up(const char *path, char backup[PATH_MAX], SimError *error);
