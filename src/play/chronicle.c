@@ -12,28 +12,20 @@
 #define OTHER "Other"
 
 enum {
-    FLIGHT_TICKS = 4 * TICKS_PER_SECOND,    /* no shot kills later than this */
     BOSS_GAP_TICKS = 10 * TICKS_PER_SECOND, /* bosses that come closer together are one arrival */
-    /* A shot doesn't know its weapon, so its kind stands for that: a projectile's type, or these.
-     */
-    SHOT_ROCKET = WEAPON_IDS,
-    SHOT_FLAME,
-    SHOT_KINDS,
+    SHOT_SLOTS = MAX_PROJECTILES + MAX_ROCKETS + MAX_FLAMES,
 };
-
-typedef struct {
-    int32_t weapon, until;
-} Firing;
 
 /* A creature that has been killed, and has yet to be counted. */
 typedef struct {
     int slot; /* NO_SLOT once another has it */
     const char *killer;
+    int player; /* or NO_PLAYER */
 } Victim;
 
 struct Reader {
     Scan *scan;
-    Firing firings[SHOT_KINDS];
+    bool is_unspent[SHOT_SLOTS]; /* a weapon's shot that has hit nothing yet */
     LIST(Victim) victims;
     int32_t kill_count; /* as of the last tick read */
     int32_t next_boss_at;
@@ -56,42 +48,22 @@ static void credit(Shares *shares, const char *name, double amount)
     shares->items[place] = grown;
 }
 
-static void note_shot(Reader *reader, int32_t weapon)
+static const char *shooter(const Event *event)
 {
-    const WeaponSpec *spec = weapon_spec(weapon);
-    const Firing firing = {weapon, reader->scan->moment.world.tick + FLIGHT_TICKS};
-
-    if (spec->family == FAMILY_SINGLE || spec->family == FAMILY_PELLETS)
-        reader->firings[spec->shot_type] = firing;
-    if (spec->family == FAMILY_FAN || weapon == WEAPON_PLASMA_CANNON)
-        reader->firings[WEAPON_PLASMA_RIFLE] = firing;
-    if (spec->family == FAMILY_FAN)
-        reader->firings[WEAPON_PLASMA_MINIGUN] = firing;
-    if (spec->family == FAMILY_ROCKET || spec->family == FAMILY_SWARM)
-        reader->firings[SHOT_ROCKET] = firing;
-    if (spec->family == FAMILY_FLAME || spec->family == FAMILY_BUBBLE)
-        reader->firings[SHOT_FLAME] = firing;
-}
-
-static const char *shooter(const Reader *reader, int kind)
-{
-    const bool fired = kind >= 0 && kind < SHOT_KINDS &&
-                       reader->scan->moment.world.tick < reader->firings[kind].until;
-
-    if (kind == WEAPON_FIRE_BULLETS)
+    if (event->cause.kind == CAUSE_PROJECTILE && event->cause.id == WEAPON_FIRE_BULLETS)
         return bonus_spec(BONUS_FIRE_BULLETS)->title;
-    return fired ? weapon_spec(reader->firings[kind].weapon)->title : "Bonuses and perks";
+    return event->weapon ? weapon_spec(event->weapon)->title : "Bonuses and perks";
 }
 
-static const char *killer(const Reader *reader, Cause cause)
+static const char *killer(const Event *event)
 {
+    const Cause cause = event->cause;
+
     switch ((CauseKind)cause.kind) {
     case CAUSE_PROJECTILE:
-        return shooter(reader, cause.id);
     case CAUSE_ROCKET:
-        return shooter(reader, SHOT_ROCKET);
     case CAUSE_FLAME:
-        return shooter(reader, SHOT_FLAME);
+        return shooter(event);
     case CAUSE_PERK:
         return perk_spec(cause.id)->title;
     case CAUSE_BONUS:
@@ -140,7 +112,7 @@ static Victim *victim_in(const Reader *reader, int slot)
 static void note_kill(Reader *reader, const Event *event)
 {
     if (is_slot(event->slot) && !victim_in(reader, event->slot))
-        LIST_PUSH(&reader->victims, (Victim){event->slot, killer(reader, event->cause)});
+        LIST_PUSH(&reader->victims, (Victim){event->slot, killer(event), event->player});
 }
 
 static bool is_falling(const World *world, int slot)
@@ -161,10 +133,13 @@ static void count_kills(Chronicle *chronicle)
     for (size_t i = 0; i < reader->victims.count; i++) {
         const Victim victim = reader->victims.items[i];
 
-        if (is_falling(world, victim.slot))
+        if (is_falling(world, victim.slot)) {
             reader->victims.items[kept++] = victim;
-        else if (counted-- > 0)
+        } else if (counted-- > 0) {
             credit(&chronicle->kills, victim.killer, 1.0);
+            if (victim.player != NO_PLAYER)
+                chronicle->players[victim.player].kills++;
+        }
     }
     reader->victims.count = kept;
     reader->kill_count = world->kill_count;
@@ -209,9 +184,7 @@ static void note_event(Chronicle *chronicle, const Event *event)
 {
     const World *world = &chronicle->reader->scan->moment.world;
 
-    if (event->kind == EVENT_SHOT)
-        note_shot(chronicle->reader, event->id);
-    else if (event->kind == EVENT_KILL)
+    if (event->kind == EVENT_KILL)
         note_kill(chronicle->reader, event);
     else if (event->kind == EVENT_SPAWN && is_slot(event->slot))
         note_spawn(chronicle, event->slot);
@@ -223,6 +196,33 @@ static void note_event(Chronicle *chronicle, const Event *event)
         note_perk(chronicle, event->id);
     else if (event->kind == EVENT_PICKUP && event->id == BONUS_NUKE)
         add_milestone(chronicle, MILESTONE_NUKE, bonus_spec(BONUS_NUKE)->title);
+}
+
+/* The place of a shot among all that can be in flight; or NO_SLOT if the cause is no shot. */
+static int shot_slot(Cause cause)
+{
+    static const int firsts[CAUSE_KINDS] = {
+        [CAUSE_ROCKET] = MAX_PROJECTILES, [CAUSE_FLAME] = MAX_PROJECTILES + MAX_ROCKETS};
+
+    return cause.projectile == NO_SLOT ? NO_SLOT : firsts[cause.kind] + cause.projectile;
+}
+
+/* A shot is a hit once, however many creatures it goes through. */
+static void note_deed(Chronicle *chronicle, const Event *event)
+{
+    const int slot = shot_slot(event->cause);
+    bool *is_unspent = slot == NO_SLOT ? &(bool){false} : &chronicle->reader->is_unspent[slot];
+    Deeds *deeds = event->player == NO_PLAYER ? &(Deeds){0} : &chronicle->players[event->player];
+
+    if (event->kind == EVENT_LAUNCH) {
+        *is_unspent = event->weapon != WEAPON_NONE;
+        deeds->shots += *is_unspent;
+    } else if (event->kind == EVENT_HIT) {
+        deeds->hits += *is_unspent;
+        *is_unspent = false;
+    } else if (event->kind == EVENT_HURT && isfinite(event->amount)) {
+        deeds->damage += event->amount;
+    }
 }
 
 static void take_reading(Chronicle *chronicle, const World *world)
@@ -252,6 +252,8 @@ static bool read_tick(Chronicle *chronicle, Run *run)
         return false;
     for (int i = 0; i < world->journal.event_count; i++)
         note_event(chronicle, &world->journal.events[i]);
+    for (size_t i = 0; i < reader->scan->events.count; i++)
+        note_deed(chronicle, &reader->scan->events.items[i]);
     count_kills(chronicle);
     take_reading(chronicle, world);
     return true;
@@ -261,7 +263,7 @@ static void begin(Chronicle *chronicle, Run *run)
 {
     chronicle_free(chronicle);
     chronicle->reader = memory_zeroed(sizeof *chronicle->reader);
-    chronicle->reader->scan = scan_new(SCAN_KEYFRAMES);
+    chronicle->reader->scan = scan_new(SCAN_KEYFRAMES | SCAN_EVENTS);
     scan_to(chronicle->reader->scan, run, 0);
     take_reading(chronicle, &chronicle->reader->scan->moment.world);
 }

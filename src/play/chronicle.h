@@ -31,6 +31,12 @@ typedef struct {
 /* The largest share first. */
 typedef LIST(Share) Shares;
 
+/* One player's part in a run. */
+typedef struct {
+    int32_t kills, shots, hits;
+    double damage; /* taken */
+} Deeds;
+
 typedef struct Reader Reader;
 
 /* All zero has read nothing. */
@@ -39,6 +45,7 @@ typedef struct {
     LIST(Reading) readings;     /* from tick 0 */
     Shares kills;               /* by weapon, bonus or perk */
     Shares damage;              /* to the players, by source */
+    Deeds players[SIM_MAX_PLAYERS];
     Reader *reader;
 } Chronicle;
 

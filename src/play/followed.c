@@ -30,7 +30,7 @@ typedef struct {
     RunId shown;
     bool is_unanswered;
     bool has_strayed; /* from the host's world, at some checksum of that run */
-    bool has_played;  /* some of that run, and it has yet to be counted */
+    bool has_played;  /* sat in that run, which has yet to be counted */
     bool knows_ending;
     Ending ending;
     Run *copy; /* what is lent, since the host may replace its run */
@@ -181,7 +181,8 @@ static bool advance(Venue *venue, int64_t elapsed_us)
                          followed->has_strayed ? NULL : &venue->news) &&
         !followed->has_strayed)
         followed->has_strayed = venue->is_fault = true;
-    followed->has_played |= venue->role == ROLE_GUEST && halt == HALT_NONE;
+    followed->has_played |=
+        venue->role == ROLE_GUEST && halt != HALT_OVER && halt != HALT_BETWEEN_RUNS;
     if (halt == HALT_OVER && !followed->knows_ending)
         learn_ending(followed);
     followed->knows_ending = halt == HALT_OVER;

@@ -100,3 +100,22 @@ void chart_shares(Grid *grid, Rect area, const char *heading, const Shares *shar
                      (float)fmin(share.amount / shares->items[0].amount, 1.0));
     }
 }
+
+void chart_deeds(Grid *grid, Rect *area, const Chronicle *chronicle, const HostStatus *status)
+{
+    const char *const names[] = {status->invited ? status->player : "Player one",
+                                 status->guest[0] ? status->guest : "Player two"};
+
+    for (int player = SIM_MAX_PLAYERS - 1; player >= 0; player--) {
+        const Deeds *deeds = &chronicle->players[player];
+        Rect row = ui_take_bottom(area, 1);
+        const Rect name = ui_take_left(&row, PLAYER_NAME_SIZE + 2);
+
+        grid_text(grid, name.x, name.y, name.width, look_style(grid, LOOK_STRONG), "%c %s",
+                  player ? '&' : '@', names[player]);
+        grid_text(grid, row.x, row.y, row.width, look_style(grid, LOOK_TEXT),
+                  "%5d kill%c %5d%% accuracy %6.0f damage taken", deeds->kills,
+                  deeds->kills == 1 ? ' ' : 's',
+                  deeds->shots ? (int)(100LL * deeds->hits / deeds->shots) : 0, deeds->damage);
+    }
+}

@@ -3,6 +3,7 @@
 
 #include "play/chronicle.h"
 #include "ui/widgets.h"
+#include "wire/host_status.h"
 
 typedef enum { CURVE_HEALTH, CURVE_SCORE, CURVE_KILLS } Curve;
 
@@ -11,3 +12,6 @@ void chart_curve(Grid *grid, Rect area, const Chronicle *chronicle, Curve curve,
 
 /* The largest shares under a heading, with the rest summed in the last row. */
 void chart_shares(Grid *grid, Rect area, const char *heading, const Shares *shares);
+
+/* Takes a row off the bottom of `area` for each of two players. */
+void chart_deeds(Grid *grid, Rect *area, const Chronicle *chronicle, const HostStatus *status);

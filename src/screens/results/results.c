@@ -293,6 +293,10 @@ static void results_draw(App *app, void *state, Grid *grid)
     summary_draw_board(grid, foot, ending);
     ui_take_bottom(&room, gap);
     draw_tables(grid, ui_take_bottom(&room, TABLE_ROWS), results, world);
+    if (world->settings.players > 1) {
+        ui_take_bottom(&room, gap);
+        chart_deeds(grid, &room, &results->chronicle, &results->request.venue->status);
+    }
     ui_take_bottom(&room, gap);
     draw_charts(grid, room, results, world);
 }

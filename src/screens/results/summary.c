@@ -44,7 +44,8 @@ static void draw_figures(Grid *grid, Rect area, const World *world)
                mode == SIM_RUSH ? LOOK_STRONG : LOOK_TEXT, ui_clock(world->elapsed_ms, true));
     add_figure(grid, &area, "Kills", LOOK_TEXT, phrase("%d", world->kill_count));
     add_figure(grid, &area, "Shots", LOOK_TEXT, phrase("%d", world->shots_fired));
-    add_figure(grid, &area, "Accuracy", LOOK_TEXT, phrase("%d%%", accuracy));
+    if (world->settings.players == 1) /* two have a row each */
+        add_figure(grid, &area, "Accuracy", LOOK_TEXT, phrase("%d%%", accuracy));
     if (mode == SIM_TYPO)
         add_figure(grid, &area, "Words", LOOK_TEXT, phrase("%d", world->typo.match_count));
     else if (mode != SIM_RUSH)

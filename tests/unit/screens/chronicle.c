@@ -75,6 +75,44 @@ static void kills_go_to_the_weapon_that_fired_and_not_the_one_in_hand(void **sta
     run_free(run);
 }
 
+static void each_player_has_their_own_kills_hits_and_wounds(void **state)
+{
+    SimSettings settings = beginners(SIM_SURVIVAL);
+
+    (void)state;
+    settings.players = 2;
+
+    Run *run = run_poked(run_from(settings), "set spawn_cooldown_ms 1000000");
+    const Vec2 one = run_world(run)->player[0].pos, two = run_world(run)->player[1].pos;
+    SimInput input = {SIM_KEY_FIRE, .aim = SIM_AIM_POINT, .aim_x = two.x, .aim_y = 0};
+
+    run_poked(run, phrase("spawn 36 %.0f %.0f", two.x, two.y - 120).text);
+    run_poked(run, "set creatures[0].move_speed 0");
+    run_poked(run, "set creatures[0].health 1");
+    run_hold_input(run, 1, &input);
+    input.aim_y = ARENA_SIZE;
+    run_hold_input(run, 0, &input);
+    while (run_world(run)->shots_fired < 2)
+        run_step(run, run_now(run));
+    input.keys = 0;
+    run_hold_input(run, 0, &input);
+    run_hold_input(run, 1, &input);
+    run_to(run, 200);
+    run_poked(run, phrase("spawn 36 %.0f %.0f", one.x + 30, one.y + 30).text);
+    run_to(run, 400);
+
+    Chronicle chronicle = read_whole(run);
+    const Deeds *deeds = chronicle.players;
+
+    assert_true(deeds[0].shots == 1 && deeds[0].hits == 0 && deeds[0].kills == 0);
+    assert_true(deeds[1].shots == 1 && deeds[1].hits == 1 && deeds[1].kills == 1);
+    assert_true(deeds[0].damage != deeds[1].damage);
+    for (int i = 0; i < SIM_MAX_PLAYERS; i++)
+        assert_int_equal(lround(deeds[i].damage), lroundf(100 - run_world(run)->player[i].health));
+    chronicle_free(&chronicle);
+    run_free(run);
+}
+
 static void the_shares_of_kills_add_up_to_the_runs_count(void **state)
 {
     static const char *const names[] = {"survival/run-4", "bonuses/11-freeze", "chaos/2"};
@@ -151,6 +189,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_death_has_its_tick_its_killer_and_its_chart),
         cmocka_unit_test(kills_go_to_the_weapon_that_fired_and_not_the_one_in_hand),
+        cmocka_unit_test(each_player_has_their_own_kills_hits_and_wounds),
         cmocka_unit_test(the_shares_of_kills_add_up_to_the_runs_count),
         cmocka_unit_test(a_perk_comes_with_the_offer_that_it_was_taken_from),
         cmocka_unit_test(a_boss_is_marked_as_it_arrives),
