@@ -6,6 +6,7 @@
 #include "capture/capture.h"
 #include "cli/cli.h"
 #include "cli/options.h"
+#include "run/setup.h"
 #include "screens/remote/connect.h"
 
 enum { ARG_VIA = 'v' };
@@ -89,9 +90,14 @@ static bool load_ghost(const char *path, Run **ghost, SimError *error)
 
     if (!path || !capture_read(&capture, path, READ_LENIENT, error))
         return !path;
-    *ghost = capture_open_run(&capture, KEYFRAME_BYTES_PLAY);
+
+    const bool is_custom = setup_end(&capture.timeline) != NULL;
+
+    *ghost = is_custom ? NULL : capture_open_run(&capture, KEYFRAME_BYTES_PLAY);
     capture_free(&capture);
-    return true;
+    return !is_custom ||
+           error_set(error, "%s: a custom quest can be raced only from the server's own scores",
+                     path);
 }
 
 /* The call comes before the screen changes, since ssh may have questions to ask. */
@@ -124,7 +130,6 @@ static Status place_call(Call *call)
                       recording.earlier.text);
     dial_end(&connection.dial, &uplink->tunnel);
     uplink_free(uplink);
-    run_free(uplink->ghost);
     return status;
 }
 

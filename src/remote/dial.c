@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/signals.h"
 #include "remote/greeting.h"
 
 enum {
@@ -204,9 +205,10 @@ void dial_serve(Dial *dial, Tunnel *tunnel, const Wait *wait)
 
 void dial_settle(Dial *dial, Tunnel *tunnel)
 {
+    const volatile sig_atomic_t *interrupt = signals_defer();
     Wait wait = {0};
 
-    while (dial->state == DIAL_RINGING) {
+    while (dial->state == DIAL_RINGING && !*interrupt) {
         wait_begin(&wait, CLOCK_NEVER);
         tunnel_await(tunnel, &wait);
         dial_await(dial, &wait);
@@ -216,6 +218,10 @@ void dial_settle(Dial *dial, Tunnel *tunnel)
         dial_serve(dial, tunnel, &wait);
     }
     wait_free(&wait);
+    if (!*interrupt)
+        return;
+    dial_end(dial, tunnel);
+    signals_deliver();
 }
 
 void dial_end(Dial *dial, Tunnel *tunnel)

@@ -48,7 +48,7 @@ void dial_begin(Dial *dial, const Route *route, bool is_attended, Tunnel *tunnel
 void dial_await(const Dial *dial, Wait *wait);
 void dial_serve(Dial *dial, Tunnel *tunnel, const Wait *wait);
 
-/* Sleeps for as long as it is ringing. */
+/* Sleeps for as long as it is ringing. A signal to stop ends the call, and then the program. */
 void dial_settle(Dial *dial, Tunnel *tunnel);
 
 /* Closes the tunnel, and ends the process. */

@@ -34,7 +34,7 @@ static void forget_coming_run(FarVenue *far)
     run_free(far->ghost);
     far->ghost = NULL;
     far->reader = (RunReader){.keyframe_bytes = KEYFRAME_BYTES_PLAY};
-    far->is_in_turn = far->is_hearing = far->has_status = false;
+    far->is_in_turn = far->is_hearing = far->has_status = far->has_ending = false;
 }
 
 void far_venue_drop(FarVenue *far)
@@ -51,7 +51,7 @@ void far_venue_clear(FarVenue *far)
     if (far->match)
         match_close(far->match);
     run_free(far->venue.run);
-    run_free(far->venue.ghost == far->uplink->ghost ? NULL : far->venue.ghost);
+    run_free(far->venue.ghost);
     far->match = NULL;
     far->venue.run = far->venue.ghost = NULL;
     free(far->truth);
@@ -127,6 +127,7 @@ static void take_earnings(FarVenue *far, const Earnings *earnings)
 {
     far->ending = earnings->ending;
     far->has_ending = true;
+    far->is_described = false;
     far->uplink->profile->unlocked = earnings->unlocked;
     far->uplink->profile->unlocked_hardcore = earnings->unlocked_hardcore;
 }
@@ -214,9 +215,9 @@ static void take_servers_run(FarVenue *far, bool goes_on)
     if (!goes_on)
         guess_free(&far->guess);
     venue->run = far->reader.run;
-    venue->ghost = far->ghost                                        ? far->ghost
-                   : own_ghost && begin_alike(own_ghost, venue->run) ? own_ghost
-                                                                     : NULL;
+    venue->ghost = far->ghost;
+    if (!venue->ghost && own_ghost && begin_alike(own_ghost, venue->run))
+        venue->ghost = run_copy(own_ghost, KEYFRAME_BYTES_PLAY);
     far->ghost = NULL;
     if (far->turn.is_clients)
         open_match(far);

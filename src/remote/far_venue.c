@@ -37,6 +37,8 @@ static void describe_ending(FarVenue *far)
     Ending *ending = &far->ending;
 
     ending->result = result_of(run_world(far->venue.run), !far->status.unranked[0], "");
+    ending->result.board = board_of_run(run_timeline(far->venue.run));
+    far->is_described = true;
     ending->unranked = far->status.unranked[0] ? far->status.unranked : NULL;
     ending->given_up = far->status.given_up;
     for (int place = 0; place < ending->top_count; place++)
@@ -71,11 +73,14 @@ void far_venue_refresh(FarVenue *far)
                             (venue->status.halt != HALT_OVER || (is_answered && far->has_ending));
     } else if (far->is_in_turn) {
         venue->status.mode = (int32_t)run_timeline(venue->run)->settings.mode;
+        venue->status.quest =
+            venue->status.mode == SIM_QUEST ? run_timeline(venue->run)->settings.quest : 0;
         venue->status.tick = far_venue_servers_tick(far);
         venue->is_current = is_answered && run_world(venue->run)->tick == venue->status.tick &&
                             (venue->status.halt != HALT_OVER || far->has_ending);
     }
-    if (venue->is_current && venue->status.halt == HALT_OVER && !far->is_at_console)
+    if (venue->is_current && venue->status.halt == HALT_OVER && !far->is_at_console &&
+        !far->is_described)
         describe_ending(far);
 }
 

@@ -27,7 +27,7 @@ struct FarVenue {
     Chat chat;
     Phrase trouble;
     Ending ending;
-    bool has_ending;
+    bool has_ending, is_described;
     bool is_changed; /* by any of that */
 
     /* With the clock. */

@@ -29,3 +29,9 @@ check_PROGRAMS += tests/tty/relay
 dist_man_MANS += man/crimson-connect.7
 unit_tests += tests/unit/remote/link
 EXTRA_DIST += tests/unit/remote/ends.h
+shell_tests += tests/connect.sh tests/tty/connect.sh
+
+bench_programs += tests/bench/connect
+tests_bench_connect_SOURCES = tests/bench/connect.c tests/bench/meter.h $(mock_terminal)
+EXTRA_tests_bench_connect_DEPENDENCIES = tests/tty/relay$(EXEEXT)
+EXTRA_DIST += tests/bench/connect.sh

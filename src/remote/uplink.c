@@ -40,6 +40,7 @@ void uplink_drop(Uplink *uplink)
 void uplink_free(Uplink *uplink)
 {
     forget_replay(uplink);
+    run_free(uplink->ghost);
     picture_free(&uplink->picture);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     const Store *store; /* the player's own, for a bug report */
     Profile *profile;   /* which is given the server's progress, to show with a result */
     Errand ticket;      /* at first, what the player has come for */
-    Run *ghost;         /* of the player's own, to race in any run with its settings */
+    Run *ghost;         /* of the player's own, to race in any run with its settings. It is taken */
     Recording *record;
 
     Tunnel tunnel;

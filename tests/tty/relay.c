@@ -6,6 +6,7 @@
  * FOLDER/meter has the command's pid, and the bytes so far to it and from it.
  */
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/param.h>
@@ -100,6 +101,7 @@ int main(int argc, char **argv)
     const pid_t child = start(argv + 4, &ways[0], &ways[1]);
     const int meter = open(phrase("%s/meter", argv[1]).text, O_WRONLY | O_CREAT, 0600);
 
+    signal(SIGPIPE, SIG_IGN);
     while (ways[1].to >= 0) {
         if (exists(argv[1], "cut"))
             return SSH_FAILED;

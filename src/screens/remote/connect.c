@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "run/setup.h"
 #include "screens/screens.h"
 #include "ui/menu.h"
 
@@ -20,15 +21,30 @@ typedef struct {
     int64_t dial_at, rest_us;
 } Client;
 
-/* A replay that is taken over is the server's to host, like any other run. */
+static Run *first_run_of(RunPlan *plan)
+{
+    Run *run = plan->run                 ? plan->run
+               : setup_end(&plan->setup) ? setup_open(&plan->setup, KEYFRAME_BYTES_PLAY)
+                                         : run_new(&plan->settings, KEYFRAME_BYTES_PLAY);
+
+    timeline_free(&plan->setup);
+    return run;
+}
+
+/* What this end's own screens start, such as a replay taken over, is the server's to host too. */
 static bool play_on_server(void *context, const Screen *screen, const void *argument)
 {
     const Client *client = context;
 
     if (screen != &play_screen)
         return false;
+
+    RunPlan plan = *(const RunPlan *)argument;
+
+    run_free(client->uplink->ghost);
+    client->uplink->ghost = plan.ghost;
     app_push(client->app, &seat_screen,
-             &(Venue *){uplink_take_over(client->uplink, ((const RunPlan *)argument)->run)});
+             &(Venue *){uplink_take_over(client->uplink, first_run_of(&plan))});
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* A session on standard input and output: the greeting, the one poll, and a kiosk's limits. */
 #include <stdlib.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "base/descriptor.h"
@@ -9,7 +10,13 @@
 #include "screens/remote/session.h"
 #include "ui/kiosk_limits.h"
 
-enum { GREETING_US = 10000000, PARTING_US = 1000000, ABANDONED_US = 3 * TUNNEL_DEAD_US };
+enum {
+    GREETING_US = 10000000,
+    PARTING_US = 1000000,
+    ABANDONED_US = 3 * TUNNEL_DEAD_US,
+    MINUTE_US = 60000000,
+    SECONDS_A_MINUTE = 15, /* of the processor, in a kiosk */
+};
 
 /* Returns false for a signal to stop. */
 static bool sleep_on(Tunnel *tunnel, Wait *wait)
@@ -39,10 +46,23 @@ static bool greet(Tunnel *tunnel, Wait *wait, bool *is_same_release, SimError *e
     return state == GREETING_AGREED;
 }
 
+/*
+ * No signal says that a client has gone, so the work that one has set going needs a bound of its
+ * own. Past it, SIGVTALRM ends the process, and the run is left in its log.
+ */
+static void ration_processor(int64_t *renew_at)
+{
+    if (clock_now() < *renew_at)
+        return;
+    *renew_at = clock_now() + MINUTE_US;
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = SECONDS_A_MINUTE}, NULL);
+}
+
 static void converse(App *app, Tunnel *tunnel, Wait *wait, bool is_same_release)
 {
     KioskLimits limits = kiosk_limits_begin(app);
     Session session;
+    int64_t renew_at = 0;
     bool is_alive = true;
 
     session_open(&session, app, tunnel, is_same_release);
@@ -52,16 +72,20 @@ static void converse(App *app, Tunnel *tunnel, Wait *wait, bool is_same_release)
             kiosk_limits_touch(&limits);
         session.is_touched = false;
         kiosk_limits_warn(&limits);
+        if (app->kiosk)
+            ration_processor(&renew_at);
         tunnel->now = clock_now();
         wait_begin(
             wait, clock_sooner(tunnel->heard_at + ABANDONED_US, kiosk_limits_warning_due(&limits)));
         session_await(&session, wait);
-        is_alive = sleep_on(tunnel, wait) && !tunnel->ended &&
-                   (!tunnel_is_silent(tunnel, ABANDONED_US) || tunnel->taken < tunnel->in.count);
+        is_alive =
+            sleep_on(tunnel, wait) && !tunnel->ended && !tunnel_is_silent(tunnel, ABANDONED_US);
     }
 
     const char *farewell = kiosk_limits_farewell(&limits);
 
+    signals_post(SIGNAL_HANG_UP); /* which starts the short time that a kiosk has to save in */
+    signals_take(SIGNAL_HANG_UP);
     session_close(&session, !farewell && !app->quitting && !session.is_dismissed, farewell);
 }
 
