@@ -8,19 +8,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/child.h"
 #include "base/signals.h"
 #include "remote/greeting.h"
 
 enum {
-    ATTENDED_US = 120000000, /* as long as sshd waits for a password */
+    ATTENDED_US = 60000000, /* for a person to answer ssh's questions in */
     UNATTENDED_US = 15000000,
     DOUBT_US = 1500000, /* for a greeting to follow a banner */
     DYING_MS = 200,
-    MOST_LINES = 100,
+    SHOWN_LINES = 200,
+    MOST_LINES = 5000,
     NOT_FOUND = 127, /* a shell's status */
     SSH_FAILED = 255,
-    READ = 0,
-    WRITE = 1,
 };
 
 const char *route_name(const Route *route)
@@ -36,9 +36,9 @@ static _Noreturn void carry(const Dial *dial, int pipes[3][2])
 {
     const Route *route = &dial->route;
 
-    dup2(pipes[STDIN_FILENO][READ], STDIN_FILENO);
-    dup2(pipes[STDOUT_FILENO][WRITE], STDOUT_FILENO);
-    dup2(pipes[STDERR_FILENO][WRITE], STDERR_FILENO);
+    dup2(pipes[STDIN_FILENO][READ_END], STDIN_FILENO);
+    dup2(pipes[STDOUT_FILENO][WRITE_END], STDOUT_FILENO);
+    dup2(pipes[STDERR_FILENO][WRITE_END], STDERR_FILENO);
     signal(SIGPIPE, SIG_DFL);
     if (dial->is_attended)
         signal(SIGINT, SIG_IGN);
@@ -54,9 +54,7 @@ static _Noreturn void carry(const Dial *dial, int pipes[3][2])
 
 static bool open_pipe(int ends[2], int ours)
 {
-    return pipe(ends) == 0 && fcntl(ends[READ], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[WRITE], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[ours], F_SETFL, O_NONBLOCK) == 0;
+    return child_pipe(ends) && fcntl(ends[ours], F_SETFL, O_NONBLOCK) == 0;
 }
 
 void dial_begin(Dial *dial, const Route *route, bool is_attended, Tunnel *tunnel)
@@ -65,19 +63,20 @@ void dial_begin(Dial *dial, const Route *route, bool is_attended, Tunnel *tunnel
     const int64_t now = clock_now();
 
     *dial = (Dial){*route, .is_attended = is_attended,
-                   .deadline = now + (is_attended ? ATTENDED_US : UNATTENDED_US)};
-    if (!open_pipe(pipes[STDIN_FILENO], WRITE) || !open_pipe(pipes[STDOUT_FILENO], READ) ||
-        !open_pipe(pipes[STDERR_FILENO], READ) || (dial->child = fork()) < 0) {
+                   .deadline =
+                       now + (is_attended && isatty(STDIN_FILENO) ? ATTENDED_US : UNATTENDED_US)};
+    if (!open_pipe(pipes[STDIN_FILENO], WRITE_END) || !open_pipe(pipes[STDOUT_FILENO], READ_END) ||
+        !open_pipe(pipes[STDERR_FILENO], READ_END) || (dial->child = fork()) < 0) {
         error_set(&dial->why, "cannot start a process: %s", strerror(errno));
         dial->state = DIAL_UNANSWERED;
     } else if (dial->child == 0) {
         carry(dial, pipes);
     }
-    close(pipes[STDIN_FILENO][READ]);
-    close(pipes[STDOUT_FILENO][WRITE]);
-    close(pipes[STDERR_FILENO][WRITE]);
-    dial->complaints = pipes[STDERR_FILENO][READ];
-    *tunnel = tunnel_open(pipes[STDOUT_FILENO][READ], pipes[STDIN_FILENO][WRITE], now);
+    close(pipes[STDIN_FILENO][READ_END]);
+    close(pipes[STDOUT_FILENO][WRITE_END]);
+    close(pipes[STDERR_FILENO][WRITE_END]);
+    dial->complaints = pipes[STDERR_FILENO][READ_END];
+    *tunnel = tunnel_open(pipes[STDOUT_FILENO][READ_END], pipes[STDIN_FILENO][WRITE_END], now);
     greeting_put(tunnel, END_CONNECT);
 }
 
@@ -98,7 +97,8 @@ static void stop_hearing(Dial *dial)
 
 static void end_line(Dial *dial)
 {
-    if (dial->line.text[0] && dial->is_attended && dial->state == DIAL_RINGING)
+    if (dial->line.text[0] && dial->is_attended && dial->state == DIAL_RINGING &&
+        dial->lines < SHOWN_LINES)
         text_print_line(stderr, "%s", dial->line.text);
     if (dial->line.text[0])
         dial->last_line = dial->line;

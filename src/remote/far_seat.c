@@ -303,6 +303,15 @@ static void pass_time(FarSeat *seat, Wait *wait)
         wait_until(wait, tunnel->heard_at + TUNNEL_STALL_US);
 }
 
+/* Whether its status goes with its run, or never will. */
+static bool has_settled(const Venue *venue)
+{
+    const Halt halt = venue->status.halt;
+
+    return venue->run && halt != HALT_RESUMING &&
+           (venue->is_current || venue->is_gone || halt == HALT_BETWEEN_RUNS);
+}
+
 void far_seat_await(FarSeat *seat, Wait *wait)
 {
     Venue *venue = seat->venue;
@@ -311,8 +320,7 @@ void far_seat_await(FarSeat *seat, Wait *wait)
         return;
     pass_time(seat, wait);
     if (tunnel_is_ready(seat->tunnel)) {
-        if (venue->run && (venue->is_current || venue->is_gone) &&
-            venue->status.halt != HALT_RESUMING)
+        if (has_settled(venue))
             tell_run(seat);
         tell_words(seat);
     } else if (!seat->tunnel->is_full) {

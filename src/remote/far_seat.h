@@ -32,7 +32,8 @@ typedef struct {
     Presence presence;
     uint32_t requests;
     RunReader orders;
-    int32_t shows;     /* the tick to go to after the next stretch; or -1 for its last */
+    bool has_show; /* the next stretch is to be left at `show_tick`, and not at its end */
+    int32_t show_tick;
     int64_t played_to; /* the time before which the ticks so far could not have been played */
     Run *upload;       /* a run that the client wants to take over, for the owner to take */
     RunReader uploading;

@@ -136,7 +136,7 @@ static bool only_goes_on(const FarSeat *seat, const Record *played)
     const Run *run = seat->orders.run;
     const int32_t from = seat->orders.from;
 
-    return seat->turn.is_clients && !played->assisted && !played->bot && seat->shows < 0 &&
+    return seat->turn.is_clients && !played->assisted && !played->bot && !seat->has_show &&
            !run_timeline(run)->assisted && from == run_timeline(run)->length &&
            from == run_world(run)->tick && played->tick >= seat->orders.stretch.length &&
            !has_cheat_key(&seat->orders.stretch);
@@ -147,8 +147,8 @@ static void show(FarSeat *seat, Run *run)
     const int32_t length = run_timeline(run)->length;
 
     run_mark_assisted(run);
-    run_seek(run, run_now(run), seat->shows < 0 ? length : MIN(seat->shows, length));
-    seat->shows = -1;
+    run_seek(run, run_now(run), seat->has_show ? MIN(seat->show_tick, length) : length);
+    seat->has_show = false;
 }
 
 static bool amend(FarSeat *seat, const Record *played, SimError *error)
@@ -212,16 +212,15 @@ bool far_ticks_hear(FarSeat *seat, const Record *record, SimError *error)
         return error_set(error, "only the player whose run it is may change it");
     if (seat->owner.kiosk && record->tick > KIOSK_TICKS)
         return error_set(error, "a run here lasts two hours at most");
-    if (record->kind == RECORD_RUN || seat->uploading.run) {
-        if (record->kind != RECORD_SHOW)
-            return hear_upload(seat, record, error);
-    } else if (!far_seat_is_heeded(seat)) {
-        return true;
-    }
     if (record->kind == RECORD_SHOW) {
-        seat->shows = record->tick;
+        seat->has_show = !seat->venue || far_seat_is_heeded(seat);
+        seat->show_tick = record->tick;
         return true;
     }
+    if (record->kind == RECORD_RUN || seat->uploading.run)
+        return hear_upload(seat, record, error);
+    if (!far_seat_is_heeded(seat))
+        return true;
     seat->orders.run = seat->venue->run;
     if (record->kind == RECORD_PLAYED && seat->orders.is_open)
         return close_stretch(seat, record, error);
@@ -231,5 +230,5 @@ bool far_ticks_hear(FarSeat *seat, const Record *record, SimError *error)
 void far_ticks_forget(FarSeat *seat)
 {
     run_reader_free(&seat->orders);
-    seat->shows = -1;
+    seat->has_show = false;
 }

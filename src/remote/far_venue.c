@@ -355,6 +355,9 @@ static void leave(FarVenue *far)
     send_ticks(far);
     if (uplink->is_up)
         tunnel_put(&uplink->tunnel, &(Packet){.kind = PACKET_LEAVE});
+    else if (far->match)
+        error_set(&uplink->notice,
+                  "The link is down, so the server may lack that run's last seconds.");
     if (uplink->record && far->venue.run)
         recording_write(uplink->record, uplink->store, far->venue.run);
     uplink->venue = NULL;
@@ -387,8 +390,7 @@ Venue *uplink_open_venue(Uplink *uplink, Role role)
                                    lend, replace, take_back, join,  retire, close_venue};
     FarVenue *far = memory_zeroed(sizeof *far);
 
-    far->venue = (Venue){&kind, role, .ending = &far->ending, .chat = &far->chat,
-                         .address = uplink->ticket.live_id};
+    far->venue = (Venue){&kind, role, .ending = &far->ending, .chat = &far->chat};
     far->uplink = uplink;
     far->presence = far->told_presence = PRESENCE_ARRIVING;
     far->guess.seat = venue_seat(&far->venue);

@@ -27,7 +27,7 @@ static void put_row(Tunnel *tunnel, const Grid *grid, const Grid *sent, int y)
         while (!differs(grid, sent, x + count - 1, y))
             count--;
 
-        Packet packet = {PACKET_CELLS, .span = {x, y, count}};
+        Packet packet = {PACKET_CELLS, .span = {x, y, .count = count}};
 
         memcpy(packet.span.cells, grid_cell(grid, x, y), (size_t)count * sizeof(Cell));
         tunnel_put(tunnel, &packet);

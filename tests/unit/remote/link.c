@@ -437,6 +437,29 @@ static void only_a_hosts_console_changes_the_run(void **state)
     assert_non_null(strstr(players[GUEST]->uplink.farewell.text, "whose run it is"));
 }
 
+static void a_replay_is_taken_over_on_the_server(void **state)
+{
+    const SimSettings settings = sim_default_settings(SIM_SURVIVAL);
+    Ends *ends = call_for(HOST, (Errand){0}, false);
+    Run *replay = run_new(&settings, KEYFRAME_BYTES_PLAY);
+
+    (void)state;
+    run_seek(replay, run_now(replay), 500);
+    run_seek(replay, run_now(replay), 200);
+    ends->venue = uplink_take_over(&ends->uplink, replay);
+    ends->venue->kind->sit(ends->venue, ends->hands);
+    ends_ask(ends, REQUEST_PRESENCE, PRESENCE_PLAYING);
+    UNTIL(is_at(ends, HALT_HELD));
+    assert_int_equal(ends->venue->status.tick, 200);
+    ends_ask(ends, REQUEST_GO_ON, 0);
+    pass(2 * SECOND);
+    assert_in_range(servers_timeline()->length, 280, 320);
+    assert_true(servers_timeline()->assisted);
+    ends_ask(ends, REQUEST_RETRY, 0);
+    pass(SECOND);
+    assert_int_equal(run_world(ends_servers_run(ends))->tick, 200);
+}
+
 /* It is the server's world that no timeline leads to, so the client can only be lent it. */
 static void after_a_difference_the_servers_world_wins(void **state)
 {
@@ -528,6 +551,7 @@ int main(void)
         LINK_TEST(a_kiosk_chooses_the_seed),
         LINK_TEST(a_ticket_needs_its_code),
         LINK_TEST(only_a_hosts_console_changes_the_run),
+        LINK_TEST(a_replay_is_taken_over_on_the_server),
         LINK_TEST(after_a_difference_the_servers_world_wins),
         LINK_TEST(nonsense_and_floods_are_refused_and_the_run_is_kept),
         LINK_TEST(a_server_cannot_put_control_codes_on_the_terminal),
