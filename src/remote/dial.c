@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/child.h"
-#include "base/signals.h"
 #include "remote/greeting.h"
 
 enum {
@@ -20,6 +19,7 @@ enum {
     SHOWN_LINES = 200,
     MOST_LINES = 5000,
     NOT_FOUND = 127, /* a shell's status */
+    SIGNALLED = 128,
     SSH_FAILED = 255,
 };
 
@@ -28,22 +28,34 @@ const char *route_name(const Route *route)
     return route->host ? route->host : "the far end";
 }
 
+static void give_terminal_to(pid_t group)
+{
+    sigset_t stop, usual;
+
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTTOU);
+    pthread_sigmask(SIG_BLOCK, &stop, &usual);
+    tcsetpgrp(STDIN_FILENO, group);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+}
+
 /*
- * One that is attended stays in the terminal's foreground, where Ctrl-C is the game's. Any other
- * has no terminal to ask questions on, since the game is drawing there.
+ * It is a job of its own, which the game's keys don't signal. It has the terminal while it rings,
+ * to ask its questions on; or else none at all, since the game is drawing there.
  */
 static _Noreturn void carry(const Dial *dial, int pipes[3][2])
 {
     const Route *route = &dial->route;
 
+    if (dial->has_terminal && setpgid(0, 0) == 0)
+        give_terminal_to(getpid());
+    else
+        setsid();
+    signal(SIGTSTP, SIG_IGN);
+    signal(SIGPIPE, SIG_DFL);
     dup2(pipes[STDIN_FILENO][READ_END], STDIN_FILENO);
     dup2(pipes[STDOUT_FILENO][WRITE_END], STDOUT_FILENO);
     dup2(pipes[STDERR_FILENO][WRITE_END], STDERR_FILENO);
-    signal(SIGPIPE, SIG_DFL);
-    if (dial->is_attended)
-        signal(SIGINT, SIG_IGN);
-    else
-        setsid();
     if (route->via)
         execl("/bin/sh", "sh", "-c", route->via, (char *)NULL);
     else
@@ -61,10 +73,10 @@ void dial_begin(Dial *dial, const Route *route, bool is_attended, Tunnel *tunnel
 {
     int pipes[3][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
     const int64_t now = clock_now();
+    const bool has_terminal = is_attended && tcgetpgrp(STDIN_FILENO) == getpgrp();
 
-    *dial = (Dial){*route, .is_attended = is_attended,
-                   .deadline =
-                       now + (is_attended && isatty(STDIN_FILENO) ? ATTENDED_US : UNATTENDED_US)};
+    *dial = (Dial){*route, .is_attended = is_attended, .has_terminal = has_terminal,
+                   .deadline = now + (has_terminal ? ATTENDED_US : UNATTENDED_US)};
     if (!open_pipe(pipes[STDIN_FILENO], WRITE_END) || !open_pipe(pipes[STDOUT_FILENO], READ_END) ||
         !open_pipe(pipes[STDERR_FILENO], READ_END) || (dial->child = fork()) < 0) {
         error_set(&dial->why, "cannot start a process: %s", strerror(errno));
@@ -128,7 +140,7 @@ static bool hear_complaints(Dial *dial)
     return count > 0;
 }
 
-/* Its exit status, if it ends in a moment; otherwise -1. */
+/* Its status as a shell gives it, if it ends in a moment; otherwise -1. */
 static int reap(Dial *dial)
 {
     int status;
@@ -136,7 +148,7 @@ static int reap(Dial *dial)
     for (int ms = 0; dial->child > 0 && ms < DYING_MS; ms++) {
         if (waitpid(dial->child, &status, WNOHANG) == dial->child) {
             dial->child = 0;
-            return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+            return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status);
         }
         poll(NULL, 0, 1);
     }
@@ -156,7 +168,11 @@ static DialState explain_silence(Dial *dial)
                   name);
         return DIAL_REFUSED;
     }
-    if (status == SSH_FAILED) {
+    if (status == SIGNALLED + SIGINT) {
+        error_set(&dial->why, "the call to %s was interrupted", name);
+        return DIAL_REFUSED;
+    }
+    if (status > SIGNALLED) {
         error_set(&dial->why, "could not reach %s", name);
         return strstr(dial->last_line.text, "Permission denied") ? DIAL_DENIED : DIAL_UNANSWERED;
     }
@@ -205,10 +221,9 @@ void dial_serve(Dial *dial, Tunnel *tunnel, const Wait *wait)
 
 void dial_settle(Dial *dial, Tunnel *tunnel)
 {
-    const volatile sig_atomic_t *interrupt = signals_defer();
     Wait wait = {0};
 
-    while (dial->state == DIAL_RINGING && !*interrupt) {
+    while (dial->state == DIAL_RINGING) {
         wait_begin(&wait, CLOCK_NEVER);
         tunnel_await(tunnel, &wait);
         dial_await(dial, &wait);
@@ -218,10 +233,8 @@ void dial_settle(Dial *dial, Tunnel *tunnel)
         dial_serve(dial, tunnel, &wait);
     }
     wait_free(&wait);
-    if (!*interrupt)
-        return;
-    dial_end(dial, tunnel);
-    signals_deliver();
+    if (dial->has_terminal)
+        give_terminal_to(getpgrp());
 }
 
 void dial_end(Dial *dial, Tunnel *tunnel)
@@ -229,7 +242,7 @@ void dial_end(Dial *dial, Tunnel *tunnel)
     tunnel_close(tunnel);
     stop_hearing(dial);
     if (dial->child > 0)
-        kill(dial->is_attended ? dial->child : -dial->child, SIGTERM);
+        kill(-dial->child, SIGTERM);
     reap(dial);
     dial->child = 0;
 }

@@ -33,22 +33,23 @@ typedef struct {
     bool is_same_release;
 
     pid_t child;      /* or 0 */
-    bool is_attended; /* it may use the terminal, and what it complains of is shown there */
-    int complaints;   /* its standard error, which may be the server's; or -1 */
+    bool is_attended; /* what it complains of is shown */
+    bool has_terminal;
+    int complaints; /* its standard error, which may be the server's; or -1 */
     Phrase line, last_line;
     int lines;
     int64_t deadline;
     bool is_doubtful;
 } Dial;
 
-/* Opens the tunnel, and greets through it. */
+/* Opens the tunnel, and greets through it. dial_settle() must follow if it is attended. */
 void dial_begin(Dial *dial, const Route *route, bool is_attended, Tunnel *tunnel);
 
 /* For as long as the call lasts, beside the tunnel's own. */
 void dial_await(const Dial *dial, Wait *wait);
 void dial_serve(Dial *dial, Tunnel *tunnel, const Wait *wait);
 
-/* Sleeps for as long as it is ringing. A signal to stop ends the call, and then the program. */
+/* Sleeps for as long as it is ringing. */
 void dial_settle(Dial *dial, Tunnel *tunnel);
 
 /* Closes the tunnel, and ends the process. */

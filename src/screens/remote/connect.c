@@ -96,7 +96,7 @@ static void connect_close(App *app, void *state)
     const Uplink *uplink = client->uplink;
 
     part(client);
-    if (!uplink->is_over)
+    if (!uplink->is_over && uplink->ticket.kind == ERRAND_RESUME)
         error_set(&app->farewell,
                   "the link was down, so the server may lack your last seconds of play");
     else if (uplink->farewell.is_fault)
@@ -150,8 +150,7 @@ static void dial_in_person(Client *client)
 
     hang_up(client);
     term_close();
-    text_complain("the link was lost, and your run is held; logging in to %s again",
-                  route_name(&route));
+    text_complain("the link was lost; log in again to go on");
     dial_begin(client->dial, &route, true, &client->uplink->tunnel);
     dial_settle(client->dial, &client->uplink->tunnel);
     if (!term_open(true, &error))
