@@ -62,6 +62,7 @@ static const struct {
     [OPTION_KIOSK_IDLE] = {"kiosk_idle", .initial = 5 * 60, .min = 1, .max = DAY},
     [OPTION_KIOSK_SESSION] = {"kiosk_session", .initial = 4 * 60 * 60, .min = 1, .max = DAY},
     [OPTION_KIOSK_PLAYERS] = {"kiosk_players", .initial = 1000, .min = 1, .max = 100000},
+    [OPTION_KIOSK_LINKS] = {"kiosk_links", .initial = 20, .min = 0, .max = 10000},
     [OPTION_KIOSK_DISK] = {"kiosk_disk", .initial = 512, .min = 1, .max = 1 << 20},
     [OPTION_KIOSK_MESSAGES] = {"kiosk_messages", 1, .values = {"off", "on"}},
 };

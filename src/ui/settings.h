@@ -29,6 +29,7 @@ typedef enum {
     OPTION_KIOSK_IDLE, /* from here on, they are the host's of a kiosk */
     OPTION_KIOSK_SESSION,
     OPTION_KIOSK_PLAYERS,
+    OPTION_KIOSK_LINKS,
     OPTION_KIOSK_DISK,
     OPTION_KIOSK_MESSAGES,
     OPTIONS,

@@ -1,8 +1,11 @@
 /* Doing what a client has come for: a run to play, join or watch, or a ticket to come back on. */
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "net/lobby.h"
 #include "screens/remote/session.h"
@@ -67,21 +70,42 @@ static void replace_stale_hosts(const Session *session)
     lobby_free(&lobby);
 }
 
+/* A login with no terminal is not in utmp, so the system's limit on logins does not count it. */
+static bool take_place(Session *session)
+{
+    const App *app = session->app;
+    Path path;
+
+    for (int i = 0; i < app->settings.options[OPTION_KIOSK_LINKS]; i++) {
+        if (!store_make_way(&app->store, FOLDER_LIVE, phrase("links/%d", i).text, &path, NULL))
+            return true;
+        session->place = open(path.text, O_RDONLY | O_CREAT | O_CLOEXEC, 0600);
+        if (session->place < 0 || flock(session->place, LOCK_EX | LOCK_NB) == 0)
+            return true;
+        close(session->place);
+        session->place = -1;
+    }
+    return false;
+}
+
 void errand_begin(Session *session)
 {
     App *app = session->app;
     const Errand *errand = &session->errand;
+    const bool asks_name = app->kiosk && !errand->name[0];
 
-    if (app->kiosk && !errand->name[0]) {
-        app_push(app, &login_screen, NULL);
-    } else if (app->kiosk && !login_as(app, errand->name, errand->code)) {
+    if (!app->kiosk) {
+        profile_load(&app->store, &app->profile);
+    } else if (!asks_name && !login_as(app, errand->name, errand->code)) {
         refuse(app, "that is no longer the code for this name");
-    } else {
-        if (!app->kiosk)
-            profile_load(&app->store, &app->profile);
-        replace_stale_hosts(session);
-        app_push(app, &title_screen, NULL);
+        return;
     }
+    if (!asks_name)
+        replace_stale_hosts(session);
+    if (app->kiosk && !take_place(session))
+        refuse(app, "this server has no room for another 'connect'; try later, or play with ssh");
+    else
+        app_push(app, asks_name ? &login_screen : &title_screen, NULL);
 }
 
 /* A visitor may ask for what the title would offer them, and no more. */

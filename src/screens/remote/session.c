@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "play/followed.h"
 #include "play/hosted.h"
@@ -92,7 +93,8 @@ void session_open(Session *session, App *app, Tunnel *tunnel, bool is_same_relea
 {
     *session =
         (Session){app, tunnel,
-                  .seat = {tunnel, &app->host, app_owner(app), .is_same_release = is_same_release}};
+                  .seat = {tunnel, &app->host, app_owner(app), .is_same_release = is_same_release},
+                  .place = -1};
     app->detour = (Detour){hand_over, session};
     app->link = LINK_SLOW; /* which keeps the title still */
 }
@@ -298,6 +300,8 @@ void session_close(Session *session, bool may_return, const char *farewell)
     app_quit(app);
     app_settle(app);
     app->detour = (Detour){0};
+    if (session->place >= 0)
+        close(session->place);
     grid_free(&session->grid);
     grid_free(&session->sent);
 }

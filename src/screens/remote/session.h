@@ -11,6 +11,7 @@ typedef struct {
     App *app;
     Tunnel *tunnel;
     FarSeat seat;
+    int place; /* the lock on one of a kiosk's; or -1 */
 
     bool has_begun;  /* the client has said what it has come for */
     bool has_errand; /* which is still to be run, once the player has logged in */

@@ -409,6 +409,17 @@ static void a_ticket_needs_its_code(void **state)
     assert_true(ends->uplink.farewell.is_fault);
 }
 
+static void a_kiosk_has_only_so_many_places(void **state)
+{
+    (void)state;
+    for (int seat = 0; seat < SIM_MAX_PLAYERS; seat++) {
+        call_for(seat, (Errand){0}, true)->app.settings.options[OPTION_KIOSK_LINKS] = 1;
+        pass(SECOND);
+    }
+    assert_false(players[HOST]->uplink.is_over);
+    assert_non_null(strstr(players[GUEST]->uplink.farewell.text, "no room"));
+}
+
 static void poke_at_console(const Ends *ends)
 {
     Venue *venue = ends->venue;
@@ -550,6 +561,7 @@ int main(void)
         LINK_TEST(only_a_players_inputs_at_a_players_pace_rank),
         LINK_TEST(a_kiosk_chooses_the_seed),
         LINK_TEST(a_ticket_needs_its_code),
+        LINK_TEST(a_kiosk_has_only_so_many_places),
         LINK_TEST(only_a_hosts_console_changes_the_run),
         LINK_TEST(a_replay_is_taken_over_on_the_server),
         LINK_TEST(after_a_difference_the_servers_world_wins),
