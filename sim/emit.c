@@ -142,10 +142,12 @@ void journal_begin_tick(Journal *journal)
 {
     journal->event_count -= journal->events_stepped;
     journal->cue_count -= journal->cues_stepped;
-    memmove(journal->events, journal->events + journal->events_stepped,
-            (size_t)journal->event_count * sizeof(Event));
-    memmove(journal->cues, journal->cues + journal->cues_stepped,
-            (size_t)journal->cue_count * sizeof(Cue));
+    if (journal->event_count > 0 || journal->cue_count > 0) { /* only after an edit */
+        memmove(journal->events, journal->events + journal->events_stepped,
+                (size_t)journal->event_count * sizeof(Event));
+        memmove(journal->cues, journal->cues + journal->cues_stepped,
+                (size_t)journal->cue_count * sizeof(Cue));
+    }
     journal->events_stepped = journal->cues_stepped = journal->events_dropped = 0;
 }
 

@@ -15,8 +15,7 @@ typedef enum {
     COMMAND_OPENS = 1 << 4,    /* puts another run in place of this one */
     COMMAND_BLOCK = 1 << 5,    /* takes the lines up to its `end` */
     COMMAND_VERBATIM = 1 << 6, /* takes text in which a backslash escapes nothing */
-    COMMAND_SWITCHES =
-        1 << 15, /* to another timeline: refused while attached, as COMMAND_OPENS is */
+    COMMAND_SWITCHES = 1 << 7, /* to another timeline: refused while attached, as OPENS is */
 } CommandTrait;
 
 typedef struct {

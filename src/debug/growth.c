@@ -4,23 +4,23 @@
 void growth_begin(Debugger *debugger)
 {
     const Run *run = *debugger->run;
-    TimelineState *state = &debugger->timeline;
+    Growth *growth = &debugger->growth;
 
-    state->length = run_timeline(run)->length;
-    state->recorded = run_world(run)->tick < state->length ? state->length : 0;
-    state->revision = run_revision(run);
+    growth->length = run_timeline(run)->length;
+    growth->recorded = run_world(run)->tick < growth->length ? growth->length : 0;
+    growth->revision = run_revision(run);
 }
 
 void growth_report(Call *call)
 {
     const Run *run = run_of(call);
-    TimelineState *state = &call->debugger->timeline;
+    Growth *growth = &call->debugger->growth;
     const int32_t length = run_timeline(run)->length;
-    const bool played_on = length > state->length && state->revision == run_revision(run);
+    const bool played_on = length > growth->length && growth->revision == run_revision(run);
 
-    if (played_on && state->recorded > 0 && state->length == state->recorded)
+    if (played_on && growth->recorded > 0 && growth->length == growth->recorded)
         reply_aside(call, "the recording ends at tick %d; the run has been lengthened past it",
-                    state->recorded);
-    state->length = length;
-    state->revision = run_revision(run);
+                    growth->recorded);
+    growth->length = length;
+    growth->revision = run_revision(run);
 }

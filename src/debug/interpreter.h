@@ -68,13 +68,12 @@ typedef struct {
     int64_t line_start, line_steps; /* of the outermost command, in a kiosk */
 } Spending;
 
-/* What is known of the run's length, and of its file. */
+/* What is known of the run's length. */
 typedef struct {
     int32_t recorded; /* the length that the run came with, or 0 if it is being made here */
     int32_t length;   /* this and the revision are as the last command left them */
     unsigned revision;
-    struct stat saved; /* the file last saved, which is known to verify */
-} TimelineState;
+} Growth;
 
 struct Debugger {
     RunOwner owner;
@@ -83,7 +82,8 @@ struct Debugger {
     DebuggerConfig config;
     Capture *capture; /* what `load` read, less its timeline; or NULL */
     int changes;      /* made to this run */
-    TimelineState timeline;
+    Growth growth;
+    struct stat saved; /* the file last saved, which is known to verify */
 
     Evaluator evaluator;
     Stops stops;

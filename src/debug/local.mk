@@ -39,7 +39,9 @@ libcrimson_a_SOURCES += \
 	src/debug/commands/time/motion.c \
 	src/debug/commands/time/stop.c \
 	src/debug/commands/time/time.c \
-	src/debug/complete.c \
+	src/debug/completion/complete.c \
+	src/debug/completion/expressions.c \
+	src/debug/completion/search.h \
 	src/debug/conditions.c \
 	src/debug/conditions.h \
 	src/debug/debugger.c \

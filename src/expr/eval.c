@@ -2,32 +2,7 @@
 #include <inttypes.h>
 
 #include "capture/capture.h"
-#include "expr/tree.h"
-
-enum { FUEL_PER_EVALUATION = 1 << 22, FUEL_PER_TICK = 500 };
-
-typedef struct {
-    const Expr *expr;
-    Evaluator *evaluator;
-    const World *world;
-    int slots[GROUP_COUNT]; /* the one in scope, for each group */
-    int fuel;
-    SimError *error;
-} Walk;
-
-static bool evaluate(Walk *walk, int index, Value *value);
-
-static const Node *node_at(const Walk *walk, int index)
-{
-    return &walk->expr->nodes.items[index];
-}
-
-static Phrase source_of(const Walk *walk, int index)
-{
-    const Node *node = node_at(walk, index);
-
-    return phrase("%.*s", node->end - node->start, walk->expr->text + node->start);
-}
+#include "expr/walk.h"
 
 static bool require_number(const Walk *walk, int index, const Value *value)
 {
@@ -44,10 +19,10 @@ static bool require_number(const Walk *walk, int index, const Value *value)
 
 static bool evaluate_number(Walk *walk, int index, Value *value)
 {
-    return evaluate(walk, index, value) && require_number(walk, index, value);
+    return walk_node(walk, index, value) && require_number(walk, index, value);
 }
 
-static bool evaluate_truth(Walk *walk, int index, bool *holds)
+bool walk_truth(Walk *walk, int index, bool *holds)
 {
     Value value;
 
@@ -72,7 +47,7 @@ static bool evaluate_slot(Walk *walk, const Node *node, int *slot)
     const int last = pool_last_slot(node->group);
     Value value;
 
-    if (!evaluate(walk, node->operands[0], &value))
+    if (!walk_node(walk, node->operands[0], &value))
         return false;
     if (value.kind == VALUE_ENTITY && value.entity.group == node->group) {
         *slot = value.entity.slot;
@@ -161,7 +136,7 @@ static bool evaluate_aggregate(Walk *walk, const Node *node, Value *value)
         if (!group_slot_active(walk->world, node->group, slot))
             continue;
         walk->slots[node->group] = slot;
-        if ((node->operands[0] && !evaluate_truth(walk, node->operands[0], &holds)) ||
+        if ((node->operands[0] && !walk_truth(walk, node->operands[0], &holds)) ||
             (holds && !gather(walk, node, value, &least)))
             return false;
     }
@@ -179,39 +154,6 @@ static Value final_value(const World *world, FinalFigure figure)
     return figure == FINAL_TIME ? value_real(VALUE_DOUBLE, number) : value_whole((int64_t)number);
 }
 
-/* An idle visit that is at `tick` or just before it, or else the next in turn; -1 if all are busy.
- */
-static int choose_visit(Evaluator *evaluator, int32_t tick)
-{
-    for (int behind = 0; behind <= 1; behind++) {
-        for (int i = 0; i < EVALUATOR_MOMENTS; i++) {
-            const Moment *moment = evaluator->visits[i].moment;
-
-            if (moment && !evaluator->visits[i].busy && moment->world.tick == tick - behind)
-                return i;
-        }
-    }
-    for (int tries = 0; tries < EVALUATOR_MOMENTS; tries++) {
-        evaluator->next_visit = (evaluator->next_visit + 1) % EVALUATOR_MOMENTS;
-        if (!evaluator->visits[evaluator->next_visit].busy)
-            return evaluator->next_visit;
-    }
-    return -1;
-}
-
-static const World *visit(Evaluator *evaluator, int index, int32_t tick)
-{
-    Moment **moment = &evaluator->visits[index].moment;
-    int32_t from = run_keyframe_before(evaluator->run, tick);
-
-    if (!*moment)
-        *moment = memory_zeroed(sizeof **moment);
-    if ((*moment)->world.tick > from && (*moment)->world.tick <= tick)
-        from = (*moment)->world.tick;
-    evaluator->fuel -= (int64_t)FUEL_PER_TICK * (tick - from + 1);
-    return run_seek(evaluator->run, *moment, tick) ? &(*moment)->world : NULL;
-}
-
 static bool evaluate_at(Walk *walk, const Node *node, Value *value)
 {
     Evaluator *evaluator = walk->evaluator;
@@ -222,17 +164,17 @@ static bool evaluate_at(Walk *walk, const Node *node, Value *value)
         return false;
 
     const int32_t tick = within(value, last);
-    const int index = choose_visit(evaluator, tick);
+    const int index = evaluator_choose_visit(evaluator, tick);
 
     if (tick < 0)
         return error_set(walk->error, "tick %s has not been played: the range is 0 to %d",
                          value_phrase(value).text, last);
     if (index < 0)
         return error_set(walk->error, "at() is nested too deeply");
-    walk->world = visit(evaluator, index, tick);
+    walk->world = evaluator_visit(evaluator, index, tick);
     evaluator->visits[index].busy = true;
 
-    bool done = walk->world ? evaluate(walk, node->operands[1], value)
+    bool done = walk->world ? walk_node(walk, node->operands[1], value)
                             : error_set(walk->error, "interrupted");
 
     if (done && value->kind == VALUE_ENTITY)
@@ -247,7 +189,7 @@ static bool evaluate_position(Walk *walk, int index, Vec2 *position)
 {
     Value value;
 
-    if (!evaluate(walk, index, &value))
+    if (!walk_node(walk, index, &value))
         return false;
     if (value.kind != VALUE_ENTITY || !group_has_position(value.entity.group))
         return error_set(walk->error,
@@ -274,11 +216,11 @@ static bool evaluate_branch(Walk *walk, const Node *node, Value *value)
 {
     bool holds;
 
-    if (!evaluate_truth(walk, node->operands[0], &holds))
+    if (!walk_truth(walk, node->operands[0], &holds))
         return false;
     if (node->op == OP_CHOICE)
-        return evaluate(walk, node->operands[holds ? 1 : 2], value);
-    if (holds == (node->op == OP_AND) && !evaluate_truth(walk, node->operands[1], &holds))
+        return walk_node(walk, node->operands[holds ? 1 : 2], value);
+    if (holds == (node->op == OP_AND) && !walk_truth(walk, node->operands[1], &holds))
         return false;
     *value = value_whole(holds);
     return true;
@@ -289,9 +231,9 @@ static bool evaluate_operator(Walk *walk, const Node *node, Value *value)
     const bool equates = node->op == OP_EQUAL || node->op == OP_UNEQUAL;
     Value other;
 
-    if (!evaluate(walk, node->operands[0], value))
+    if (!walk_node(walk, node->operands[0], value))
         return false;
-    if (equates && value->kind == VALUE_TEXT && evaluate(walk, node->operands[1], &other) &&
+    if (equates && value->kind == VALUE_TEXT && walk_node(walk, node->operands[1], &other) &&
         other.kind == VALUE_TEXT) {
         *value = value_whole(value_same(value, &other) == (node->op == OP_EQUAL));
         return true;
@@ -302,16 +244,6 @@ static bool evaluate_operator(Walk *walk, const Node *node, Value *value)
         return op_apply_unary(node->op, value, walk->error);
     return evaluate_number(walk, node->operands[1], &other) &&
            op_apply_binary(node->op, value, &other, walk->error);
-}
-
-/* The nth output of SplitMix64, which is as good from one seed as from the next. */
-static uint64_t roll(uint32_t seed, uint64_t nth)
-{
-    uint64_t bits = seed + nth * 0x9e3779b97f4a7c15;
-
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
 }
 
 static bool evaluate_random(Walk *walk, const Node *node, Value *value)
@@ -328,7 +260,7 @@ static bool evaluate_random(Walk *walk, const Node *node, Value *value)
     if (!(limit >= 1 && limit <= 0x1p32 && limit == floor(limit)))
         return error_set(walk->error, "random() takes a whole number from 1 to 4294967296, not %s",
                          value_phrase(value).text);
-    *value = value_whole((int64_t)(roll(settings->seed, ++evaluator->rolls) % (uint64_t)limit));
+    *value = value_whole((int64_t)(evaluator_roll(evaluator, settings->seed) % (uint64_t)limit));
     return true;
 }
 
@@ -350,10 +282,10 @@ static bool evaluate_now(Walk *walk, int index, Value *value)
     if (!run_catch_up(run))
         return error_set(walk->error, "interrupted at tick %d", run_tick(run));
     walk->world = run_world(run);
-    return evaluate(walk, index, value);
+    return walk_node(walk, index, value);
 }
 
-static bool evaluate(Walk *walk, int index, Value *value)
+bool walk_node(Walk *walk, int index, Value *value)
 {
     const Node *node = node_at(walk, index);
 
@@ -394,22 +326,11 @@ static bool evaluate(Walk *walk, int index, Value *value)
     }
 }
 
-static Walk walk_from(const Expr *expr, ExprSite site, SimError *error)
-{
-    Walk walk = {expr, site.evaluator, site.world,
-
-                 .fuel = FUEL_PER_EVALUATION, .error = error};
-
-    walk.slots[expr->scope] = site.slot;
-    site.evaluator->found_nothing = false;
-    return walk;
-}
-
 bool expr_evaluate(const Expr *expr, ExprSite site, Value *value, SimError *error)
 {
     Walk walk = walk_from(expr, site, error);
 
-    return evaluate(&walk, expr->root, value);
+    return walk_node(&walk, expr->root, value);
 }
 
 bool expr_scalar(const Expr *expr, ExprSite site, Value *value, SimError *error)
@@ -430,7 +351,7 @@ bool expr_test(const Expr *expr, ExprSite site, bool *holds, SimError *error)
 {
     Walk walk = walk_from(expr, site, error);
 
-    return evaluate_truth(&walk, expr->root, holds);
+    return walk_truth(&walk, expr->root, holds);
 }
 
 bool expr_await(const Expr *expr, ExprSite site, bool *holds, SimError *error)
@@ -458,57 +379,4 @@ bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error)
     Walk walk = walk_from(expr, site, error);
 
     return locate(&walk, node_at(&walk, expr->root), ref);
-}
-
-/* Appends to `out` why the node is false. It evaluates just what was, and random() goes as it did.
- */
-static void explain(Walk *walk, int index, SimError *out)
-{
-    const Node *node = node_at(walk, index);
-    const SimError before = *out;
-    const char *joint = *before.text ? "; " : "";
-    const uint64_t rolls = walk->evaluator->rolls;
-    Value left, right;
-    bool holds = false;
-
-    if (node->op == OP_AND) {
-        evaluate_truth(walk, node->operands[0], &holds);
-        if (!holds)
-            walk->evaluator->rolls = rolls;
-        explain(walk, node->operands[holds], out);
-    } else if (node->op == OP_OR) {
-        explain(walk, node->operands[0], out);
-        explain(walk, node->operands[1], out);
-    } else if (op_compares(node->op) && evaluate(walk, node->operands[0], &left) &&
-               evaluate(walk, node->operands[1], &right)) {
-        error_set(out, "%s%s%s: left is %s, right is %s", before.text, joint,
-                  source_of(walk, index).text, value_phrase(&left).text, value_phrase(&right).text);
-    } else {
-        evaluate(walk, index, &left);
-        error_set(out, "%s%s%s is 0", before.text, joint, source_of(walk, index).text);
-    }
-}
-
-bool expr_assert(const Expr *expr, ExprSite site, bool *holds, SimError *explanation,
-                 SimError *error)
-{
-    const uint64_t rolls = site.evaluator->rolls;
-    Walk walk = walk_from(expr, site, NULL);
-
-    if (!expr_test(expr, site, holds, error))
-        return false;
-    explanation->text[0] = '\0';
-    if (!*holds) {
-        site.evaluator->rolls = rolls;
-        explain(&walk, expr->root, explanation);
-    }
-    return true;
-}
-
-void evaluator_reset(Evaluator *evaluator, Run *run)
-{
-    for (int i = 0; i < EVALUATOR_MOMENTS; i++)
-        free(evaluator->visits[i].moment);
-    *evaluator =
-        (Evaluator){.run = run, .fuel = evaluator->fuel, .interrupt = evaluator->interrupt};
 }

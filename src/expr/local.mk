@@ -1,5 +1,7 @@
 libcrimson_a_SOURCES += \
 	src/expr/eval.c \
+	src/expr/evaluator.c \
+	src/expr/explain.c \
 	src/expr/expr.h \
 	src/expr/format.c \
 	src/expr/format.h \
@@ -18,4 +20,5 @@ libcrimson_a_SOURCES += \
 	src/expr/value.c \
 	src/expr/value.h \
 	src/expr/variables.c \
-	src/expr/variables.h
+	src/expr/variables.h \
+	src/expr/walk.h

@@ -56,14 +56,14 @@ libcrimson_a_SOURCES += \
 	src/screens/menus/scores.c \
 	src/screens/menus/statistics.c \
 	src/screens/menus/title.c \
-	src/screens/replays/escape.c \
-	src/screens/replays/escape.h \
 	src/screens/remote/connect.c \
 	src/screens/remote/connect.h \
 	src/screens/remote/errand.c \
 	src/screens/remote/serve.c \
 	src/screens/remote/session.c \
 	src/screens/remote/session.h \
+	src/screens/replays/escape.c \
+	src/screens/replays/escape.h \
 	src/screens/replays/race.c \
 	src/screens/replays/race.h \
 	src/screens/replays/replay.c \

@@ -60,14 +60,30 @@ void log_free(Log *log)
     free(log->lines.items);
 }
 
+/* Where a line's later rows start: under the last of its columns that begins in the left half. */
+static int indent_of(const LogLine *line, int width)
+{
+    int indent = 0;
+
+    for (int at = 0; at < width / 2 && line->text[at] >= ' ' && line->text[at] <= '~'; at++) {
+        if (at >= COLUMN_GAP && line->text[at] != ' ' &&
+            strncmp(line->text + at - COLUMN_GAP, "  ", COLUMN_GAP) == 0)
+            indent = at;
+    }
+    return indent;
+}
+
 static int rows_of(const LogLine *line, int width)
 {
     int rows = 0;
 
     if (line->width <= width)
         return 1;
+
+    const int later_width = width - indent_of(line, width);
+
     for (const char *text = line->text; *text; rows++)
-        text_take_row(&text, width, NULL);
+        text_take_row(&text, rows ? later_width : width, NULL);
     return rows;
 }
 
@@ -90,11 +106,12 @@ static void draw_line(const LogLine *line, Grid *grid, Rect area, int row)
 {
     for (const char *text = line->text; *text && row < area.height; row++) {
         const char *start = text;
-        const int length = text_take_row(&text, area.width, NULL);
+        const int indent = start == line->text ? 0 : indent_of(line, area.width);
+        const int length = text_take_row(&text, area.width - indent, NULL);
 
         if (row >= 0)
-            grid_text(grid, area.x, area.y + row, area.width, look_style(grid, line->look), "%.*s",
-                      length, start);
+            grid_text(grid, area.x + indent, area.y + row, area.width - indent,
+                      look_style(grid, line->look), "%.*s", length, start);
     }
 }
 

@@ -39,8 +39,8 @@ bool cmd_save(Call *call)
     SimError warning;
 
     if (!path || !take_recipe(call, &recipe) ||
-        !capture_save(run_of(call), path, &recipe, &debugger->timeline.saved,
-                      debugger->config.interrupt, &warning, &call->error))
+        !capture_save(run_of(call), path, &recipe, &debugger->saved, debugger->config.interrupt,
+                      &warning, &call->error))
         return false;
     if (*warning.text)
         reply_warn(call, "%s", warning.text);
@@ -54,5 +54,5 @@ bool debugger_record(Debugger *debugger, const char *path, SimError *warning, Si
 {
     run_set_interrupt(*debugger->run, NULL);
     return capture_save(*debugger->run, path, &(Recipe){.source = debugger->capture},
-                        &debugger->timeline.saved, NULL, warning, error);
+                        &debugger->saved, NULL, warning, error);
 }

@@ -233,7 +233,7 @@ static bool cmd_undo(Call *call)
                                HISTORY_CHANGES, HISTORY_BYTES >> 20)
                    : error_set(&call->error, "there is nothing to undo");
     if (at_prompt(call))
-        say(call, "took back the change at %s", moment_phrase(world_of(call)).text);
+        say(call, "took back the change at tick %d", run_tick(run_of(call)));
     return true;
 }
 
@@ -244,7 +244,7 @@ static bool cmd_redo(Call *call)
     if (!run_redo(run_of(call)))
         return error_set(&call->error, "there is nothing to redo");
     if (at_prompt(call))
-        say(call, "made the change at %s again", moment_phrase(world_of(call)).text);
+        say(call, "made the change at tick %d again", run_tick(run_of(call)));
     return true;
 }
 
