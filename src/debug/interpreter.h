@@ -156,6 +156,14 @@ static inline bool within_stop(const Call *call)
     return call->debugger->script && call->debugger->script->within & WITHIN_STOP;
 }
 
+/* Whether a script has made so many changes that it must not pay for a replay with each. */
+static inline bool is_piling_changes(const Call *call)
+{
+    enum { MANY_CHANGES = 8 };
+
+    return call->debugger->script && call->debugger->changes >= MANY_CHANGES;
+}
+
 static inline bool interrupted(const Debugger *debugger)
 {
     return debugger->config.interrupt && *debugger->config.interrupt;

@@ -14,7 +14,8 @@ static bool poke(Call *call, const Edit *edit)
         return false;
 
     /* A note is not worth a replay for each of a loop's edits. */
-    const char *caveat = run_is_behind(run_of(call)) ? NULL : edit_caveat(world_of(call), edit);
+    const bool unseen = is_piling_changes(call) && run_is_behind(run_of(call));
+    const char *caveat = unseen ? NULL : edit_caveat(world_of(call), edit);
 
     run_poke(run_of(call), edit);
     edit_format(edit, line);

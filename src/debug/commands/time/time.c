@@ -4,7 +4,7 @@
 #include "sim/array.h"
 #include "sim/step.h"
 
-enum { MAX_PHASE_STEPS = 10000, MANY_CHANGES = 8, NEAR_TICKS = 32 };
+enum { MAX_PHASE_STEPS = 10000, NEAR_TICKS = 32 };
 
 #define SLOWEST 0.01f
 #define FASTEST 1000.0f
@@ -47,8 +47,7 @@ static bool may_go_later(const Call *call, int64_t tick)
     const bool is_near =
         !run_is_behind(run) && tick >= run_tick(run) && tick <= run_tick(run) + NEAR_TICKS;
 
-    return call->debugger->script && call->debugger->changes >= MANY_CHANGES && !is_near &&
-           tick <= run_timeline(run)->length;
+    return is_piling_changes(call) && !is_near && tick <= run_timeline(run)->length;
 }
 
 static bool arrive(Call *call, int64_t tick)
