@@ -107,17 +107,18 @@ const char *event_kind_name(const Event *event)
     return event->kind == EVENT_LAUNCH ? "launch" : "bite";
 }
 
-static void expand(const Event *event, char code, bool fully, char text[PHRASE_SIZE])
+/* What a code stands for, which may be written in `text`. */
+static const char *expand(const Event *event, char code, bool fully, char text[PHRASE_SIZE])
 {
     *text = '\0';
+    if (code == 'n')
+        return name_or_unknown(sentences[event->kind].names, event->id);
     if (code == 'c' && fully && event->cause.projectile != NO_SLOT)
         describe_shot(event, text);
     else if (code == 'c')
         describe_cause(event->cause, text);
     else if (code == 'a')
         float_format(event->amount, text);
-    else if (code == 'n')
-        snprintf(text, PHRASE_SIZE, "%s", name_or_unknown(sentences[event->kind].names, event->id));
     else if (code == 'i')
         snprintf(text, PHRASE_SIZE, "%d", event->id);
     else if (code != 't')
@@ -125,6 +126,7 @@ static void expand(const Event *event, char code, bool fully, char text[PHRASE_S
     else if (event->template_id != NO_TEMPLATE)
         snprintf(text, PHRASE_SIZE, "from template %d (%s) ", event->template_id,
                  name_or_unknown(NAMES_TEMPLATE, event->template_id));
+    return text;
 }
 
 static void describe(const Event *event, bool fully, char *text, size_t size)
@@ -136,8 +138,8 @@ static void describe(const Event *event, bool fully, char *text, size_t size)
 
     for (; *at && (fully || *at != '|') && text < last; at++) {
         if (*at == '@') {
-            expand(event, *++at, fully, piece);
-            for (const char *letter = piece; *letter && text < last; letter++)
+            for (const char *letter = expand(event, *++at, fully, piece); *letter && text < last;
+                 letter++)
                 *text++ = *letter;
         } else if (*at != '|') {
             *text++ = *at;

@@ -37,11 +37,7 @@ static void show_last_tick(Call *call)
     reply_set(call, "command_hash", json_integer(world->command_hash));
 }
 
-static void say_row(Call *call, const EventRows *rows, const char *tick, const char *event,
-                    const char *phase, const char *what)
-{
-    say(call, "%-*s  %-9s  %-11s  %s", rows->tick_width, tick, event, phase, what);
-}
+#define COLUMNS "  %-9s  %-11s  %s"
 
 EventRows event_rows_begin(Call *call, int32_t last)
 {
@@ -53,8 +49,8 @@ void event_rows_say(Call *call, EventRows *rows, int32_t tick, const char *event
                     const char *what)
 {
     if (rows->count++ == 0)
-        say_row(call, rows, "tick", "event", "phase", "what");
-    say_row(call, rows, phrase("%d", tick).text, event, phase, what);
+        say(call, "%-*s" COLUMNS, rows->tick_width, "tick", "event", "phase", "what");
+    say(call, "%-*d" COLUMNS, rows->tick_width, tick, event, phase, what);
 }
 
 typedef struct {
