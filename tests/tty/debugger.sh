@@ -101,8 +101,10 @@ plays_on_from_there() {
 }
 
 forgets_marks_of_the_last_run() {
-    start crimson play --mode survival --seed 1 && see '[Pp]istol' && press '`' && enter 'mark old' &&
-        press '`' && lose '^ held ' && press Escape && click_on 'Start again' && lose 'Start again' &&
+    start crimson play --mode survival --seed 1 && see '[Pp]istol' && time_passes &&
+        press '`' && enter 'mark old' &&
+        press '`' && lose '^ held ' && press Escape && click_on 'Start again' &&
+        see 'Are you sure' && press y && lose 'Start again' &&
         press '`' && enter 'goto old' && see "unknown mark 'old'"
 }
 
