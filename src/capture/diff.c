@@ -29,39 +29,68 @@ static bool forgiven(const Pair *pair, const Expectation *mine, double theirs)
     return leeway_agrees(allowance, 0, mine->value, theirs);
 }
 
-/* The other side's word on the same thing: a slot that its list leaves out is free. */
-static bool other_value(const Capture *other, int32_t tick, const Expectation *mine, double *value)
+static uint64_t key_of(const Expectation *expectation)
 {
-    const Expectation list = {.ref = field_ref(mine->ref.group, 0, 0), .kind = EXPECT_LISTED};
-    const Expectation *theirs = capture_stored(other, tick, mine);
+    const FieldRef ref = expectation->ref;
 
-    *value = theirs ? theirs->value : 0;
-    if (theirs)
-        return capture_compares(other, theirs);
-    return mine->kind == EXPECT_SLOT && capture_stored(other, tick, &list);
+    return (uint64_t)expectation->kind << 32 | (uint64_t)ref.group << 24 |
+           (uint64_t)ref.field << 16 | ref.slot;
 }
 
-/* From side 1, only the slots that side 0 doesn't name are left to look at. */
-static void compare_stored(const Pair *pair, int side, const Checkpoint *checkpoint)
+static int by_key(const void *a, const void *b)
 {
-    const Capture *mine = pair->captures[side], *other = pair->captures[!side];
+    return (key_of(a) > key_of(b)) - (key_of(a) < key_of(b));
+}
 
-    for (size_t i = checkpoint->first; i < checkpoint->first + checkpoint->count; i++) {
-        const Expectation *stored = &mine->expectations.items[i];
-        double value;
+/* All that a side stores for one tick, in order of key, so that a horde's is quick to search. */
+typedef LIST(Expectation) Stored;
 
-        if (side == 1 &&
-            (stored->kind != EXPECT_SLOT || capture_stored(other, checkpoint->tick, stored)))
-            continue;
-        if (capture_compares(mine, stored) &&
-            other_value(other, checkpoint->tick, stored, &value) &&
-            !forgiven(pair, stored, value)) {
-            Comparison comparison = comparison_for(stored);
+static Stored stored_at(const Capture *capture, int32_t tick)
+{
+    const Checkpoint *checkpoint;
+    Stored stored = {0};
 
-            comparison.expected = side == 0 ? stored->value : value;
-            note(pair->verdict, comparison, side == 0 ? value : stored->value);
+    for (size_t nth = 0; (checkpoint = capture_checkpoint_at(capture, tick, nth)); nth++) {
+        for (size_t i = checkpoint->first; i < checkpoint->first + checkpoint->count; i++) {
+            if (capture_compares(capture, &capture->expectations.items[i]))
+                LIST_PUSH(&stored, capture->expectations.items[i]);
         }
     }
+    if (stored.count > 0)
+        qsort(stored.items, stored.count, sizeof(Expectation), by_key);
+    return stored;
+}
+
+static const Expectation *find(const Stored *stored, const Expectation *like)
+{
+    return stored->count > 0 ? bsearch(like, stored->items, stored->count, sizeof *like, by_key)
+                             : NULL;
+}
+
+/*
+ * A slot that the other side's list leaves out is free. From side 1, only the slots that side 0
+ * doesn't name are left to look at.
+ */
+static void compare_stored(const Pair *pair, int side, const Checkpoint *checkpoint)
+{
+    const Capture *capture = pair->captures[side];
+    Stored other = stored_at(pair->captures[!side], checkpoint->tick);
+
+    for (size_t i = checkpoint->first; i < checkpoint->first + checkpoint->count; i++) {
+        const Expectation *mine = &capture->expectations.items[i], *theirs = find(&other, mine);
+        const Expectation list = {.ref = field_ref(mine->ref.group, 0, 0), .kind = EXPECT_LISTED};
+        const bool comparable = theirs ? side == 0 && capture_compares(capture, mine)
+                                       : mine->kind == EXPECT_SLOT && find(&other, &list);
+        const double value = theirs ? theirs->value : 0;
+
+        if (comparable && !forgiven(pair, mine, value)) {
+            Comparison comparison = comparison_for(mine);
+
+            comparison.expected = side == 0 ? mine->value : value;
+            note(pair->verdict, comparison, side == 0 ? value : mine->value);
+        }
+    }
+    free(other.items);
 }
 
 static bool stored_alike(const Capture *a, const Checkpoint *in_a, const Capture *b,

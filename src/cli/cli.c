@@ -23,6 +23,7 @@ static const Subcommand subcommands[] = {
     {"", "sweep", "[RUN]", "one script over many seeds and values, as CSV", sweep_main},
     {"", "solve", "[RUN] -o OUT", "search for the best way to play a run", solve_main},
     {"", "test", "PATH...", "run the scripts and verify the captures there", test_main},
+    {"", "fuzz", "OPTION...", "make runs up, to test a port or an invariant", fuzz_main},
     {"", "live", "[--json]", "list the runs in progress", live_main},
     {"", "watch", "[ID]", "watch one from this terminal", watch_main},
     {"", "join", "[ID]", "take its second seat", join_main},

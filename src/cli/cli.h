@@ -30,6 +30,7 @@ Status replay_export_main(int argc, char **argv);
 Status replay_shrink_main(int argc, char **argv);
 Status sweep_main(int argc, char **argv);
 Status solve_main(int argc, char **argv);
+Status fuzz_main(int argc, char **argv);
 Status test_main(int argc, char **argv);
 Status kiosk_reset_main(int argc, char **argv);
 Status kiosk_mute_main(int argc, char **argv);

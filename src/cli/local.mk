@@ -6,6 +6,9 @@ libcrimson_a_SOURCES += \
 	src/cli/debug.h \
 	src/cli/kiosk.c \
 	src/cli/lab/bench.c \
+	src/cli/lab/fuzz.c \
+	src/cli/lab/fuzz_report.c \
+	src/cli/lab/fuzz_report.h \
 	src/cli/lab/run_operand.c \
 	src/cli/lab/run_operand.h \
 	src/cli/lab/solve.c \

@@ -34,3 +34,9 @@ saves_its_best() {
         json_holds 'any(.commands[]; .command | startswith("pick"))' best.json
 }
 check "the Python example plays, takes perks, and saves a capture that verifies" saves_its_best
+
+adapts() {
+    crimson fuzz --runs 5 --every 50 --against "LD_PRELOAD=$(asan_runtime) ASAN_OPTIONS=detect_leaks=0 \
+        python3 '$TOP_SRCDIR/docs/examples/adapter.py'"
+}
+check "the example of an adapter agrees with the fuzzer's runs" gives 0 "nothing was found" adapts

@@ -5,12 +5,12 @@
 #include <unistd.h>
 
 #include "base/compat.h"
-#include "base/destination.h"
 #include "base/progress.h"
 #include "base/signals.h"
 #include "cli/cli.h"
 #include "cli/debug.h"
 #include "cli/lab/run_operand.h"
+#include "lab/keep.h"
 #include "lab/sweep/summary.h"
 
 static const char help[] =
@@ -151,17 +151,6 @@ static bool settle_start(Sweep *sweep, const Launch *launch, SimError *error)
            axis_add_seeds(&sweep->seeds, phrase("%u", sweep->start.settings.seed).text, error);
 }
 
-static bool prepare_folder(const char *folder, SimError *error)
-{
-    char *inside = memory_format("%s/.", folder);
-    const bool ok =
-        folders_make(inside, 0777, error) &&
-        (access(inside, W_OK) == 0 || error_set(error, "%s: %s", folder, strerror(errno)));
-
-    free(inside);
-    return ok || error_locate(error, "--keep");
-}
-
 static bool prepare(Session *session, SimError *error)
 {
     Sweep *sweep = &session->sweep;
@@ -170,7 +159,7 @@ static bool prepare(Session *session, SimError *error)
         return false;
     if (sweep_cases(sweep) > SWEEP_MAX_CASES)
         return error_set(error, "more than the limit of %d cases", SWEEP_MAX_CASES);
-    return read_scripts(sweep, error) && (!sweep->keep || prepare_folder(sweep->keep, error));
+    return read_scripts(sweep, error) && (!sweep->keep || keep_prepare(sweep->keep, error));
 }
 
 static void run_case(const void *context, Task *task)

@@ -49,9 +49,12 @@ static bool play_until(Run *run, const Expr *expr, const Task *task, Evidence *e
     run_set_interrupt(run, &task->stop);
     do {
         evaluator.fuel = FUEL_PER_TICK;
-        evidence->had_value |= expr_test(expr, site, &holds, &evidence->why);
+        if (expr_test(expr, site, &holds, &evidence->why))
+            evidence->known_ticks++;
+        else if (evidence->unknown_ticks++ == 0)
+            evidence->first_unknown = evidence->why;
     } while (!holds && site.world->tick < last && !task->stop && run_step(run, run_now(run)));
-    if (evidence->had_value && !holds)
+    if (evidence->known_ticks > 0 && !holds)
         error_set(&evidence->why, "%s is true at none of its ticks", expr_text(expr));
     evaluator_reset(&evaluator, NULL);
     return holds;
@@ -128,8 +131,8 @@ static bool ask_command(const Fault *fault, const Timeline *candidate, const Tas
     run_free(run);
     close(temp->fd);
 
-    const bool ran =
-        written && shell_run(fault->command, temp->path, task, &evidence->result, &evidence->why);
+    const bool ran = written && (!fault->tamper || fault->tamper(temp->path, &evidence->why)) &&
+                     shell_run(fault->command, temp->path, task, &evidence->result, &evidence->why);
 
     temp_file_remove(temp);
     return ran;

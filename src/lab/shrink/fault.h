@@ -11,6 +11,7 @@ typedef struct {
 
     Recipe recipe; /* by which a candidate is written */
     bool zipped;
+    bool (*tamper)(const char *path, SimError *error); /* before the command sees it; or NULL */
 } Fault;
 
 typedef enum {
@@ -20,9 +21,10 @@ typedef enum {
 } Finding;
 
 typedef struct {
-    SimError why;       /* for any finding but FAULT_SHOWN */
-    ShellResult result; /* of a command */
-    bool had_value;     /* an expression did, at some tick */
+    SimError why;                       /* for any finding but FAULT_SHOWN */
+    ShellResult result;                 /* of a command */
+    int32_t known_ticks, unknown_ticks; /* where an expression had a value, and had none */
+    SimError first_unknown;
 } Evidence;
 
 /* Whether the expression, if there is one, can be parsed. */

@@ -167,10 +167,81 @@ static bool let_go(Timeline *timeline, size_t size, size_t place)
     return key != 0;
 }
 
+typedef enum {
+    PLAIN_MODE,
+    PLAIN_PLAYERS,
+    PLAIN_HARDCORE,
+    PLAIN_RETRIES,
+    PLAIN_UNLOCKS,
+    PLAIN_SEED,
+    PLAIN_SETTINGS
+} PlainSetting;
+
+static size_t just_one(const Timeline *timeline)
+{
+    (void)timeline;
+    return 1;
+}
+
+static size_t setting_places(const Timeline *timeline, size_t size)
+{
+    (void)timeline, (void)size;
+    return PLAIN_SETTINGS;
+}
+
+static bool reset(int32_t *setting, int32_t usual)
+{
+    const bool changes = *setting != usual;
+
+    *setting = usual;
+    return changes;
+}
+
+static bool reset_setting(Timeline *timeline, size_t size, size_t place)
+{
+    const SimSettings usual = sim_default_settings(SIM_SURVIVAL), was = timeline->settings;
+    SimSettings *settings = &timeline->settings;
+
+    (void)size;
+    switch ((PlainSetting)place) {
+    case PLAIN_MODE:
+        settings->mode = usual.mode;
+        settings->quest = usual.quest;
+        return was.mode != usual.mode;
+    case PLAIN_PLAYERS:
+        timeline->inputs[1].count = 0;
+        return reset(&settings->players, usual.players);
+    case PLAIN_HARDCORE:
+        settings->hardcore = false;
+        return was.hardcore;
+    case PLAIN_RETRIES:
+        return reset(&settings->retries, usual.retries);
+    case PLAIN_UNLOCKS:
+        settings->unlocked_hardcore = usual.unlocked_hardcore;
+        return reset(&settings->unlocked, usual.unlocked) ||
+               was.unlocked_hardcore != usual.unlocked_hardcore;
+    default:
+        settings->seed = usual.seed;
+        return was.seed != usual.seed;
+    }
+}
+
+static bool reset_id(Timeline *timeline, size_t size, size_t place)
+{
+    Edit *edit = &timeline->edits.items[place].edit;
+
+    (void)size;
+    if (edit->kind == EDIT_GIVE)
+        return reset(&edit->id, PLAIN_WEAPON);
+    return edit->kind == EDIT_SPAWN && reset(&edit->id, PLAIN_TEMPLATE);
+}
+
 const Reduction reductions[] = {
     [REDUCE_END] = {ticks, end_places, drop_end},
     [REDUCE_TIME] = {ticks, time_places, drop_time},
     [REDUCE_INPUTS] = {reduction_inputs, input_places, drop_inputs},
     [REDUCE_EDITS] = {edits, edit_places, drop_edits},
     [REDUCE_KEYS] = {one_key, key_places, let_go},
+    [REDUCE_SETTINGS] = {just_one, setting_places, reset_setting},
+    [REDUCE_IDS] = {just_one, edit_places, reset_id},
 };

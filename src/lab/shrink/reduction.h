@@ -13,9 +13,21 @@ typedef struct {
 } Reduction;
 
 /* Time goes first: dropping an edit may leave a longer way to the fault than moving it would. */
-typedef enum { REDUCE_END, REDUCE_TIME, REDUCE_INPUTS, REDUCE_EDITS, REDUCE_KEYS } ReductionKind;
+typedef enum {
+    REDUCE_END,
+    REDUCE_TIME,
+    REDUCE_INPUTS,
+    REDUCE_EDITS,
+    REDUCE_KEYS,
+    REDUCE_SETTINGS,
+    REDUCE_IDS,
+    REDUCTIONS
+} ReductionKind;
 
-extern const Reduction reductions[REDUCE_KEYS + 1];
+/* What REDUCE_IDS puts in the place of any other, to show that the fault does not depend on it. */
+enum { PLAIN_WEAPON = WEAPON_ASSAULT_RIFLE, PLAIN_TEMPLATE = TEMPLATE_PALE_ALIEN };
+
+extern const Reduction reductions[REDUCTIONS];
 
 /* Those of both players. */
 size_t reduction_inputs(const Timeline *timeline);

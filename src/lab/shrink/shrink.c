@@ -147,7 +147,7 @@ static Finding reduce(Shrinking *shrinking, const Reduction *reduction, size_t s
 static Finding reduce_all(Shrinking *shrinking, ReductionKind first, ReductionKind last,
                           SimError *why)
 {
-    size_t sizes[REDUCE_KEYS + 1];
+    size_t sizes[REDUCTIONS];
     Finding result = FAULT_ABSENT;
 
     for (ReductionKind kind = first; kind <= last; kind++)
@@ -176,9 +176,10 @@ bool shrink_search(Shrinking *shrinking, SimError *error)
         {REDUCE_END, REDUCE_END},
         {REDUCE_TIME, REDUCE_EDITS},
         {REDUCE_KEYS, REDUCE_KEYS},
+        {REDUCE_SETTINGS, REDUCE_IDS},
     };
     const int first = shrinking->fault.until ? 1 : 0;
-    const int end = shrinking->fault.recipe.cut ? 1 : COUNT_OF(stages);
+    const int end = shrinking->fault.recipe.cut ? 1 : COUNT_OF(stages) - !shrinking->simplifies;
     Finding finding = FAULT_ABSENT;
 
     for (int stage = first; stage < end && finding != FAULT_UNTESTED;) {

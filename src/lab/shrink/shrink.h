@@ -10,7 +10,8 @@ typedef struct {
     int seconds;    /* that a command may take over one candidate; 0 for no limit */
     int64_t effort; /* the ticks that may still be played in candidates */
     const volatile sig_atomic_t *interrupt;
-    bool quiet; /* or else it shows its progress, for the caller to clear */
+    bool simplifies; /* it may also change the settings, and what is given or spawned */
+    bool quiet;      /* or else it shows its progress, for the caller to clear */
 
     Timeline best; /* begins as the whole run; the caller frees it */
     size_t tries;

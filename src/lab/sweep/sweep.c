@@ -7,6 +7,7 @@
 
 #include "base/csv.h"
 #include "expr/variables.h"
+#include "lab/keep.h"
 #include "lab/verification.h"
 #include "sim/array.h"
 
@@ -143,10 +144,11 @@ static char *kept_path(const Sweep *sweep, size_t index)
     for (char *at = stem; *(at += strspn(at, PORTABLE_IN_NAMES));)
         *at = '-';
 
-    char *path =
-        memory_format("%s%s%.*s%s.json", sweep->keep, text_ends_with(sweep->keep, "/") ? "" : "/",
-                      LONGEST_STEM, stem, whole ? "" : phrase("+row%zu", index + 1).text);
+    char *name =
+        memory_format("%.*s%s", LONGEST_STEM, stem, whole ? "" : phrase("+row%zu", index + 1).text);
+    char *path = keep_path(sweep->keep, name);
 
+    free(name);
     free(stem);
     return path;
 }

@@ -8,7 +8,7 @@
 
 #include "base/destination.h"
 #include "base/text.h"
-#include "capture/source.h"
+#include "debug/scenario.h"
 #include "lab/test/golden.h"
 
 enum { OUTPUT_SHOWN_BYTES = 8 << 10 };
@@ -191,12 +191,7 @@ TestResult test_run(const Found *test, const TestOptions *options, Task *task)
 
 bool test_is_script(const char *path)
 {
-    Source *source = text_ends_with(path, SCRIPT_ENDING) ? source_open(path, NULL) : NULL;
-    const bool is_script = source && source_peek(source) != '{';
-
-    if (source)
-        source_close(source);
-    return is_script;
+    return text_ends_with(path, SCRIPT_ENDING) && scenario_is_script(path);
 }
 
 bool test_save_run(const char *path, SettingsMaker *make_settings, const char *capture,
