@@ -56,6 +56,13 @@ on_events() {
         crimson replay verify --exact on.json && json_holds "[.checkpoints[] | select(.clock).tick] == $2" on.json
 }
 check "a full checkpoint follows each event" on_events 'on shot weapon' '[49, 92, 101]'
+# shellcheck disable=SC2016 # the variable is the debugger's
+in_a_horde() {
+    crimson debug -e 'for $i in 1..20' -e 'spawn alien_king_grid 99 99' -e end -e 'step 2' -e 'spawn 3 9 9' -e 'step 2' \
+        -e 'give shotgun' -e 'step 2' -e 'save horde.json on weapon' 2>/dev/null &&
+        json_holds '[.checkpoints[] | select(.clock).tick] == [5]' horde.json
+}
+check "and no other, though the journal overflows" in_a_horde
 check "with 'every' too" on_events 'on weapon every 50' '[0, 50, 100, 101, 109]'
 
 is_silent() { "$@" >out 2>&1 && cat out && [[ ! -s out ]]; }

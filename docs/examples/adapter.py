@@ -20,7 +20,7 @@ CREATURE_FIELDS = ["index", "type", "pos_x", "pos_y", "health"]
 
 
 class Port:
-    MODES = [None, "survival", "rush", "quest", "typo", "tutorial"]
+    MODES = {"survival": 1, "rush": 2, "quest": 3, "typo": 4, "tutorial": 8}  # from sim.h
     KEYS = ["W", "A", "S", "D", "LMB", "R", "G"]
     MOVES, AIMS = [None, "stick", "walk_to"], ["aim", "aim_offset", "mouse"]
 
@@ -29,9 +29,9 @@ class Port:
         self.world = c.create_string_buffer(self.sim.sim_world_size())
         chapter, number = map(int, metadata.get("quest", "1.1").split("."))
         names = "players", "retries", "unlocked", "unlocked_hardcore", "hardcore"
-        self.sim.sim_start(self.world, pack("iIiiiii?3x", self.MODES.index(metadata["mode"]),
-                                            metadata["seed"], 10 * (chapter - 1) + number,
-                                            *map(metadata.get, names)), None)
+        settings = pack("iIiiiii?3x", self.MODES[metadata["mode"]], metadata["seed"],
+                        10 * (chapter - 1) + number, *map(metadata.get, names))
+        self.sim.sim_start(self.world, settings, None)
 
     def command(self, text):
         self.sim.sim_edit(self.world, text.encode(), None)

@@ -15,6 +15,8 @@ typedef struct {
     const Capture *source; /* or NULL */
     Moment moment;
     int64_t deadline;
+    Listener listener;
+    uint32_t heard; /* a bit for each EventKind since the tick before */
 } Checker;
 
 static bool is_late(Checker *checker)
@@ -33,21 +35,23 @@ static const World *reach(Checker *checker, int32_t tick)
     Moment *moment = &checker->moment;
     const int32_t keyframe = run_keyframe_before(run, tick);
 
-    if (!moment->revision || moment->world.tick < keyframe)
+    if (!moment->revision || (moment->world.tick < keyframe && !moment->heard.listener))
         run_seek_bare(run, moment, keyframe);
     while (moment->world.tick < tick && !is_late(checker))
         run_step_bare(run, moment);
     return checker->composition->late ? NULL : &moment->world;
 }
 
-/* A journal that was too full to hold them all may have had any. */
-static bool had_event(const World *world, uint32_t kinds)
+static void hear(void *checker, const Event *event)
 {
-    bool had = world && world->journal.events_dropped > 0;
+    ((Checker *)checker)->heard |= UINT32_C(1) << event->kind;
+}
 
-    for (int i = 0; world && !had && i < world->journal.event_count; i++)
-        had = kinds >> world->journal.events[i].kind & 1;
-    return had;
+/* In a horde the journal drops events, so they are listened for. */
+static bool had_event(Checker *checker, int32_t tick)
+{
+    checker->heard = 0;
+    return reach(checker, tick) && checker->heard & checker->composition->recipe.full_on;
 }
 
 /* Digests are a few hundredths of the limit at most, so a sample has only the full checkpoints. */
@@ -55,8 +59,8 @@ static Ours ours_at(Checker *checker, int32_t tick, bool last)
 {
     const Recipe *recipe = &checker->composition->recipe;
 
-    if ((recipe->full_every > 0 && (tick % recipe->full_every == 0 || last)) ||
-        (recipe->full_on && had_event(reach(checker, tick), recipe->full_on)))
+    if ((recipe->full_on && had_event(checker, tick)) ||
+        (recipe->full_every > 0 && (tick % recipe->full_every == 0 || last)))
         return OURS_FULL;
     return (tick % TICKS_PER_SECOND == 0 || last) && checker->composition->stride == 1 ? OURS_BRIEF
                                                                                        : OURS_NONE;
@@ -145,6 +149,9 @@ static void write_ours(Composition *composition, const Capture *source, int32_t 
     checker->composition = composition;
     checker->source = source;
     checker->deadline = CLOCK_NEVER;
+    checker->listener = (Listener){hear, .context = checker};
+    if (composition->recipe.full_on)
+        checker->moment.heard.listener = &checker->listener;
     for (int32_t tick = 0; tick <= length && !composition->late && !ferror(composition->out);
          tick++)
         write_tick(checker, tick, tick == length);

@@ -41,9 +41,8 @@ fuzz() { crimson fuzz --against 'sh port' --every 1000 "$@"; }
 
 # It crashes on Dodger, and disagrees about a Nuke and about Doctor.
 port 'case $(grep "command\":" "$1") in *"perk 26"*) kill -SEGV $$ ;; *"bonus 5"* | *"perk 29"*) exit 3 ;; esac'
-report() { fuzz --runs 20 --keep found --json "$@"; (($? == 1)) && cat found/*; }
+report() { fuzz --runs 20 --keep found --json "$@" >report.json; (($? == 1)) && cat report.json found/*; }
 check "threads don't change the report or the files" same_output report --jobs 1 -- report --jobs 5
-fuzz --runs 20 --keep found --json >report.json
 check "each cause is reported once, and a crash is a kind of its own" json_holds '.failed > 3 and
     ([.findings[] | [.kind, .needs[], .ticks, .status // .signal]] | sort) == [["crash", "perk dodger", 0, 11],
     ["disagreement", "bonus nuke", 0, 3], ["disagreement", "perk doctor", 0, 3]]' report.json

@@ -46,8 +46,9 @@ static SimMode deal_mode(unsigned modes, Reach *expected)
     SimMode behind = 0;
 
     for (SimMode mode = SIM_SURVIVAL; mode <= SIM_TUTORIAL; mode++) {
-        if (modes >> mode & 1 &&
-            (!behind || runs[mode] * shares[behind] < runs[behind] * shares[mode]))
+        if (!(modes >> mode & 1) || shares[mode] == 0)
+            continue;
+        if (!behind || runs[mode] * shares[behind] < runs[behind] * shares[mode])
             behind = mode;
     }
     runs[behind]++;
