@@ -31,6 +31,9 @@ Not reached, of quests: all" crimson fuzz --runs 2 --modes 'rush, TYPO' --assert
 check "and so are ticks that could not be checked" gives 0 "Not checked: 2 ticks, where the expression had no value" \
     crimson fuzz --runs 2 --assert '999 / tick > 0'
 
+everything() { crimson fuzz --runs 40 --assert 'perk_counts[ninja] == 0' --keep same "$@"; (($? == 1)) && cat same/*; }
+check "threads don't change the report or the files" same_output everything --jobs 1 -- everything --jobs 5
+
 crimson fuzz --runs 5 --player-actions-only --assert 'kill_count < 3' --keep played >/dev/null
 check "a player's actions are no edits" jq -es 'length > 2 and all(.[]; all(.inputs[].keys[]; . != "G") and
     all(.commands[].command; test("^(perks|pick|type|backspace|submit|tutorial)")))' played/*
@@ -41,8 +44,7 @@ fuzz() { crimson fuzz --against 'sh port' --every 1000 "$@"; }
 
 # It crashes on Dodger, and disagrees about a Nuke and about Doctor.
 port 'case $(grep "command\":" "$1") in *"perk 26"*) kill -SEGV $$ ;; *"bonus 5"* | *"perk 29"*) exit 3 ;; esac'
-report() { fuzz --runs 20 --keep found --json "$@" >report.json; (($? == 1)) && cat report.json found/*; }
-check "threads don't change the report or the files" same_output report --jobs 1 -- report --jobs 5
+fuzz --runs 20 --keep found --json >report.json
 check "each cause is reported once, and a crash is a kind of its own" json_holds '.failed > 3 and
     ([.findings[] | [.kind, .needs[], .ticks, .status // .signal]] | sort) == [["crash", "perk dodger", 0, 11],
     ["disagreement", "bonus nuke", 0, 3], ["disagreement", "perk doctor", 0, 3]]' report.json

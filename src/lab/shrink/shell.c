@@ -12,7 +12,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 
-enum { GLANCE_MS = 20, CLEAN_UP_US = 50000 };
+enum { GLANCE_MS = 20, CLEAN_UP_US = 50000, TAIL_BYTES = 1024 };
 enum { CANNOT_RUN = 126, NOT_FOUND = 127, KILLED = 128, LAST_SIGNAL = 64 };
 
 typedef struct {
@@ -23,9 +23,10 @@ typedef struct {
     Phrase said;
 } Child;
 
+/* A flood comes too fast to be read through. */
 static void note_last_line(Child *child, const char *bytes, size_t size)
 {
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = size > TAIL_BYTES ? size - TAIL_BYTES : 0; i < size; i++) {
         if (bytes[i] == '\n' || bytes[i] == '\r') {
             child->column = 0;
         } else if (child->column + 1 < sizeof child->said.text) {
