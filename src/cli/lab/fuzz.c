@@ -24,14 +24,14 @@ static const char help[] =
     "                     make no edits, and play for longer\n"
     "  --every N          write a full checkpoint every N ticks (default: 10)\n"
     "  --keep FOLDER      where the failures go (default: fuzz-failures)\n"
-    "  --timeout SECONDS  for each run of COMMAND (default: 10; 0 for no limit)\n"
+    "  --timeout SECONDS  for each run of COMMAND (default: 30; 0 for no limit)\n"
     "  --jobs N           try N runs at once (default: the processors)\n"
     "  --json             print one JSON object\n"
     "\n"
     "Exit status: 0 if nothing was found, 1 if anything was, 2 for bad input or a\n"
     "COMMAND that can't tell a right capture from a wrong one.\n";
 
-enum { DEFAULT_RUNS = 200, MAX_RUNS = 10000000, DEFAULT_EVERY = 10, DEFAULT_SECONDS = 10 };
+enum { DEFAULT_RUNS = 200, MAX_RUNS = 10000000, DEFAULT_EVERY = 10, DEFAULT_SECONDS = 30 };
 
 typedef struct {
     FuzzPlan plan;
