@@ -137,7 +137,8 @@ static void take_going(FarVenue *far, const char *why)
 {
     Venue *venue = &far->venue;
 
-    if (far->is_returning && far->match && !match_is_finished(far->match)) {
+    if (far->is_returning && far->match && run_world(venue->run)->outcome == OUTCOME_RUNNING &&
+        !match_is_finished(far->match)) {
         far_venue_put_run(far, &(RunWriter){0}, venue->run);
         error_set(&venue->news, "The server had not kept this run. It goes on, but will not rank.");
     } else {

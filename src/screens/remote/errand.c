@@ -222,7 +222,7 @@ static void resume(Session *session)
     }
     free(list.items);
     if (!run) {
-        turn_away(session, "the run had ended, or was not kept");
+        turn_away(session, "the run is over, or was not kept. Any result is among the scores");
         return;
     }
     session->head_start_us = head_start_us(errand->run_id, run);
