@@ -103,6 +103,7 @@ static bool load_ghost(const char *path, Run **ghost, SimError *error)
 /* The call comes before the screen changes, since ssh may have questions to ask. */
 static Status place_call(Call *call)
 {
+    Launch request = call->launch;
     Recording recording = {.path = call->launch.record};
     Connection connection = {.uplink.record = &recording};
     Uplink *uplink = &connection.uplink;
@@ -116,13 +117,13 @@ static Status place_call(Call *call)
     }
     describe_run(&call->errand, &call->launch, uplink->ghost);
     uplink->ticket = call->errand;
-    call->launch.record = call->launch.ghost = NULL;
-    call->launch.screen = &connect_screen;
-    call->launch.argument = &(Connection *){&connection};
+    request.record = request.ghost = NULL;
+    request.screen = &connect_screen;
+    request.argument = &(Connection *){&connection};
     dial_begin(&connection.dial, &call->route, true, &uplink->tunnel);
     dial_settle(&connection.dial, &uplink->tunnel);
     if (connection.dial.state == DIAL_ANSWERED)
-        status = launch(&call->launch);
+        status = launch(&request);
     else
         text_complain("%s", connection.dial.why.text);
     if (recording.written && recording.earlier.text[0])

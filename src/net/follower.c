@@ -57,7 +57,7 @@ static bool take_hello(Follower *follower, const Record *record, SimError *error
 }
 
 /* One that is refused costs only time: the run is then played from its start. */
-static void take_keyframe(RunReader *reader, const void *bytes)
+void follower_take_keyframe(RunReader *reader, const void *bytes)
 {
     World *world = memcpy(memory_resize(NULL, sizeof *world), bytes, sizeof *world);
 
@@ -92,7 +92,7 @@ static bool take_news(Follower *follower, const Record *record, SimError *error)
         return true;
     }
     if (record->kind == RECORD_KEYFRAME && follower->reader.run) {
-        take_keyframe(&follower->reader, record->world);
+        follower_take_keyframe(&follower->reader, record->world);
         return true;
     }
     /* Until the next status, the run may be shorter than the last one said. */

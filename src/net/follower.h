@@ -46,3 +46,6 @@ bool follower_catch_up(Follower *follower, int32_t tick, SimError *error);
 
 /* Whether the host has missed several heartbeats. */
 bool follower_is_unanswered(const Follower *follower);
+
+/* Lends a reader's run the world of a RECORD_KEYFRAME, if that is one that the run could have. */
+void follower_take_keyframe(RunReader *reader, const void *bytes);

@@ -20,8 +20,9 @@ static void follow(Audit *audit, const Tunnel *tunnel, const Run *run)
 
     if (is_same && audit->revision == run_revision(run))
         return;
-    audit_free(audit);
-    *audit = (Audit){run_id(run), run_revision(run),
+    if (audit->spare)
+        audit->spare->revision = 0;
+    *audit = (Audit){run_id(run), run_revision(run), .spare = audit->spare,
                      .doubts_until = is_same ? tunnel->now + TUNNEL_DEAD_US : 0};
 }
 

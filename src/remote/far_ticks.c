@@ -219,7 +219,7 @@ bool far_ticks_hear(FarSeat *seat, const Record *record, SimError *error)
     }
     if (record->kind == RECORD_RUN || seat->uploading.run)
         return hear_upload(seat, record, error);
-    if (!far_seat_is_heeded(seat))
+    if (!seat->venue || !far_seat_is_heeded(seat))
         return true;
     seat->orders.run = seat->venue->run;
     if (record->kind == RECORD_PLAYED && seat->orders.is_open)

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "net/follower.h"
 #include "remote/far_venue.h"
-#include "sim/fields/admit.h"
 
 enum { STRIDE = 1024, COUNTDOWN_US = 1800000 };
 
@@ -86,15 +86,6 @@ static void check(FarVenue *far, const Record *record)
     tunnel_put(tunnel, &(Packet){PACKET_DIFFERS, .tick = record->tick});
 }
 
-static void take_keyframe(Run *run, const void *bytes)
-{
-    World *world = memcpy(memory_resize(NULL, sizeof *world), bytes, sizeof *world);
-
-    if (world_admit(world, run_keyframe(run, 0), NULL) && world->tick <= run_timeline(run)->length)
-        run_borrow_keyframe(run, world);
-    free(world);
-}
-
 static bool hear_record(FarVenue *far, const Record *record, SimError *error)
 {
     switch (record->kind) {
@@ -112,7 +103,7 @@ static bool hear_record(FarVenue *far, const Record *record, SimError *error)
                error_set(error, "a status has no run");
     case RECORD_KEYFRAME:
         if (far->reader.run && !far->has_status)
-            take_keyframe(far->reader.run, record->world);
+            follower_take_keyframe(&far->reader, record->world);
         return true;
     default:
         break;

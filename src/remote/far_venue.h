@@ -8,6 +8,7 @@
 #include "remote/guess.h"
 #include "remote/uplink.h"
 
+/* NOLINTNEXTLINE(*.Padding): there is one, and its members are grouped by job */
 struct FarVenue {
     Venue venue; /* whose run and ghost are this one's to free */
     Uplink *uplink;

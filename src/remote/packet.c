@@ -3,6 +3,7 @@
 #include "remote/packet.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "remote/codec.h"
@@ -295,6 +296,20 @@ void packet_write(Buffer *buffer, PacketContext *context, const Packet *packet)
     Packet copy = *packet;
 
     code_packet(&(Codec){.out = buffer}, context, &copy);
+}
+
+bool packet_equals(const Packet *a, const Packet *b)
+{
+    Buffer one = {0}, other = {0};
+
+    packet_write(&one, &(PacketContext){0}, a);
+    packet_write(&other, &(PacketContext){0}, b);
+
+    const bool same = one.count == other.count && memcmp(one.items, other.items, one.count) == 0;
+
+    free(one.items);
+    free(other.items);
+    return same;
 }
 
 RecordState packet_read(const Buffer *buffer, size_t *offset, PacketContext *context,

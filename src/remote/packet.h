@@ -148,6 +148,9 @@ typedef struct {
 
 Packet packet_remark(PacketKind kind, bool is_fault, const char *text);
 
+/* Whether they would be written alike. */
+bool packet_equals(const Packet *a, const Packet *b);
+
 void packet_write(Buffer *buffer, PacketContext *context, const Packet *packet);
 
 /* Takes the packet at `*offset` of the buffer, with every field checked, and moves past it. */

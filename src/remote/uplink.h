@@ -12,7 +12,7 @@
 typedef struct FarVenue FarVenue;
 
 /* Set the first three; `ghost` and `record` may be left as NULL. It must stay where it is. */
-typedef struct {
+typedef struct {        /* NOLINT(*.Padding): there is one */
     const Store *store; /* the player's own, for a bug report */
     Profile *profile;   /* which is given the server's progress, to show with a result */
     Errand ticket;      /* at first, what the player has come for */

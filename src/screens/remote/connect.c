@@ -9,7 +9,12 @@
 #include "screens/screens.h"
 #include "ui/menu.h"
 
-enum { FIRST_REST_US = 250000, LONGEST_REST_US = 5000000, PARTING_US = 3000000 };
+enum {
+    FIRST_REST_US = 250000,
+    LONGEST_REST_US = 5000000,
+    PARTING_US = 3000000,
+    QUIET_US = 2000000
+};
 
 typedef struct {
     App *app;
@@ -18,6 +23,7 @@ typedef struct {
     View view; /* as last sent */
     unsigned touches;
     bool is_dialling;
+    bool is_cut_off; /* for long enough to be said over the menus */
     int64_t dial_at, rest_us;
 } Client;
 
@@ -68,6 +74,15 @@ static void tell(const Client *client, const Packet *packet)
         tunnel_put(&client->uplink->tunnel, packet);
 }
 
+static void tell_view(Client *client, View view)
+{
+    const Packet packet = {PACKET_VIEW, .view = view};
+
+    if (view.width && !packet_equals(&packet, &(Packet){PACKET_VIEW, .view = client->view}))
+        tell(client, &packet);
+    client->view = view;
+}
+
 /* The server says goodbye once it has saved everything. */
 static void part(Client *client)
 {
@@ -110,15 +125,13 @@ static void connect_await(App *app, void *state, Wait *wait)
 {
     Client *client = state;
     Uplink *uplink = client->uplink;
-    const bool unlisted = !app->settings.options[OPTION_SPECTATORS];
+    View view = client->view;
 
     uplink->tunnel.now = clock_now();
     uplink->is_touched |= app->touches != client->touches;
     client->touches = app->touches;
-    if (client->view.width && client->view.unlisted != unlisted) {
-        client->view.unlisted = unlisted;
-        tell(client, &(Packet){PACKET_VIEW, .view = client->view});
-    }
+    view.unlisted = !app->settings.options[OPTION_SPECTATORS];
+    tell_view(client, view);
     uplink_await(uplink, wait);
     if (uplink->is_up || client->is_dialling) {
         tunnel_await(&uplink->tunnel, wait);
@@ -238,8 +251,11 @@ static bool connect_serve(App *app, void *state, const Wait *wait)
     if (uplink->is_over)
         app_quit(app);
 
-    const bool is_stale = uplink->is_stale || uplink->notice.text[0];
+    const bool is_cut_off = !uplink->is_up || tunnel_is_silent(&uplink->tunnel, QUIET_US);
+    const bool is_stale =
+        uplink->is_stale || uplink->notice.text[0] || is_cut_off != client->is_cut_off;
 
+    client->is_cut_off = is_cut_off;
     uplink->notice.text[0] = '\0';
     uplink->is_stale = false;
     return is_stale;
@@ -274,7 +290,7 @@ static void connect_handle(App *app, void *state, const TermEvent *event)
     const Client *client = state;
     const bool is_on_screen = rect_holds((Rect){0, 0, MAX_COLUMNS, MAX_ROWS}, event->x, event->y);
 
-    if (!client->uplink->is_up && ui_key(event) == 'q')
+    if (client->is_cut_off && ui_key(event) == 'q')
         app_quit(app);
     else if (event->kind == TERM_EVENT_PASTE)
         type_paste(client, event);
@@ -284,31 +300,24 @@ static void connect_handle(App *app, void *state, const TermEvent *event)
 
 static void describe_view(Client *client, const Grid *grid)
 {
-    View view;
+    const App *app = client->app;
 
-    memset(&view, 0, sizeof view);
-    view.width = grid->width;
-    view.height = grid->height;
-    view.ascii = grid->ascii;
-    view.colors = grid->colors;
-    view.theme = grid->theme;
-    view.look = (int)grid->look;
-    view.blocks = (int)grid->blocks;
-    view.help_key = app_key(client->app, ACTION_HELP);
-    view.unlisted = !client->app->settings.options[OPTION_SPECTATORS];
-    if (memcmp(&view, &client->view, sizeof view) != 0)
-        tell(client, &(Packet){PACKET_VIEW, .view = view});
-    memcpy(&client->view, &view, sizeof view);
+    tell_view(client, (View){grid->width, grid->height, grid->ascii, grid->colors, grid->theme,
+                             (int)grid->look, (int)grid->blocks, app_key(app, ACTION_HELP),
+                             !app->settings.options[OPTION_SPECTATORS]});
 }
 
 static void draw_trouble(App *app, const Client *client, Grid *grid)
 {
-    Rect room = ui_dialog(grid, 62, 9, "Link lost");
+    const bool is_up = client->uplink->is_up;
+    Rect room = ui_dialog(grid, 62, 9, is_up ? "Link stalled" : "Link lost");
 
     ui_hints(app, grid, &room, &(Hint){'q', "quit", NULL}, 1);
     ui_take_top(&room, 1);
-    ui_take_top(&room, ui_paragraph(grid, room, LOOK_TEXT, "Trying again.") + 1);
-    ui_paragraph(grid, room, LOOK_DIM, "%s", client->dial->last_line.text);
+    ui_take_top(&room, ui_paragraph(grid, room, LOOK_TEXT,
+                                    is_up ? "Waiting for the server." : "Trying again.") +
+                           1);
+    ui_paragraph(grid, room, LOOK_DIM, "%s", is_up ? "" : client->dial->last_line.text);
 }
 
 static void connect_draw(App *app, void *state, Grid *grid)
@@ -320,7 +329,7 @@ static void connect_draw(App *app, void *state, Grid *grid)
     if (!app_on_top(app))
         return;
     term_want_releases(!is_typing(client));
-    if (!client->uplink->is_up)
+    if (client->is_cut_off)
         draw_trouble(app, client, grid);
 }
 

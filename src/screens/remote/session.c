@@ -94,7 +94,7 @@ void session_open(Session *session, App *app, Tunnel *tunnel, bool is_same_relea
     *session =
         (Session){app, tunnel,
                   .seat = {tunnel, &app->host, app_owner(app), .is_same_release = is_same_release},
-                  .place = -1};
+                  .place = -1, .ticket.kind = PACKET_TICKET};
     app->detour = (Detour){hand_over, session};
     app->link = LINK_SLOW; /* which keeps the title still */
 }
@@ -138,10 +138,8 @@ static Errand ticket_for(const Session *session)
     const Venue *venue = session->seat.venue;
     const Attempt *attempt = app->host.attempt;
     const char *run_id = attempt ? suspended_id(&attempt->autosave.files) : NULL;
-    Errand ticket;
+    Errand ticket = {.kind = venue ? kinds[venue->role] : ERRAND_TITLE};
 
-    memset(&ticket, 0, sizeof ticket);
-    ticket.kind = venue ? kinds[venue->role] : ERRAND_TITLE;
     memcpy(ticket.name, app->name, sizeof ticket.name);
     memcpy(ticket.code, app->code, sizeof ticket.code);
     snprintf(ticket.live_id, sizeof ticket.live_id, "%s",
@@ -153,12 +151,12 @@ static Errand ticket_for(const Session *session)
 static void tell_news(Session *session)
 {
     App *app = session->app;
-    const Errand ticket = ticket_for(session);
+    const Packet ticket = {PACKET_TICKET, .errand = ticket_for(session)};
 
-    if (!session->has_errand && memcmp(&ticket, &session->ticket, sizeof ticket) != 0)
-        tunnel_put(session->tunnel, &(Packet){PACKET_TICKET, .errand = ticket});
-    if (!session->has_errand)
-        memcpy(&session->ticket, &ticket, sizeof ticket);
+    if (!session->has_errand && !packet_equals(&ticket, &session->ticket)) {
+        tunnel_put(session->tunnel, &ticket);
+        session->ticket = ticket;
+    }
     if (app->notice[0])
         put_remark(session, PACKET_NOTICE, false, app->notice);
     app->notice[0] = '\0';

@@ -16,7 +16,7 @@ typedef struct {
     bool has_begun;  /* the client has said what it has come for */
     bool has_errand; /* which is still to be run, once the player has logged in */
     Errand errand;
-    Errand ticket; /* as last sent */
+    Packet ticket; /* as last sent */
     int64_t head_start_us;
     bool is_calling; /* at the run that the errand named, which may yet refuse */
 
