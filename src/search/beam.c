@@ -143,6 +143,7 @@ static void draw_leg(const Beam *beam, int index, Leg *leg)
             .may_pick =
                 index > 0 && !(search->referee.pursuit == PURSUE_ESCAPE &&
                                quest_is_cleared(world)), /* a leg that does may come to nothing */
+            .open_minded = referee_is_asked(&search->referee),
             .stride = beam->pass.stride,
         };
 
@@ -275,10 +276,11 @@ static void promote_children(Beam *beam)
 static bool has_hope(const Beam *beam)
 {
     const Search *search = beam->search;
+    const bool to_beat = search->referee.pursuit == PURSUE_MOMENT && search->ruling.found;
+    const int32_t last = to_beat ? search_standing(search).ticks - 1 : beam->pass.last_tick;
 
     return beam->parent_count > 0 &&
-           !(search->referee.pursuit == PURSUE_MOMENT && search->ruling.found &&
-             beam->parents[0].game->world.tick + 1 >= search->ruling.value);
+           (!(to_beat || last) || beam->parents[0].game->world.tick < last);
 }
 
 static Parent first_parent(Search *search, Line *line)

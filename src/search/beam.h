@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
     Line *from;
-    int breadth; /* the legs tried at a time */
-    int stride;  /* the ticks of each */
+    int32_t last_tick; /* at which it gives up; or 0 */
+    int breadth;       /* the legs tried at a time */
+    int stride;        /* the ticks of each */
     Temper temper;
 } Pass;
 

@@ -176,6 +176,14 @@ static float promise_of(const Job *job)
     return load.reward * T(30, 1.0f) + load.count * T(48, 40.0f);
 }
 
+/* What a blast kills dies twice, and pays twice. */
+static float blast_of(const World *world, const Player *player)
+{
+    const WeaponRow *row = weapon_row(world, player->weapon.id);
+
+    return row->ammo_class == AMMO_ROCKET ? rocket_spec(row->shot_type)->blast_scale : 0.0f;
+}
+
 static float final_level(const Position *position)
 {
     const World *world = position->backlog.world;
@@ -192,7 +200,8 @@ static float final_level(const Position *position)
         }
     }
 
-    const float doubled = soon * at_most(doubling / SOON, 1.5f) * T(31, 0.7f);
+    const float doubled = soon * (at_most(doubling / SOON, 1.5f) * T(31, 0.7f) +
+                                  T(74, 0.5f) * blast_of(world, position->backlog.player));
     const float bloody = has_perk(world, PERK_BLOODY_MESS) ? 1.3f : 1.0f;
 
     return at_least(level_at(position->forecaster, (float)world->player[0].experience,

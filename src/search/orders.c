@@ -126,6 +126,10 @@ static Targeting draw_targeting(const Drawing *drawing)
         [TARGET_ANY] = T(60, 4), [TARGET_NONE] = T(61, 1.5f),
     };
 
+    const Prospect *prospect = drawing->prospect;
+
+    if (prospect->open_minded && prospect->last && dice_below(drawing->dice, 2))
+        return prospect->last->targeting;
     return (Targeting)draw_weighted(drawing->dice, weights, COUNT_OF(weights));
 }
 
@@ -170,6 +174,7 @@ Orders orders_draw(const World *world, int player, const Prospect *prospect, Dic
     orders.delay =
         (uint8_t)(dice_fraction(dice) > T(62, 0.33f) ? 0 : dice_below(dice, prospect->stride / 2));
     orders.menu_at = player == 0 ? draw_menu(&drawing) : NO_MENU;
+    orders.any_perk = prospect->open_minded && dice_below(dice, 2);
     orders.reloads = dice_below(dice, 2);
     if (has_perk(world, PERK_TELEKINETIC))
         draw_hover(&drawing, &orders);

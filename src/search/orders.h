@@ -22,6 +22,7 @@ typedef struct {
     uint8_t delay;     /* ticks before the first shot: any change is another throw of the dice */
     int8_t menu_at;    /* the tick of the leg on which to open the perk menu, or NO_MENU */
     int8_t hover;      /* the slot of a bonus to rest the aim on between shots, or NO_SLOT */
+    bool any_perk;     /* it picks by whim alone */
     bool reloads;      /* when there is nothing to shoot */
 } Orders;
 
@@ -40,7 +41,8 @@ typedef struct {
     const Orders *last;  /* those of the leg before, or NULL */
     const Vec2 *arrival; /* where the next wave will come, or NULL */
     bool may_pick;
-    int stride; /* the ticks that the leg will last */
+    bool open_minded; /* the goal may not be helped by killing, or by the usual perks */
+    int stride;       /* the ticks that the leg will last */
 } Prospect;
 
 Orders orders_draw(const World *world, int player, const Prospect *prospect, Dice *dice);

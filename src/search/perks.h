@@ -7,6 +7,8 @@
 
 #include "sim/world.h"
 
+enum { VICTORY_TICKS = 190 }; /* from the last creature's going to the end of the run */
+
 /* Whether a quest's last creature has gone, which stops its clock. */
 static inline bool quest_is_cleared(const World *world)
 {

@@ -46,7 +46,9 @@ static bool see_to_perks(Pilot *pilot)
         return true;
     }
 
-    const int entry = perks_choose(world, orders->whim);
+    const int entry = orders->any_perk
+                          ? 1 + (int)(orders->whim % (uint32_t)perk_choices_shown(world))
+                          : perks_choose(world, orders->whim);
 
     if (entry)
         make_edit(pilot, (Edit){.kind = EDIT_PICK, .id = entry});

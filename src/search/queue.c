@@ -101,10 +101,15 @@ static void queue_add(Queue *queue, float due, Cost cost)
         queue->credit -= helped;
         work -= helped;
     }
+
+    /* There is less luck to be had in the next few seconds. */
+    const float wait = (start - queue->now) * (1.0f / T(76, 4.0f));
+    const float paced = work * (1.0f + T(75, 0.4f) / (1.0f + wait * wait));
+
     for (int i = 0; i < PACES; i++) {
         const float comes = at_least(at_most(due, queue->empty[i] + STALL_SECONDS), queue->now);
 
-        queue->busy[i] = at_least(comes, queue->busy[i]) + work * queue->paces[i];
+        queue->busy[i] = at_least(comes, queue->busy[i]) + paced * queue->paces[i];
 
         const float end = at_least(queue->busy[i], comes + cost.least) + cost.delay;
 

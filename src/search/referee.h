@@ -35,6 +35,12 @@ bool referee_can_play(const World *world, SimError *error);
 Fate referee_watch(const Referee *referee, const World *world);
 Ruling referee_rule(const Referee *referee, const Waves *waves, const World *world, Fate fate);
 
+/* Whether the goal is an expression's, which may want anything of the player. */
+static inline bool referee_is_asked(const Referee *referee)
+{
+    return referee->goal.until || referee->goal.measure;
+}
+
 static inline bool ruling_is_better(const Ruling *one, const Ruling *other)
 {
     return one->found != other->found ? one->found : one->cost < other->cost;

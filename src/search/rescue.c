@@ -72,7 +72,7 @@ static bool try_from(const Attempt *attempt, int32_t tick, int breadth)
         return false;
     search_begin(search, &attempt->moment->world);
     search_pass(search,
-                (Pass){NULL, breadth, STRIDE, {.pace = 1.0f, .hurry = 0.1f, .caution = 10.0f}});
+                (Pass){NULL, 0, breadth, STRIDE, {.pace = 1.0f, .hurry = 0.1f, .caution = 10.0f}});
     if (search->ruling.found)
         keep_escape(attempt, search_timeline(search, run_timeline(attempt->run)));
     return search->ruling.found;

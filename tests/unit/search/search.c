@@ -56,7 +56,7 @@ static void wins(int ordinal, int players, int32_t most_ms)
     Search *search = search_new(&referee, &means);
 
     search_begin(search, run_world(run));
-    search_pass(search, (Pass){NULL, 30, 20, usual_temper});
+    search_pass(search, (Pass){NULL, 0, 30, 20, usual_temper});
 
     Timeline timeline = search_timeline(search, run_timeline(run));
 
