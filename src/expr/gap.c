@@ -8,7 +8,7 @@
 bool expr_leaves_its_world(const Expr *expr)
 {
     for (size_t i = 1; i < expr->nodes.count; i++) {
-        if (expr->nodes.items[i].op == OP_AT)
+        if (expr->nodes.items[i].op == OP_AT || expr->nodes.items[i].op == OP_RANDOM)
             return true;
     }
     return false;

@@ -144,6 +144,7 @@ static void draw_leg(const Beam *beam, int index, Leg *leg)
                 index > 0 && !(search->referee.pursuit == PURSUE_ESCAPE &&
                                quest_is_cleared(world)), /* a leg that does may come to nothing */
             .open_minded = referee_is_asked(&search->referee),
+            .reckless = beam->pass.temper.caution < 0.0f,
             .stride = beam->pass.stride,
         };
 
@@ -164,34 +165,40 @@ static void play_leg(const Beam *beam, Child *child)
     child->tried = child->leg.ticks = pilot.ticks;
 }
 
-static void try_child(const Beam *beam, int index)
+static void try_child(const Beam *beam, int index, Game *scratch)
 {
     const Search *search = beam->search;
+    const Waves *waves = search->ruling.found ? NULL : &search->forecaster.timetable.waves;
     Child *child = &beam->children[index];
     const World *world = &child->game->world;
-    Entrant *entrant = &beam->entrants[index];
 
     child->parent = &beam->parents[index * beam->parent_count / beam->pass.breadth];
     draw_leg(beam, index, &child->leg);
     play_leg(beam, child);
+    beam->entrants[index].index = NO_ENTRANT;
     if (child->fate != LINE_BROKEN)
-        child->ruling = referee_rule(
-            &search->referee, search->ruling.found ? NULL : &search->forecaster.timetable.waves,
-            world, child->fate);
-    *entrant =
-        child->fate == LINE_GOES_ON
-            ? entrant_of(world, index, forecast(&search->forecaster, world), child->ruling.guide)
-            : (Entrant){.index = NO_ENTRANT};
+        child->ruling = referee_rule(&search->referee, waves, world, child->fate);
+    if (child->fate != LINE_GOES_ON)
+        return;
+
+    const double guide =
+        scratch ? referee_look_around(&search->referee, child->game, scratch, child->ruling.guide)
+                : child->ruling.guide;
+
+    beam->entrants[index] = entrant_of(world, index, forecast(&search->forecaster, world), guide);
 }
 
 static void work(const void *context, Task *task)
 {
     const Beam *beam = context;
+    const Search *search = beam->search;
+    Game *scratch = search->referee.pursuit == PURSUE_MOMENT ? game_clone(search->start) : NULL;
 
     (void)task;
-    for (int index; !is_interrupted(beam->search->means) &&
+    for (int index; !is_interrupted(search->means) &&
                     (index = atomic_fetch_add(beam->next, 1)) < beam->pass.breadth;)
-        try_child(beam, index);
+        try_child(beam, index, scratch);
+    free(scratch);
 }
 
 static bool take(void *context, size_t index, void *result)
@@ -253,10 +260,13 @@ static void retire_parents(Beam *beam)
     }
 }
 
+/* A goal's own measure may be short-sighted, so it chooses only half. */
 static void promote_children(Beam *beam)
 {
     const int room = MAX((int)((float)beam->pass.breadth / T(40, 5)), 1);
-    const int count = cull(beam->entrants, beam->pass.breadth, room);
+    const Referee *referee = &beam->search->referee;
+    const bool has_guide = referee_is_asked(referee) || referee->pursuit == PURSUE_SCORE;
+    const int count = cull(beam->entrants, beam->pass.breadth, room, has_guide ? room / 2 : 0);
     Parent *heirs = beam->heirs;
 
     for (int i = 0; i < count; i++) {

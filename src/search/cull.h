@@ -12,9 +12,11 @@ typedef struct {
     uint32_t kit;  /* the same for worlds with the same weapons, perks and bonuses at work */
     uint32_t spot; /* and with their players in much the same places as well */
     uint32_t twin; /* and with the same luck as well */
+    int kit_rank;
 } Entrant;
 
 Entrant entrant_of(const World *world, int index, float cost, double guide);
 
-/* Moves up to `room` of them to the front, and returns how many. */
-int cull(Entrant *entrants, int count, int room);
+/* Moves up to `room` of them to the front, and returns how many. The first `guided` are
+ * chosen by their guide, and the rest by their cost. */
+int cull(Entrant *entrants, int count, int room, int guided);

@@ -128,6 +128,8 @@ static Targeting draw_targeting(const Drawing *drawing)
 
     const Prospect *prospect = drawing->prospect;
 
+    if (prospect->reckless && dice_below(drawing->dice, 4))
+        return TARGET_NONE;
     if (prospect->open_minded && prospect->last && dice_below(drawing->dice, 2))
         return prospect->last->targeting;
     return (Targeting)draw_weighted(drawing->dice, weights, COUNT_OF(weights));

@@ -42,6 +42,7 @@ typedef struct {
     const Vec2 *arrival; /* where the next wave will come, or NULL */
     bool may_pick;
     bool open_minded; /* the goal may not be helped by killing, or by the usual perks */
+    bool reckless;    /* it seldom fires */
     int stride;       /* the ticks that the leg will last */
 } Prospect;
 

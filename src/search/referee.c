@@ -2,9 +2,12 @@
 #include "search/referee.h"
 
 #include "expr/gap.h"
+#include "sim/bonuses/bonuses.h"
 #include "sim/queries.h"
 
 #define SITE(world) ((ExprSite){&(Evaluator){.fuel = INT64_MAX}, (world), 0})
+
+#define NEARBY 100.0
 
 static bool holds(const Expr *expr, const World *world)
 {
@@ -48,7 +51,8 @@ static bool check_expr(const char *role, const Expr *expr, const World *world, S
 
     if (expr && expr_leaves_its_world(expr))
         return error_set(
-            error, "%s: at() reads the run as it was played, and a search tries others", role);
+            error, "%s: a goal can't use at() or random(), since it judges one world at a time",
+            role);
     return !expr || expr_await(expr, SITE(world), &result, error) ||
            error_locate(error, "%s", role);
 }
@@ -137,7 +141,8 @@ Ruling referee_rule(const Referee *referee, const Waves *waves, const World *wor
     case PURSUE_MOMENT: {
         const double gap = expr_gap(referee->goal.until, SITE(world));
 
-        return arrived ? (Ruling){true, tick, .cost = tick} : (Ruling){false, NAN, gap, gap};
+        return arrived ? (Ruling){true, tick, .cost = tick}
+                       : (Ruling){false, NAN, gap - tick * 1e-7, gap};
     }
     case PURSUE_MEASURE:
         return rule_on_measure(&referee->goal, world, arrived);
@@ -145,4 +150,24 @@ Ruling referee_rule(const Referee *referee, const Waves *waves, const World *wor
         return (Ruling){arrived, tick,
                         .cost = arrived ? -(double)world->player[referee->survivor].health : -tick};
     }
+}
+
+double referee_look_around(const Referee *referee, const Game *game, Game *scratch, double guide)
+{
+    const Bonus *bonuses = game->world.bonuses;
+    World *world = &scratch->world;
+    double best = guide;
+
+    for (const Bonus *bonus = bonuses; bonus < bonuses + MAX_BONUSES; bonus++) {
+        if (!bonus_is_lying(bonus))
+            continue;
+        game_copy(scratch, game);
+        bonus_apply(world, &world->player[0], bonus, (int)(bonus - bonuses));
+
+        const double gain = guide - referee_rule(referee, NULL, world, LINE_GOES_ON).guide;
+        const double distance = vec_distance(bonus->pos, world->player[0].pos);
+
+        best = fmin(best, guide - gain * NEARBY / (2 * NEARBY + distance));
+    }
+    return best;
 }

@@ -1,6 +1,7 @@
 /* Judging lines against a goal. */
 #pragma once
 
+#include "search/game.h"
 #include "search/search.h"
 #include "search/waves.h"
 
@@ -40,6 +41,12 @@ static inline bool referee_is_asked(const Referee *referee)
 {
     return referee->goal.until || referee->goal.measure;
 }
+
+/*
+ * A ruling's guide, with credit for the bonus on the ground that would most improve it: a condition
+ * on a weapon or a timer gives no sign until the very tick of the pick-up. `scratch` is spoilt.
+ */
+double referee_look_around(const Referee *referee, const Game *game, Game *scratch, double guide);
 
 static inline bool ruling_is_better(const Ruling *one, const Ruling *other)
 {

@@ -8,7 +8,12 @@
 #include "search/beam.h"
 #include "sim/bot/bot.h"
 
-enum { FIRST_BREADTH = 24, WIDENING = 3, STRIDE = 8 };
+enum {
+    FIRST_BREADTH = 24,
+    WIDENING = 3,
+    STRIDE = 8,
+    CROWD = 50, /* so many creatures about double the time of a tick */
+};
 
 typedef struct {
     Run *run;
@@ -154,15 +159,26 @@ static void ask_the_bot(const Attempt *attempt)
     free(world);
 }
 
-static void find_escape(Attempt *attempt, const Means *means)
+static int64_t effort_among(const World *world, int64_t effort)
+{
+    int creatures = 0;
+
+    FOR_EACH_SLOT (slot, &world->active.creatures)
+        creatures++;
+    return effort * CROWD / (CROWD + creatures);
+}
+
+static void find_escape(Attempt *attempt, Means means)
 {
     Rescue *rescue = attempt->rescue;
     const Referee referee = {.pursuit = PURSUE_ESCAPE,
                              .last_tick = MIN(rescue->death + ESCAPE_TICKS, MAX_TICKS),
                              .survivor = rescue->player};
-    Search *search = attempt->search = search_new(&referee, means);
+    Search *search = attempt->search = search_new(&referee, &means);
     int64_t before = -1;
 
+    if (means.prompt)
+        means.effort = effort_among(&attempt->moment->world, means.effort);
     search_begin(search, &attempt->moment->world);
     for (int breadth = FIRST_BREADTH; search->tried > before && !search->stopped;
          breadth = MIN(breadth * WIDENING, MAX_BREADTH)) {
@@ -184,7 +200,7 @@ bool search_rescue(Run *run, const Means *means, Rescue *rescue, SimError *error
                       find_death(run, attempt.moment, rescue, error);
 
     if (died)
-        find_escape(&attempt, means);
+        find_escape(&attempt, *means);
     free(attempt.moment);
     return died;
 }

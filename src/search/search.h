@@ -12,7 +12,7 @@ enum {
     EFFORT_UNIT = 1000000,
     EFFORT_MAX_UNITS = 1000000,
     SOLVE_EFFORT = 8 * EFFORT_UNIT,
-    RESCUE_EFFORT = 250000,
+    RESCUE_EFFORT = 300000,
 };
 
 /* All zero asks for the mode's own: a quest's least time, Rush's longest life, Survival's score. */
@@ -54,6 +54,7 @@ typedef struct {
     int64_t effort;
     int threads;
     bool frugal;     /* with memory: 20 MB in place of 150, at some cost to the result */
+    bool prompt;     /* a rescue cuts the effort down where a crowd makes the ticks slow */
     int32_t horizon; /* the last tick that may be played; 0 for the usual limit */
     const volatile sig_atomic_t *interrupt; /* ends it with the best so far; or NULL */
 

@@ -25,7 +25,7 @@ for effort in 8 40; do
         --effort $effort) (target 500 MB)"
 done
 
-for death in basics/4-eaten rush/run-1 survival/run-1; do
+for death in basics/4-eaten rush/run-1 survival/run-3; do
     echo "rescuing $death: $(measure '%e s' ./crimson debug "$captures/$death.json.gz" -e rescue) (target 2)"
 done
 

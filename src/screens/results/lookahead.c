@@ -38,6 +38,7 @@ static void *search(void *context)
     const Means means = {.effort = lookahead->rescues ? RESCUE_EFFORT : GHOST_EFFORT,
                          .threads = 1,
                          .frugal = true,
+                         .prompt = true,
                          .report = is_wanted,
                          .context = lookahead};
 

@@ -147,6 +147,7 @@ static bool cmd_rescue(Call *call)
     Rescue rescue;
 
     prepare(&errand, RESCUE_EFFORT);
+    errand.means.prompt = true; /* unless an effort is given */
     if ((args_keyword(call, "effort") && !take_effort(&errand)) || !args_end(call) ||
         !has_room_for_branch(call) ||
         !search_rescue(run_of(call), &errand.means, &rescue, &call->error))
