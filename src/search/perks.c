@@ -7,6 +7,7 @@
 #include "sim/queries.h"
 
 #define SECONDS_A_POINT 0.05f /* of health */
+#define LEAST_DRAIN 3.0f
 
 enum { VICTORY_MS = 2500, LAST_CALL_MS = 300 };
 
@@ -34,22 +35,31 @@ static float drain_to_come(const World *world)
     return (float)(VICTORY_MS + world->run_down_ms - world->quest.transition_timer_ms) / 290.0f;
 }
 
+static float health_bonus(const World *world, bool restored, float drain)
+{
+    float bonus = 0.0f;
+
+    FOR_EACH_PLAYER (i, world) {
+        const float own = world->player[i].health;
+
+        bonus += SECONDS_A_POINT * ((restored && own > 0.0f ? 100.0f : own) - drain);
+    }
+    return bonus;
+}
+
 float perks_health_bonus(const World *world, float picks_left)
 {
     const bool cleared = quest_is_cleared(world);
     const bool has_time = world->quest.transition_timer_ms < VICTORY_MS - LAST_CALL_MS;
-    const bool will_cash_in =
-        may_cash_in(world) &&
-        (cleared ? has_perk(world, PERK_INFERNAL_CONTRACT) && has_time : picks_left >= 1.0f);
-    const float drain = has_perk(world, PERK_DEATH_CLOCK) && cleared ? drain_to_come(world) : 0.0f;
-    float bonus = will_cash_in ? -1.0f : 0.0f;
 
-    FOR_EACH_PLAYER (i, world) {
-        const float health = world->player[i].health;
+    if (has_perk(world, PERK_DEATH_CLOCK))
+        return health_bonus(world, false, cleared ? drain_to_come(world) : 0.0f);
+    if (!may_cash_in(world) || !has_time || picks_left < 1.0f)
+        return health_bonus(world, false, 0.0f);
 
-        bonus += SECONDS_A_POINT * (will_cash_in && health > 0.0f ? 97.0f : health - drain);
-    }
-    return bonus;
+    /* A contract that is still to be signed counts for a little less than its two picks. */
+    return health_bonus(world, true, LEAST_DRAIN) - 1.0f +
+           (has_perk(world, PERK_INFERNAL_CONTRACT) ? 0.0f : 1.6f);
 }
 
 float perks_eagerness(const World *world)
