@@ -8,7 +8,6 @@
 #include "base/pool.h"
 #include "search/cull.h"
 #include "search/perks.h"
-#include "search/tune.h"
 
 enum {
     SLOWEST = 4,        /* a leg in slow motion may take this many strides of ticks */
@@ -263,7 +262,7 @@ static void retire_parents(Beam *beam)
 /* A goal's own measure may be short-sighted, so it chooses only half. */
 static void promote_children(Beam *beam)
 {
-    const int room = MAX((int)((float)beam->pass.breadth / T(40, 5)), 1);
+    const int room = MAX(beam->pass.breadth * 2 / 7, 1);
     const Referee *referee = &beam->search->referee;
     const bool has_guide = referee_is_asked(referee) || referee->pursuit == PURSUE_SCORE;
     const int count = cull(beam->entrants, beam->pass.breadth, room, has_guide ? room / 2 : 0);

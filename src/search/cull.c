@@ -3,16 +3,15 @@
 
 #include <stdlib.h>
 
-#include "search/tune.h"
 #include "sim/fmath.h"
 
-#define SPOT_SIZE T(41, 40.0f)
+#define SPOT_SIZE 50.0f
 #define TWIN_SIZE 4.0f
 
 /* Seconds. The first two are for having as many better ones of the kind as there is room for. */
-#define KIT_PENALTY T(42, 1.0f)
-#define SPOT_PENALTY T(43, 2.0f)
-#define TWIN_PENALTY T(44, 0.3f)
+#define KIT_PENALTY 1.3f
+#define SPOT_PENALTY 1.6f
+#define TWIN_PENALTY 0.41f
 
 enum { TALLY_BITS = 12, TALLIES = 1 << TALLY_BITS };
 

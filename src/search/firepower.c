@@ -1,6 +1,5 @@
 /* The figures come from the rules' tables, so a weapon that has been edited is judged as it is. */
 #include "search/firepower.h"
-#include "search/tune.h"
 
 #define TICK (1.0f / TICKS_PER_SECOND)
 #define BODY_RADIUS 11.0f /* of an ordinary creature, to a bullet */
@@ -23,12 +22,12 @@ static void load_bullets(Firepower *gun, const World *world, int32_t type)
     gun->near = row->damage_scale * 28.5f * strength;
     gun->flat = (bullet->pierces ? bullet->damage_pool : 9.5f) * strength;
     if (bullet->pierces)
-        gun->crowd *= 1.0f + T(63, 1.0f);
+        gun->crowd *= 1.3f;
     if (bullet->ion_radius > 0.0f) {
         const float cloud = bullet->ion_damage * 0.25f / bullet->fade_rate;
 
         gun->flat += cloud;
-        gun->crowd *= 1.0f + bullet->ion_radius * at_most(cloud, 60.0f) / T(64, 2500.0f);
+        gun->crowd *= 1.0f + bullet->ion_radius * at_most(cloud, 60.0f) / 3100.0f;
     }
     if (type == WEAPON_PLASMA_CANNON) /* it bursts into a ring */
         gun->crowd *= 4.0f;
@@ -38,7 +37,7 @@ static void load_pellets(Firepower *gun, int32_t pellets, float scatter)
 {
     gun->pellets = (float)pellets;
     gun->focus = BODY_RADIUS / scatter;
-    gun->crowd = 1.0f + (float)(pellets - 1) * T(65, 0.12f);
+    gun->crowd = 1.0f + (float)(pellets - 1) * 0.13f;
 }
 
 static void load_rockets(Firepower *gun, int32_t type)
@@ -46,7 +45,7 @@ static void load_rockets(Firepower *gun, int32_t type)
     const RocketSpec *rocket = rocket_spec(type);
 
     gun->flat = rocket->base_damage + rocket->fuel_damage + rocket->blast_scale * 150.0f;
-    gun->crowd = 1.0f + rocket->blast_scale * T(66, 2.0f);
+    gun->crowd = 1.0f + rocket->blast_scale * 2.6f;
     gun->speed = 0.3f * (rocket->launch_speed + rocket->speed_limit) + 120.0f;
     gun->range = rocket->speed_limit * (2.0f / rocket->burn_rate - 0.3f);
     gun->goes_beyond = true;
@@ -54,7 +53,7 @@ static void load_rockets(Firepower *gun, int32_t type)
 
 static void load_flames(Firepower *gun, int32_t style)
 {
-    gun->flat = T(67, 6.0f);
+    gun->flat = 4.7f;
     gun->speed = 170.0f;
     gun->range = flame_spec(style)->ends_at > 0.0f ? 60.0f : 125.0f;
 }
@@ -99,7 +98,7 @@ static float reload_of(const World *world, const WeaponRow *spec)
 {
     return spec->reload_time * perk_factor(world, PERK_FASTLOADER, 0.7f) *
            perk_factor(world, PERK_ANXIOUS_LOADER, 0.4f) *
-           perk_factor(world, PERK_AMMUNITION_WITHIN, T(68, 0.5f));
+           perk_factor(world, PERK_AMMUNITION_WITHIN, 0.51f);
 }
 
 Firepower firepower_of(const World *world, int32_t weapon, bool fire_bullets)

@@ -1,29 +1,27 @@
-/* The end of the queue, less the levels and the health that will be left, plus the risk of dying.
- */
+/* The end of the queue, less the levels and health that will be left, plus the risk of dying. */
 #include "search/forecast.h"
 
 #include "search/perks.h"
-#include "search/tune.h"
 #include "sim/bot/danger.h"
 #include "sim/queries.h"
 
-#define HOVER_MS 650.0f /* that Telekinetic takes */
-#define PICK_UP_RADIUS 26.0f
-
-/* What is to be had from the ground, as far as it is likely to be reached. */
-typedef struct {
-    float credit, points, doubling, healing, freeze;
-    const Bonus *weapon;
-} Pickings;
+#define TELEKINESIS 0.016f  /* seconds that it gains in each that is left */
+#define MINIGUN_DRAG 0.022f /* and that the Mean Minigun loses, by its weight */
+#define REWARD_SHARE 0.79f  /* so that experience in hand counts for more */
+#define POINTS_A_KILL 34.0f
+#define DOUBLING_GAIN 0.33f
+#define BLAST_GAIN 0.44f
+#define DANGER_SCALE 37.0f /* for closeness() */
+#define THREAT_SHARE 0.37f /* of the bites that are near */
+#define RISK_SCALE 81.0f
 
 typedef struct {
     const Forecaster *forecaster;
     Backlog backlog;
-    Pickings pickings;
     float danger; /* the bites that are near */
 } Position;
 
-const Temper usual_temper = {0.4f, 0.08f, 1.0f};
+const Temper usual_temper = {.pace = 0.32f, .hurry = 0.047f, .caution = 1.0f};
 
 void forecaster_start(Forecaster *forecaster, const World *world)
 {
@@ -32,6 +30,7 @@ void forecaster_start(Forecaster *forecaster, const World *world)
         forecaster->thresholds[level] = (float)level_threshold(level);
 }
 
+/* It falls, and then fades. A second of that is 960 ms on the quest's clock. */
 static float corpse_seconds(const Creature *creature)
 {
     const float timer = creature->death_timer;
@@ -63,7 +62,7 @@ static void take_census(Position *position)
         job.farthest = at_least(job.farthest, distance + 1.0f);
         job.walk_in = at_least(job.walk_in,
                                seconds_to_walk_in(creature, creature->pos, backlog->player->pos));
-        danger += creature->contact_damage * closeness(distance, T(11, 50.0f));
+        danger += creature->contact_damage * closeness(distance, DANGER_SCALE);
     }
     job.distance /= at_least(weight, 1.0f);
     backlog->at_hand = job;
@@ -71,85 +70,26 @@ static void take_census(Position *position)
     position->danger = danger;
 }
 
-static float seconds_to_collect(const Bonus *bonus, const World *world, const Player *player)
-{
-    const float speed = WALK_SPEED * (player->weapon.id == WEAPON_MEAN_MINIGUN ? 0.4f : 1.0f) *
-                        (player->speed_bonus_timer > 0.0f ? 1.5f : 1.0f);
-    const float walk = (vec_distance(bonus->pos, player->pos) - PICK_UP_RADIUS) / speed;
-
-    if (!has_perk(world, PERK_TELEKINETIC))
-        return walk;
-
-    const bool aimed_at = vec_is_shorter(vec_sub(bonus->pos, player->aim), 24.0f);
-    const float hovered = aimed_at ? (float)player->hover_ms : 0.0f;
-
-    return at_most(walk, T(45, 1.5f) * at_least(HOVER_MS - hovered, 0.0f) / 1000.0f);
-}
-
-/* How likely a bonus is to be collected. */
-static float reach_of(const Bonus *bonus, const Backlog *backlog)
-{
-    const float seconds =
-        at_least(seconds_to_collect(bonus, backlog->world, backlog->player), 0.0f);
-
-    return seconds < bonus->time_left ? T(22, 0.75f) / (1.0f + seconds / T(23, 2.0f)) : 0.0f;
-}
-
-static Pickings find_pickings(const Backlog *backlog)
-{
-    /* The seconds of shooting that each may save. */
-    const float credits[BONUS_IDS] = {
-        [BONUS_NUKE] = T(24, 2.0f),
-        [BONUS_FIRE_BULLETS] = T(25, 4.0f),
-        [BONUS_WEAPON_POWER_UP] = T(26, 2.5f),
-        [BONUS_SHOCK_CHAIN] = T(27, 1.5f),
-        [BONUS_FIREBLAST] = T(28, 0.7f),
-        [BONUS_REFLEX_BOOST] = 0.7f,
-    };
-    const Bonus *bonuses = backlog->world->bonuses;
-    Pickings pickings = {0};
-
-    for (const Bonus *bonus = bonuses; bonus < bonuses + MAX_BONUSES; bonus++) {
-        if (bonus->bonus_id == BONUS_NONE || bonus->picked)
-            continue;
-
-        const float reach = reach_of(bonus, backlog);
-
-        pickings.credit += credits[bonus->bonus_id] * reach;
-        if (bonus->bonus_id == BONUS_POINTS)
-            pickings.points += (float)bonus->amount * reach;
-        else if (bonus->bonus_id == BONUS_DOUBLE_EXPERIENCE)
-            pickings.doubling += SOON * reach;
-        else if (bonus->bonus_id == BONUS_FREEZE)
-            pickings.freeze = reach;
-        else if (bonus->bonus_id == BONUS_MEDIKIT)
-            pickings.healing += 10.0f * reach;
-        else if (bonus->bonus_id == BONUS_WEAPON)
-            pickings.weapon = bonus;
-    }
-    return pickings;
-}
-
 static float finish_with(const Position *position, int32_t weapon)
 {
     const World *world = position->backlog.world;
     const QueueEnd queue = queue_play(&position->backlog, weapon);
-    const float left = at_most(queue.end - (float)world->quest.timeline_ms / 1000.0f, 60.0f);
-    const float fetching = (has_perk(world, PERK_TELEKINETIC) ? T(46, 0.03f) : 0.0f) -
-                           (weapon == WEAPON_MEAN_MINIGUN ? T(47, 0.02f) : 0.0f);
+    const float left = at_most(queue.end - quest_seconds(world), 60.0f);
+    const float fetching = (has_perk(world, PERK_TELEKINETIC) ? TELEKINESIS : 0.0f) -
+                           (weapon == WEAPON_MEAN_MINIGUN ? MINIGUN_DRAG : 0.0f);
 
     return queue.end + position->forecaster->temper.hurry * queue.work - fetching * left;
 }
 
 static float finish_of(const Position *position)
 {
-    const Bonus *weapon = position->pickings.weapon;
+    const Pickings *pickings = &position->backlog.pickings;
     const float finish = finish_with(position, position->backlog.player->weapon.id);
 
-    if (!weapon)
+    if (!pickings->weapon)
         return finish;
-    return finish - at_least(finish - finish_with(position, weapon->amount), 0.0f) *
-                        reach_of(weapon, &position->backlog);
+    return finish - at_least(finish - finish_with(position, pickings->weapon), 0.0f) *
+                        pickings->weapon_chance;
 }
 
 /* With a fraction for the way to the next, as far as that may yet be made up. */
@@ -173,7 +113,7 @@ static float promise_of(const Job *job)
 {
     const Load load = job_load(job);
 
-    return load.reward * T(30, 1.0f) + load.count * T(48, 40.0f);
+    return load.reward * REWARD_SHARE + load.count * POINTS_A_KILL;
 }
 
 /* What a blast kills dies twice, and pays twice. */
@@ -188,9 +128,10 @@ static float final_level(const Position *position)
 {
     const World *world = position->backlog.world;
     const Waves *waves = &position->forecaster->timetable.waves;
-    const float soon_by = (float)world->quest.timeline_ms / 1000.0f + SOON;
-    const float doubling = at_least(world->double_xp_timer, 0.0f) + position->pickings.doubling;
-    float all = promise_of(&position->backlog.at_hand), soon = T(49, 0.5f) * all;
+    const float soon_by = quest_seconds(world) + SOON;
+    const float doubling =
+        at_least(world->double_xp_timer, 0.0f) + position->backlog.pickings.doubling;
+    float all = promise_of(&position->backlog.at_hand), soon = all;
 
     for (const Wave *wave = position->backlog.next; wave && wave < waves->items + waves->count;
          wave++) {
@@ -200,12 +141,12 @@ static float final_level(const Position *position)
         }
     }
 
-    const float doubled = soon * (at_most(doubling / SOON, 1.5f) * T(31, 0.7f) +
-                                  T(74, 0.5f) * blast_of(world, position->backlog.player));
+    const float doubled = soon * (at_most(doubling / SOON, 1.5f) * DOUBLING_GAIN +
+                                  BLAST_GAIN * blast_of(world, position->backlog.player));
     const float bloody = has_perk(world, PERK_BLOODY_MESS) ? 1.3f : 1.0f;
 
     return at_least(level_at(position->forecaster, (float)world->player[0].experience,
-                             (all + doubled) * bloody + position->pickings.points),
+                             (all + doubled) * bloody + position->backlog.pickings.points),
                     (float)world->player[0].level);
 }
 
@@ -218,11 +159,11 @@ static float risk_of(const Position *position)
     FOR_EACH_PLAYER (i, world) {
         const Player *player = &world->player[i];
         const bool safe = player->shield_timer > 0.5f || world->freeze_timer > 0.5f;
-        const float threat = safe ? 0.0f : T(32, 0.3f) * position->danger;
-        const float health = at_most(player->health + position->pickings.healing, 100.0f);
+        const float threat = safe ? 0.0f : THREAT_SHARE * position->danger;
+        const float health = at_most(player->health + position->backlog.pickings.healing, 100.0f);
 
         risk += player->health > 0.0f
-                    ? T(33, 80.0f) / (10.0f + health * health / (health + at_least(threat, 0.0f)))
+                    ? RISK_SCALE / (10.0f + health * health / (health + at_least(threat, 0.0f)))
                     : 100.0f;
     }
     return risk * position->forecaster->temper.caution;
@@ -243,19 +184,17 @@ float forecast(const Forecaster *forecaster, const World *world)
     };
 
     take_census(&position);
-    position.pickings = find_pickings(&position.backlog);
-    position.backlog.credit = position.pickings.credit;
-    position.backlog.freeze = position.pickings.freeze;
+    position.backlog.pickings = pickings_find(world, position.backlog.player);
 
     const float level = final_level(&position);
 
-    if (world->settings.mode != SIM_QUEST)
+    if (world->settings.mode != SIM_QUEST) /* where perks cost nothing, and life is the point */
         return 0.5f * finish_of(&position) + 3.0f * (risk_of(&position) - level) -
                perks_worth(world);
 
     const float picks_left = level - (float)(world->player[0].level - world->perks.pending_count);
-    const float finish = quest_is_cleared(world) ? (float)world->quest.timeline_ms / 1000.0f
-                                                 : finish_of(&position) + risk_of(&position);
+    const float finish =
+        quest_is_cleared(world) ? quest_seconds(world) : finish_of(&position) + risk_of(&position);
 
     return finish - picks_left - perks_health_bonus(world, picks_left);
 }

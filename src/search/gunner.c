@@ -1,11 +1,10 @@
 /* Choosing a target, and leading it. */
 #include "search/gunner.h"
 
-#include "search/tune.h"
 #include "sim/bot/danger.h"
 #include "sim/rng.h"
 
-#define FRINGE T(2, 80.0f) /* the margin, and what a creature walks while a shot flies */
+#define FRINGE 78.0f /* the margin, and what a creature walks while a shot flies */
 #define MUZZLE_LENGTH 16.0f
 #define MUZZLE_ASIDE 2.4f
 

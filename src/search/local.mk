@@ -20,6 +20,8 @@ libcrimson_a_SOURCES += \
 	src/search/orders.h \
 	src/search/perks.c \
 	src/search/perks.h \
+	src/search/pickings.c \
+	src/search/pickings.h \
 	src/search/pilot.c \
 	src/search/pilot.h \
 	src/search/queue.c \
@@ -31,7 +33,6 @@ libcrimson_a_SOURCES += \
 	src/search/search.h \
 	src/search/solve.c \
 	src/search/standing.c \
-	src/search/tune.h \
 	src/search/waves.c \
 	src/search/waves.h \
 	src/search/workload.c \

@@ -2,7 +2,6 @@
 #include "search/orders.h"
 
 #include "search/perks.h"
-#include "search/tune.h"
 #include "sim/array.h"
 #include "sim/bot/bot.h"
 #include "sim/bot/danger.h"
@@ -95,44 +94,34 @@ static bool meet_the_wave(const Drawing *drawing, Vec2 *place)
     return drawing->prospect->arrival;
 }
 
-static int draw_weighted(Dice *dice, const float weights[], int count)
-{
-    float left = 0.0f;
-    int choice = 0;
-
-    for (int i = 0; i < count; i++)
-        left += weights[i];
-    for (left *= dice_fraction(dice); choice < count - 1 && left >= weights[choice]; choice++)
-        left -= weights[choice];
-    return choice;
-}
-
+/* Each kind as often as it is listed. */
 static Vec2 draw_place(const Drawing *drawing)
 {
-    static Errand *const errands[] = {go_on,         wander,         fetch_a_bonus, close_in,
-                                      meet_the_wave, follow_the_bot, stand};
-    const float weights[] = {T(52, 4), 5, T(53, 3), T(54, 1), T(55, 1), T(56, 1), T(57, 0.7f)};
+    static Errand *const errands[] = {
+        go_on,         go_on,         go_on,    go_on,         go_on,          go_on,
+        wander,        wander,        wander,   wander,        wander,         fetch_a_bonus,
+        fetch_a_bonus, fetch_a_bonus, close_in, meet_the_wave, follow_the_bot, stand,
+    };
     Vec2 place;
 
-    while (!errands[draw_weighted(drawing->dice, weights, COUNT_OF(weights))](drawing, &place))
+    while (!errands[dice_below(drawing->dice, COUNT_OF(errands))](drawing, &place))
         continue;
     return place;
 }
 
 static Targeting draw_targeting(const Drawing *drawing)
 {
-    const float weights[] = {
-        [TARGET_NEAREST] = 4,    [TARGET_THICKEST] = T(58, 4), [TARGET_BIGGEST] = T(59, 3),
-        [TARGET_ANY] = T(60, 4), [TARGET_NONE] = T(61, 1.5f),
+    static const Targeting choices[] = {
+        TARGET_NEAREST, TARGET_NEAREST, TARGET_NEAREST, TARGET_THICKEST, TARGET_THICKEST,
+        TARGET_BIGGEST, TARGET_BIGGEST, TARGET_ANY,     TARGET_ANY,      TARGET_NONE,
     };
-
     const Prospect *prospect = drawing->prospect;
 
     if (prospect->reckless && dice_below(drawing->dice, 4))
         return TARGET_NONE;
     if (prospect->open_minded && prospect->last && dice_below(drawing->dice, 2))
         return prospect->last->targeting;
-    return (Targeting)draw_weighted(drawing->dice, weights, COUNT_OF(weights));
+    return choices[dice_below(drawing->dice, COUNT_OF(choices))];
 }
 
 /* The offer is rolled as the menu opens, so each tick has another. */
@@ -173,8 +162,7 @@ Orders orders_draw(const World *world, int player, const Prospect *prospect, Dic
 
     orders.place = draw_place(&drawing);
     orders.targeting = (uint8_t)draw_targeting(&drawing);
-    orders.delay =
-        (uint8_t)(dice_fraction(dice) > T(62, 0.33f) ? 0 : dice_below(dice, prospect->stride / 2));
+    orders.delay = (uint8_t)(dice_below(dice, 3) ? 0 : dice_below(dice, prospect->stride / 2));
     orders.menu_at = player == 0 ? draw_menu(&drawing) : NO_MENU;
     orders.any_perk = prospect->open_minded && dice_below(dice, 2);
     orders.reloads = dice_below(dice, 2);

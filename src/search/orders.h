@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/dice.h"
-#include "sim/world.h"
+#include "search/pickings.h"
 
 /* Which creature is shot first. */
 typedef enum {
@@ -30,11 +30,6 @@ typedef struct {
     Orders orders[SIM_MAX_PLAYERS];
     int32_t ticks; /* that it lasted */
 } Leg;
-
-static inline bool bonus_is_lying(const Bonus *bonus)
-{
-    return bonus->bonus_id != BONUS_NONE && !bonus->picked;
-}
 
 /* What orders are drawn from, beside the world. */
 typedef struct {

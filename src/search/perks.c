@@ -2,7 +2,6 @@
 #include "search/perks.h"
 
 #include "search/dice.h"
-#include "search/tune.h"
 #include "sim/bot/bot.h"
 #include "sim/queries.h"
 
@@ -68,7 +67,7 @@ float perks_eagerness(const World *world)
         return 0.0f;
     if (quest_is_cleared(world))
         return may_cash_in(world) ? 0.9f : 0.0f;
-    return world->settings.mode == SIM_QUEST ? T(1, 0.15f) : 0.5f;
+    return world->settings.mode == SIM_QUEST ? 0.13f : 0.5f;
 }
 
 /* Above 0 for a perk worth picking. */

@@ -2,7 +2,6 @@
 #include "search/pilot.h"
 
 #include "search/perks.h"
-#include "search/tune.h"
 #include "sim/player/player.h"
 #include "sim/queries.h"
 #include "sim/step.h"

@@ -1,12 +1,21 @@
 /* Only the first few waves are judged one by one: some quests have hundreds. */
 #include "search/queue.h"
 
-#include "search/tune.h"
-
 #define STALL_SECONDS 3.0f
 #define CORPSE_SECONDS 1.03f
 #define USUAL_DISTANCE 400.0f
-#define GUN_LIFE T(19, 20.0f) /* seconds until it is as likely as not to have been exchanged */
+#define GUN_LIFE 15.0f /* seconds until it is as likely as not to have been exchanged */
+
+#define SLOW_PACE 1.6f /* as a multiple of the quick one */
+#define EARLY_DRAG 0.44f
+#define EARLY_SECONDS 4.7f
+#define HASTE 1.4f /* of Weapon Power Up and Reflex Boost */
+#define REFLEX_WORTH 1.7f
+#define FIRE_SHARE 0.25f /* of the time, that Fire Bullets can be had for */
+#define MOST_FIRE_FACTOR 6.1f
+#define FREEZE_TIMING 0.49f /* the chance that one is collected at the right time */
+#define SPENT_SHARE 0.46f   /* of a reload, that an empty clip stands for */
+#define USUAL_PATIENCE 0.63f
 
 enum { WAVES_IN_SIGHT = 2 };
 
@@ -31,8 +40,8 @@ static float share_kept(float wait)
 
 void timetable_make(Timetable *timetable, const World *world)
 {
-    const Firepower usual = {.interval = T(35, 0.3f),
-                             .flat = T(36, 300.0f),
+    const Firepower usual = {.interval = 0.29f,
+                             .flat = 280.0f,
                              .pellets = 1.0f,
                              .crowd = 2.0f,
                              .speed = 2000.0f,
@@ -62,9 +71,16 @@ static float hasten(float work, float seconds, float factor)
     return work - clamped(seconds * factor, 0.0f, work) * (1.0f - 1.0f / factor);
 }
 
-static float next_start(const Queue *queue, int pace, float due)
+/* When a wave comes, at one of the paces. */
+static float arrival(const Queue *queue, int pace, float due)
 {
-    return at_least(at_most(due, queue->empty[pace] + STALL_SECONDS), queue->busy[pace]);
+    return at_least(at_most(due, queue->empty[pace] + STALL_SECONDS), queue->now);
+}
+
+/* When the quick player would start on it. */
+static float next_start(const Queue *queue, float due)
+{
+    return at_least(arrival(queue, 0, due), queue->busy[0]);
 }
 
 /* Seconds. */
@@ -73,10 +89,15 @@ typedef struct {
     float least;       /* however fast the gun: the last creature must come within its reach */
 } Cost;
 
+/* The share of a creature's walk in that this gun must wait for. */
+static float patience_of(const Firepower *gun)
+{
+    return gun->goes_beyond ? 0.38f : 1.0f;
+}
+
 static Cost cost_of(const Job *job, const Firepower *gun)
 {
-    return (Cost){job_seconds(job, gun), job_delay(job, gun),
-                  job->walk_in * (gun->goes_beyond ? T(71, 0.4f) : 1.0f)};
+    return (Cost){job_seconds(job, gun), job_delay(job, gun), job->walk_in * patience_of(gun)};
 }
 
 /* How long the last corpse of a job that ends then will lie. */
@@ -89,12 +110,12 @@ static float corpse_time(const Queue *queue, float end)
 
 static void queue_add(Queue *queue, float due, Cost cost)
 {
-    const float start = next_start(queue, 0, due);
+    const float start = next_start(queue, due);
     float work = cost.work;
 
     if (start < queue->now + 3.0f * SOON) {
         work = hasten(work, queue->fire_until - start, queue->fire_factor);
-        work = hasten(work, queue->haste_until - start, 1.0f + T(37, 0.5f));
+        work = hasten(work, queue->haste_until - start, HASTE);
 
         const float helped = start < queue->now + SOON ? at_most(queue->credit, 0.5f * work) : 0.0f;
 
@@ -103,11 +124,11 @@ static void queue_add(Queue *queue, float due, Cost cost)
     }
 
     /* There is less luck to be had in the next few seconds. */
-    const float wait = (start - queue->now) * (1.0f / T(76, 4.0f));
-    const float paced = work * (1.0f + T(75, 0.4f) / (1.0f + wait * wait));
+    const float wait = (start - queue->now) * (1.0f / EARLY_SECONDS);
+    const float paced = work * (1.0f + EARLY_DRAG / (1.0f + wait * wait));
 
     for (int i = 0; i < PACES; i++) {
-        const float comes = at_least(at_most(due, queue->empty[i] + STALL_SECONDS), queue->now);
+        const float comes = arrival(queue, i, due);
 
         queue->busy[i] = at_least(comes, queue->busy[i]) + paced * queue->paces[i];
 
@@ -123,25 +144,26 @@ static float unreadiness(const Weapon *weapon, const Firepower *gun)
 {
     if (weapon->reload_timer > 0.0f)
         return at_most(weapon->reload_timer, gun->reload);
-    return gun->reload * T(18, 0.5f) * (1.0f - weapon->ammo / at_least(weapon->clip_size, 1.0f));
+    return gun->reload * SPENT_SHARE * (1.0f - weapon->ammo / at_least(weapon->clip_size, 1.0f));
 }
 
 static Queue queue_start(const Backlog *backlog, float unready)
 {
     const World *world = backlog->world;
-    const float now = (float)world->quest.timeline_ms / 1000.0f;
+    const float now = quest_seconds(world);
     const float empty = now + backlog->corpses - (float)world->quest.stall_timer_ms / 1000.0f;
 
     return (Queue){
         .now = now,
-        .paces = {backlog->pace, backlog->pace * (1.0f + T(17, 1.0f))},
+        .paces = {backlog->pace, backlog->pace * SLOW_PACE},
         .busy = {now + unready, now + unready},
         .empty = {empty, empty},
-        .haste_until = now + world->weapon_power_up_timer + T(38, 1.0f) * world->reflex_boost_timer,
+        .haste_until =
+            now + world->weapon_power_up_timer + REFLEX_WORTH * world->reflex_boost_timer,
         .fire_until = now + backlog->player->fire_bullets_timer,
-        .credit = backlog->credit,
+        .credit = backlog->pickings.credit,
         .freeze_until = now + world->freeze_timer,
-        .freeze_chance = backlog->freeze * T(73, 0.6f),
+        .freeze_chance = backlog->pickings.freeze * FREEZE_TIMING,
     };
 }
 
@@ -150,15 +172,15 @@ static void allow_for_fire(Queue *queue, Firepower *gun, const Firepower *fire, 
 {
     const float seconds = job_seconds(job, gun);
     const float factor = seconds > 0.0f ? at_least(seconds / job_seconds(job, fire), 1.0f) : 1.0f;
-    const float usual = 1.0f + T(39, 0.1f) * (factor - 1.0f);
+    const float usual = 1.0f + FIRE_SHARE * (factor - 1.0f);
 
     gun->interval /= usual;
-    queue->fire_factor = at_most(factor / usual, T(15, 6.0f));
+    queue->fire_factor = at_most(factor / usual, MOST_FIRE_FACTOR);
 }
 
 static Job job_seen_from(const Wave *wave, Vec2 place, float wait)
 {
-    const float gap = at_least(vec_distance(wave->centre, place) - wait * T(20, 50.0f), 0.0f);
+    const float gap = at_least(vec_distance(wave->centre, place) - wait * WALK_SPEED, 0.0f);
     Job job = wave->job;
 
     job.distance = job.farthest = sqrtf(gap * gap + wave->scatter);
@@ -182,13 +204,13 @@ static void add_waves(Queue *queue, const Backlog *backlog, const Firepower *gun
         if (!wave_is_waiting(wave, backlog->world))
             continue;
 
-        const float wait = next_start(queue, 0, wave->due) - queue->now, kept = share_kept(wait);
-        const float walk_in = wave->job.walk_in * T(72, 0.7f);
+        const float wait = next_start(queue, wave->due) - queue->now, kept = share_kept(wait);
+        const float walk_in = wave->job.walk_in * USUAL_PATIENCE;
         Cost own;
 
         if (seen == WAVES_IN_SIGHT)
             ahead = (Cost){job_seconds(&later->ahead, gun) / later->ahead_seconds,
-                           job_delay(&later->ahead, gun), gun->goes_beyond ? T(71, 0.4f) : 1.0f};
+                           job_delay(&later->ahead, gun), patience_of(gun)};
         if (seen++ < WAVES_IN_SIGHT) {
             const Job job = job_seen_from(wave, backlog->player->pos, wait);
 

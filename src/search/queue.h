@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "search/pickings.h"
 #include "search/waves.h"
 
 #define SOON 6.0f /* seconds: how long a bonus is of use */
@@ -29,9 +30,8 @@ typedef struct {
     const Wave *next; /* or NULL */
     Job at_hand;
     float corpses; /* seconds until the last has gone */
-    float credit;  /* seconds of work that the bonuses on the ground may do */
-    float freeze;  /* the chance of a Freeze from there, which does away with corpses */
-    float pace;    /* what luck and skill leave of the model's times */
+    Pickings pickings;
+    float pace; /* what luck and skill leave of the model's times */
 } Backlog;
 
 typedef struct {

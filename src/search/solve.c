@@ -4,7 +4,6 @@
 #include "base/clamp.h"
 #include "search/beam.h"
 #include "search/perks.h"
-#include "search/tune.h"
 #include "sim/array.h"
 
 enum {
@@ -37,14 +36,10 @@ typedef struct {
  * many, from later and later on the best line.
  */
 static const Stage round_of_stages[] = {
-    {1900000, 0.0f, BEST_YET}, {1300000, 0.1f, USUAL},   {1100000, 0.25f, BEST_YET},
+    {1750000, 0.0f, BEST_YET}, {1300000, 0.1f, USUAL},   {1100000, 0.25f, BEST_YET},
     {850000, 0.42f, USUAL},    {600000, 0.58f, KEEN},    {450000, 0.7f, USUAL},
     {300000, 0.78f, KEEN},     {250000, 0.85f, PATIENT}, {200000, 0.9f, KEEN},
     {100000, 0.95f, USUAL},    {50000, 1.0f, USUAL},
-};
-static const Stage other[] = {
-    {4000000, 0.0f, BEST_YET}, {1400000, 0.5f, USUAL}, {700000, 0.7f, KEEN}, {400000, 0.8f, USUAL},
-    {300000, 0.88f, KEEN},     {100000, 0.95f, USUAL}, {50000, 1.0f, USUAL},
 };
 
 static int32_t last_wave_tick(const Search *search)
@@ -87,14 +82,15 @@ static bool run_stage(Search *search, Stage stage, int32_t last)
     const int32_t first = from ? from->end : search->start->world.tick;
     const int32_t ticks = MAX((last ? last : horizon_of(search)) - first, 1);
 
-    search_pass(search, (Pass){
-                            .from = from,
-                            .last_tick = last,
-                            .breadth = MAX(stage.ticks / ticks, MIN_BREADTH),
-                            .stride = clamp(ticks / MIN_LEGS, MIN_STRIDE, MAX_STRIDE),
-                            .temper = {T(16, 0.4f) * mood->pace, T(21, 0.08f) * mood->hurry,
-                                       usual_temper.caution * mood->caution * (wary ? 3.0f : 1.0f)},
-                        });
+    search_pass(search,
+                (Pass){
+                    .from = from,
+                    .last_tick = last,
+                    .breadth = MAX(stage.ticks / ticks, MIN_BREADTH),
+                    .stride = clamp(ticks / MIN_LEGS, MIN_STRIDE, MAX_STRIDE),
+                    .temper = {usual_temper.pace * mood->pace, usual_temper.hurry * mood->hurry,
+                               usual_temper.caution * mood->caution * (wary ? 3.0f : 1.0f)},
+                });
     return ruling_is_better(&search->ruling, &before);
 }
 
@@ -125,19 +121,12 @@ static Mood scout(Search *search)
 
 static void run_passes(Search *search)
 {
-    if (T(50, 0) > 0) {
-        search_pass(
-            search,
-            (Pass){NULL, 0, (int)T(50, 100), (int)T(51, 15), {T(16, 0.4f), T(21, 0.08f), 1.0f}});
-        return;
-    }
-
     const Mood best = scout(search);
 
     for (int64_t counted = 0; counted < search->means->effort && !search->stopped;
          counted += LEAST_ROUND) {
-        for (int i = 0; i < (T(77, 0) > 0 ? COUNT_OF(other) : COUNT_OF(round_of_stages)); i++) {
-            Stage stage = T(77, 0) > 0 ? other[i] : round_of_stages[i];
+        for (int i = 0; i < COUNT_OF(round_of_stages); i++) {
+            Stage stage = round_of_stages[i];
 
             stage.mood = stage.mood == BEST_YET ? best : stage.mood;
             run_stage(search, stage, 0);

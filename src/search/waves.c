@@ -80,7 +80,7 @@ void waves_survey(Waves *waves, const World *world)
 
 const Wave *waves_next(const Waves *waves, const World *world)
 {
-    const float long_past = (float)world->quest.timeline_ms / 1000.0f - 1.0f;
+    const float long_past = quest_seconds(world) - 1.0f;
     const Wave *wave = waves->items, *end = wave + waves->count;
 
     while (end - wave > 16 && wave[16].due < long_past)

@@ -20,6 +20,11 @@ typedef struct {
 /* Finds those that are waiting, and weighs them by making their creatures in a copy. */
 void waves_survey(Waves *waves, const World *world);
 
+static inline float quest_seconds(const World *world)
+{
+    return (float)world->quest.timeline_ms / 1000.0f;
+}
+
 static inline bool wave_is_waiting(const Wave *wave, const World *world)
 {
     return world->quest.spawns[wave->entry].count > 0;

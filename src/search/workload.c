@@ -1,10 +1,18 @@
-/* The constants here and in forecast.c were fitted to the final times that they lead to. */
+/*
+ * The model's constants, here and in the files that use it, were fitted together: by small random
+ * changes, kept as they shortened the 50 quests on random seeds at a narrow breadth.
+ */
 #include "search/workload.h"
 
-#include "search/tune.h"
-
-#define CLOSE_RANGE T(10, 100.0f)
+#define CLOSE_RANGE 80.0f
 #define BIG_HEALTH 250.0f
+
+#define DEN_CHILDREN 0.93f /* a guess at what one will breed while it stands */
+#define DEN_URGENCY 0.23f
+#define WASTED_SHOTS 0.67f /* at each creature */
+#define HALF_CROWD 9.4f    /* so many others give a shot half its reach */
+#define WALK_PRICE 1.2f
+#define MISSES 0.00051f /* seconds lost to them, for each unit of range */
 
 enum { MAX_GENERATIONS = 8 };
 
@@ -27,9 +35,9 @@ Load load_of(const Creature *creature)
 
     if (creature->flags & FLAG_SPLITS) {
         add_offspring(&load, creature);
-    } else if (creature->flags & FLAG_DEN) { /* a guess at what it will breed */
-        load.count += T(3, 1.5f);
-        load.health += T(3, 1.5f) * 40.0f + T(4, 0.2f) * creature->health;
+    } else if (creature->flags & FLAG_DEN) {
+        load.count += DEN_CHILDREN;
+        load.health += DEN_CHILDREN * 40.0f + DEN_URGENCY * creature->health;
     } else if (creature->ai_mode == AI_FLANK_LINKED || creature->ai_mode == AI_FOLLOW_TETHERED) {
         load.count *= 0.1f; /* it dies with its leader */
         load.health *= 0.1f;
@@ -77,13 +85,13 @@ static float shots_for(Load load, float damage, float crowd)
 
     const float each = load.health / (load.count * damage);
 
-    return load.count * (each + T(5, 0.7f)) * (1.0f + each) / (crowd + each);
+    return load.count * (each + WASTED_SHOTS) * (1.0f + each) / (crowd + each);
 }
 
 static float seconds_at(const Job *job, const Firepower *gun, float distance)
 {
     const float others = at_least(job->small.count + job->big.count - 1.0f, 0.0f);
-    const float crowd = 1.0f + (gun->crowd - 1.0f) * others / (others + T(12, 6.0f));
+    const float crowd = 1.0f + (gun->crowd - 1.0f) * others / (others + HALF_CROWD);
     const float damage = firepower_damage(gun, distance);
 
     return gun->interval *
@@ -95,7 +103,7 @@ float job_seconds(const Job *job, const Firepower *gun)
 {
     const float close = seconds_at(job, gun, CLOSE_RANGE);
     const float extra = seconds_at(job, gun, job->distance) - close;
-    const float walk = (job->distance - CLOSE_RANGE) / WALK_SPEED * T(13, 1.0f);
+    const float walk = (job->distance - CLOSE_RANGE) / WALK_SPEED * WALK_PRICE;
 
     return close + (extra > 0.0f && walk > 0.0f ? extra * walk / (extra + walk) : 0.0f);
 }
@@ -104,6 +112,5 @@ float job_delay(const Job *job, const Firepower *gun)
 {
     const float within = at_most(job->farthest, gun->range);
 
-    return within / gun->speed + (job->farthest - within) / (T(6, 1.5f) * WALK_SPEED) +
-           job->farthest * T(14, 0.0005f);
+    return within / gun->speed + (job->farthest - within) / WALK_SPEED + job->farthest * MISSES;
 }
