@@ -43,7 +43,7 @@ check "its own input" refuses "give -o another name" out.json
 check "no OUT" gives 2 "-o OUT must say" crimson solve rush
 check "an OUT that can't be written, before any search" gives 2 "none/out.json" crimson solve -o none/out.json --effort 9999
 
-# timeout(1) would also signal the process group, and so send two.
+# The signal waits until the search has had a second of a processor.
 interrupted() {
     crimson solve rush -o out.json --effort 9999 --jobs 1 2>said &
     until [[ $(ps -o time= -p $!) == *[1-9]* ]]; do

@@ -53,7 +53,7 @@ json_t *standing_json(const Standing *standing);
 typedef struct {
     int64_t effort;
     int threads;
-    bool frugal;     /* with memory: 20 MB in place of 150, at some cost to the result */
+    bool frugal;     /* with memory: 20 MB in place of 200, at some cost to the result */
     bool prompt;     /* a rescue cuts the effort down where a crowd makes the ticks slow */
     int32_t horizon; /* the last tick that may be played; 0 for the usual limit */
     const volatile sig_atomic_t *interrupt; /* ends it with the best so far; or NULL */

@@ -16,9 +16,9 @@ enum {
     LEAST_ROUND = SOLVE_EFFORT / 4, /* what a round counts for, however little it tried */
 };
 
-/* As multiples of the usual. */
 typedef enum { USUAL, KEEN, PATIENT, RESTLESS, RECKLESS, BEST_YET } Mood;
 
+/* As multiples of the usual. */
 static const Temper moods[BEST_YET] = {
     [USUAL] = {1.0f, 1.0f, 1.0f},      [KEEN] = {2.0f, 2.5f, 1.0f},
     [PATIENT] = {0.6f, 0.5f, 1.0f},    [RESTLESS] = {0.6f, 4.0f, 1.0f},
@@ -63,11 +63,12 @@ static int32_t horizon_of(const Search *search)
                search->referee.last_tick);
 }
 
+/* Never all of it, since a line that has come to its end can't go on. */
 static Line *head_of_best(const Search *search, float share)
 {
     const bool won = search->referee.pursuit == PURSUE_WIN && search->ruling.found;
     const int32_t start = search->start->world.tick;
-    const int32_t length = search_standing(search).ticks - start - (won ? VICTORY_TICKS : 0);
+    const int32_t length = search_standing(search).ticks - start - (won ? VICTORY_TICKS : 1);
 
     return line_until(search->best, start + (int32_t)(share * (float)length));
 }

@@ -108,7 +108,7 @@ static void what_is_kept_holds_at_every_tick(void **state)
 {
     Run *run = run_from(sim_default_settings(SIM_SURVIVAL));
     Expr *far = parsed("player.pos_x > 580"), *fenced = parsed("player.pos_x < 550 || tick > 150");
-    Solution solution = solved(run, (Goal){.until = far, .keep = fenced}, 20000, 1);
+    Solution solution = solved(run, (Goal){.until = far, .keep = fenced}, 120000, 1);
     Run *replay = replayed(&solution.timeline);
 
     (void)state;
