@@ -20,13 +20,9 @@ static void note(Verdict *verdict, Comparison comparison, double actual)
 static bool forgiven(const Pair *pair, const Expectation *mine, double theirs)
 {
     const Leeway *leeway = pair->captures[0]->leeway;
-    const double allowance = leeway_for(leeway, mine);
 
-    if (mine->value != theirs && allowance == LEEWAY_IGNORED) {
-        pair->verdict->tally.ignored++;
-        tally_note_digest(&pair->verdict->tally, leeway, mine);
-    }
-    return leeway_agrees(allowance, 0, mine->value, theirs);
+    tally_note_digest(&pair->verdict->tally, leeway, mine);
+    return leeway_agrees(leeway_for(leeway, mine), 0, mine->value, theirs);
 }
 
 static uint64_t key_of(const Expectation *expectation)

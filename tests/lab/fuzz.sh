@@ -23,9 +23,12 @@ check "and all of the game is reached" json_holds '([.not_reached[][]] == []) an
     {modes: 5, quests: 50, weapons: 32, perks: 57, bonuses: 14, templates: 68, gates: 3, variants: 4, outcomes: 4}' report.json
 check "with nothing found, no folder is made" test ! -e fuzz-failures
 
-check "a false invariant is shrunk to what it needs" gives 1 "Fault: player.weapon_id != ion_cannon is false at tick 0
+check "a false invariant is shrunk to what it needs" gives 1 "Fault: at tick 0, player.weapon_id != ion_cannon: left is 23 (ion_cannon), right is 23 (ion_cannon)
 Needs: weapon ion_cannon
 Least: fuzz-failures/seed-1-run-" crimson fuzz --runs 32 --assert 'player.weapon_id != ion_cannon'
+check "each part of one that is false is a cause" json_holds '.failed > 4 and
+    ([.findings[].explanation | split(":")[0]] | sort) == ["kill_count < 2", "perk_counts[ninja] == 0"]' \
+    <(crimson fuzz --runs 12 --json --assert 'kill_count < 2 && perk_counts[ninja] == 0')
 check "what is not reached is named" gives 0 "Not reached, of modes: survival, quest, tutorial
 Not reached, of quests: all" crimson fuzz --runs 2 --modes 'rush, TYPO' --assert 1
 check "and so are ticks that could not be checked" gives 0 "Not checked: 2 ticks, where the expression had no value" \
@@ -57,10 +60,10 @@ check "a flood is a finding" gives 1 "FOUND: flood, in 2 runs" fuzz --runs 2 --m
 
 leaves_nothing() {
     mkfifo held
-    gives 2 "$1" crimson fuzz --timeout 1 --against "exec 3>held; sleep 600 & $2" &
+    gives 2 "$1" crimson fuzz --against "exec 3>held; sleep 600 & $2" "${@:3}" &
     cat held && rm held && wait $!
 }
-check "a command that hangs is ended, with all that it started" leaves_nothing "ran out of time" 'sleep 600 #'
+check "a command that hangs is ended, with all that it started" leaves_nothing "ran out of time" 'sleep 600 #' --timeout 1
 check "as is one that leaves something running" leaves_nothing "status 1 on a tiny capture that is right" false
 
 while IFS='|' read -r option argument message; do

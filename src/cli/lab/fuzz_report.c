@@ -51,7 +51,7 @@ static void print_suspect(const FuzzPlan *plan, const Suspect *suspect)
     report_line("FOUND: %s, in %s", kinds[least->result.end],
                 text_counted(suspect->indices.count, "run").text);
     if (plan->invariant)
-        report_line("Fault: %s is false at tick %d", plan->invariant, timeline->length);
+        report_line("Fault: at tick %d, %s", timeline->length, least->explanation.text);
     else
         report_line("Fault: the command %s", shell_phrase(&least->result).text);
     if (suspect->clues.count > 0) {
@@ -131,6 +131,8 @@ static json_t *suspect_json(const Suspect *suspect)
                                needs, "runs", runs, "file", report_string(least->path), "ticks",
                                least->timeline.length, "debug", report_string(debug));
 
+    if (*least->explanation.text)
+        json_object_set_new(object, "explanation", report_string(least->explanation.text));
     if (least->result.code != 0)
         json_object_set_new(object, least->result.end == SHELL_CRASHED ? "signal" : "status",
                             json_integer(least->result.code));

@@ -132,9 +132,13 @@ static bool shrink(const Campaign *campaign, Failure *failure, size_t earlier, S
         thin_checkpoints(&shrinking);
     if (!search(&shrinking, slow ? 0 : FIRST_EFFORT, failure, error))
         return false;
-    return shrinking.effort > 0 ||
-           failure_take_after(failure, campaign->result->failures.items, earlier, slow) ||
-           search(&shrinking, FULL_EFFORT, failure, error);
+    if (shrinking.effort <= 0 &&
+        !failure_take_after(failure, campaign->result->failures.items, earlier, slow) &&
+        !search(&shrinking, FULL_EFFORT, failure, error))
+        return false;
+    if (campaign->plan->invariant)
+        failure_blame(failure, campaign->plan->invariant);
+    return true;
 }
 
 static void shrink_quick(const void *context, Task *task)

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 #include "lab/fuzz/reach.h"
 #include "lab/shrink/reduction.h"
@@ -51,6 +52,8 @@ static void add_edit(Clues *clues, const Edit *edit)
     case EDIT_BONUS:
     case EDIT_DROP:
         add_named(clues, CLUE_TELLING, NAMES_BONUS, edit->id);
+        if (edit->id == BONUS_WEAPON && edit->amount != DEFAULT_AMOUNT)
+            add_named(clues, CLUE_TELLING, NAMES_WEAPON, edit->amount);
         break;
     default:
         edit_format(edit, line);
@@ -102,10 +105,24 @@ Clues clues_of(const Timeline *timeline)
     return clues;
 }
 
+void failure_blame(Failure *failure, const char *invariant)
+{
+    const char *text = failure->explanation.text;
+
+    fault_explain(invariant, &failure->timeline, &failure->explanation);
+
+    const char *values = strstr(text, ": left is ");
+
+    for (size_t i = 0; i < failure->clues.count; i++)
+        failure->clues.items[i].weight = MIN(failure->clues.items[i].weight, CLUE_NEEDED);
+    add_clue(&failure->clues, CLUE_BLAMED, "false:",
+             phrase("%.*s", (int)(values ? (size_t)(values - text) : strlen(text)), text).text);
+}
+
 static bool has_telling(const Clues *clues)
 {
     for (size_t i = 0; i < clues->count; i++) {
-        if (clues->items[i].weight == CLUE_TELLING)
+        if (clues->items[i].weight >= CLUE_TELLING)
             return true;
     }
     return false;
@@ -116,7 +133,7 @@ static bool is_like(const Failure *failure, const Failure *model)
     for (size_t i = 0; i < model->clues.count; i++) {
         const Clue *clue = &model->clues.items[i];
 
-        if (clue->weight == CLUE_TELLING && !find_clue(&failure->clues, clue->text))
+        if (clue->weight >= CLUE_TELLING && !find_clue(&failure->clues, clue->text))
             return false;
     }
     return failure->result.end == model->result.end;
@@ -167,7 +184,7 @@ static Keys keys_of(const Failure *failures, size_t count)
     for (const Failure *failure = failures; failure < failures + count; failure++) {
         offer_key(&keys, (Key){failure->result.end, .text = ""});
         for (size_t i = 0; i < failure->clues.count; i++) {
-            if (failure->clues.items[i].weight == CLUE_TELLING)
+            if (failure->clues.items[i].weight >= CLUE_TELLING)
                 offer_key(&keys, (Key){failure->result.end, .text = failure->clues.items[i].text});
         }
     }
@@ -201,12 +218,12 @@ static void join(Suspect *suspect, const Failure *failure)
     LIST_PUSH(&suspect->indices, failure->index);
 }
 
-static void drop_the_seen(Clues *clues)
+static void keep_the_needed(Clues *clues)
 {
     size_t kept = 0;
 
     for (size_t i = 0; i < clues->count; i++) {
-        if (clues->items[i].weight > CLUE_SEEN)
+        if (clues->items[i].weight != CLUE_SEEN && clues->items[i].weight != CLUE_BLAMED)
             clues->items[kept++] = clues->items[i];
     }
     clues->count = kept;
@@ -242,7 +259,7 @@ Suspects suspects_of(const Failure *failures, size_t count)
                 join(&suspect, &failures[i]);
             }
         }
-        drop_the_seen(&suspect.clues);
+        keep_the_needed(&suspect.clues);
         left -= suspect.indices.count;
         LIST_PUSH(&suspects, suspect);
     }

@@ -10,6 +10,7 @@ typedef enum {
     CLUE_SEEN,    /* it came about in play, and may be no part of the fault */
     CLUE_NEEDED,  /* it could not be taken out, but may be just a way of getting somewhere */
     CLUE_TELLING, /* it is needed, and names a rule */
+    CLUE_BLAMED,  /* it is the part of an invariant that is false */
 } ClueWeight;
 
 typedef struct {
@@ -23,7 +24,8 @@ typedef LIST(Clue) Clues;
 typedef struct {
     size_t index;
     Timeline timeline;
-    ShellResult result; /* all zero for an expression */
+    ShellResult result;   /* all zero for an expression */
+    SimError explanation; /* of an expression: which part is false, and the values of its sides */
     Clues clues;
     bool borrows; /* it was not shrunk to the end, and has the clues of one that was */
     char *path;   /* where it is kept */
@@ -39,6 +41,9 @@ typedef LIST(Suspect) Suspects;
 
 /* For the caller to free. */
 Clues clues_of(const Timeline *timeline);
+
+/* For a failed invariant, the part that is false is the cause, by whatever way it was come to. */
+void failure_blame(Failure *failure, const char *invariant);
 
 /*
  * If the failure has all the telling clues of an earlier one of its kind, it borrows that one's

@@ -94,6 +94,21 @@ static Finding judge_by_expression(const char *text, Timeline *candidate, const 
     return shown ? FAULT_SHOWN : FAULT_ABSENT;
 }
 
+void fault_explain(const char *text, const Timeline *timeline, SimError *explanation)
+{
+    Expr *expr = parse_whole(text, explanation);
+    Run *run = open_copy(timeline);
+    Evaluator evaluator = {.run = run, .fuel = FUEL_PER_TICK};
+    bool holds;
+
+    if (expr && run_seek(run, run_now(run), timeline->length))
+        expr_assert(expr, (ExprSite){&evaluator, run_world(run), 0}, &holds, explanation,
+                    explanation);
+    evaluator_reset(&evaluator, NULL);
+    run_free(run);
+    expr_free(expr);
+}
+
 /* A tick is compared before its commands are applied, so a cut has no use for its last tick's. */
 static Run *open_to_write(const Fault *fault, const Timeline *candidate)
 {

@@ -34,4 +34,7 @@ bool fault_check(const Fault *fault, SimError *error);
  */
 Finding fault_judge(const Fault *fault, Timeline *candidate, const Task *task, Evidence *evidence);
 
+/* Why an expression is false at a run's last tick, as a failed `assert` would say. */
+void fault_explain(const char *text, const Timeline *timeline, SimError *explanation);
+
 bool fault_write(const Fault *fault, const Timeline *candidate, const char *path, SimError *error);
