@@ -54,3 +54,9 @@ interrupted() {
     (($? == 143)) && grep 'best so far' said && ends_with 'tick > 60'
 }
 check "an interrupt writes the best so far" interrupted
+
+in_a_kiosk() { crimson debug --kiosk -e 'step 900' "${@/#/-e}"; }
+check "a kiosk bounds the effort" gives 0 'a kiosk tries 2.2 million ticks at most' in_a_kiosk 'solve within 2 effort 99'
+check "and the time of an expression" gives 2 'takes too long' in_a_kiosk \
+    'solve until count(creatures where count(creatures where count(creatures where health > 0))) < 0'
+check "an earlier solution is kept" gives 0 'solved_1  902' in_a_kiosk 'solve within 2' 'solve within 1' branches

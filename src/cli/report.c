@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/destination.h"
 #include "base/text.h"
 
 json_t *report_string(const char *text)
@@ -59,4 +60,12 @@ void report_json(json_t *object)
     json_dumpf(object, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
     putchar('\n');
     json_decref(object);
+}
+
+FILE *report_stream(const char *written)
+{
+    Destination output;
+
+    return destination_find(&output, written) && output.kind == DESTINATION_DESCRIPTOR ? stderr
+                                                                                       : stdout;
 }

@@ -17,3 +17,6 @@ json_t *report_string(const char *text);
 
 /* Prints an object on one line, and releases it. */
 void report_json(json_t *object);
+
+/* Standard error if the file that is written may be standard output; otherwise that. */
+FILE *report_stream(const char *written);

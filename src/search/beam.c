@@ -107,7 +107,7 @@ bool search_is_wanted(const Search *search)
     const Means *means = search->means;
     const Standing standing = search_standing(search);
 
-    return !is_interrupted(means) && (!means->report || means->report(means->context, &standing));
+    return (!means->report || means->report(means->context, &standing)) && !is_interrupted(means);
 }
 
 /* Stops the search for good if so many ticks might not be left. */

@@ -39,8 +39,7 @@ typedef struct {
 Search *search_new(const Referee *referee, const Means *means);
 void search_free(Search *search);
 
-/* Starts from this world, with no best line. It may do so again from another, on what effort is
- * left. */
+/* Starts from this world with no best line, on what effort is left from any earlier start. */
 void search_begin(Search *search, const World *world);
 
 /* Runs until every line has ended or the search is stopped, and keeps the best line. */

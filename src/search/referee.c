@@ -5,22 +5,25 @@
 #include "sim/bonuses/bonuses.h"
 #include "sim/queries.h"
 
-#define SITE(world) ((ExprSite){&(Evaluator){.fuel = INT64_MAX}, (world), 0})
+#define SITE(referee, world) ((ExprSite){&(Evaluator){.fuel = (referee)->fuel}, (world), 0})
 
 #define NEARBY 100.0
 
-static bool holds(const Expr *expr, const World *world)
+enum { FRUGAL_FUEL = 50000 }; /* so that the legs between two reports take a second at most */
+
+static bool holds(const Referee *referee, const Expr *expr, const World *world)
 {
     bool result = false;
 
-    return expr_test(expr, SITE(world), &result, NULL) && result;
+    return expr_test(expr, SITE(referee, world), &result, NULL) && result;
 }
 
-static double measure_of(const Expr *expr, const World *world)
+static double measure_of(const Referee *referee, const Expr *expr, const World *world)
 {
     Value value;
 
-    return expr_number(expr, SITE(world), &value, NULL) ? value_number(&value) : (double)NAN;
+    return expr_number(expr, SITE(referee, world), &value, NULL) ? value_number(&value)
+                                                                 : (double)NAN;
 }
 
 bool search_plays(SimMode mode, SimError *error)
@@ -45,7 +48,8 @@ bool referee_can_play(const World *world, SimError *error)
     return true;
 }
 
-static bool check_expr(const char *role, const Expr *expr, const World *world, SimError *error)
+static bool check_expr(const Referee *referee, const char *role, const Expr *expr,
+                       const World *world, SimError *error)
 {
     bool result;
 
@@ -53,7 +57,7 @@ static bool check_expr(const char *role, const Expr *expr, const World *world, S
         return error_set(
             error, "%s: a goal can't use at() or random(), since it judges one world at a time",
             role);
-    return !expr || expr_await(expr, SITE(world), &result, error) ||
+    return !expr || expr_await(expr, SITE(referee, world), &result, error) ||
            error_locate(error, "%s", role);
 }
 
@@ -61,10 +65,10 @@ static bool check_not_lost(const Referee *referee, const World *world, SimError 
 {
     const Expr *keep = referee->goal.keep;
 
-    if (keep && !holds(keep, world))
+    if (keep && !holds(referee, keep, world))
         return error_set(error, "the goal is already lost: '%s' is false at tick %d",
                          expr_text(keep), world->tick);
-    if (referee->goal.until && holds(referee->goal.until, world))
+    if (referee->goal.until && holds(referee, referee->goal.until, world))
         return true;
     if (!anyone_lives(world))
         return error_set(error, "the goal is already lost: no player is alive at tick %d",
@@ -83,15 +87,20 @@ static Pursuit pursuit_of(const Goal *goal, SimMode mode)
     return mode == SIM_QUEST ? PURSUE_WIN : mode == SIM_RUSH ? PURSUE_LIFE : PURSUE_SCORE;
 }
 
-bool referee_start(Referee *referee, const Goal *goal, const World *world, SimError *error)
+bool referee_start(Referee *referee, const Goal *goal, const Means *means, const World *world,
+                   SimError *error)
 {
-    const bool bounded = goal->within > 0 && goal->within < MAX_TICKS - world->tick;
+    const int32_t horizon = means->horizon ? means->horizon : MAX_TICKS;
+    const bool bounded = goal->within > 0 && goal->within < horizon - world->tick;
 
     *referee = (Referee){*goal, pursuit_of(goal, world->settings.mode),
-                         .last_tick = bounded ? world->tick + goal->within : MAX_TICKS};
-    return referee_can_play(world, error) && check_expr("until", goal->until, world, error) &&
-           check_expr("keep", goal->keep, world, error) &&
-           check_expr(goal->minimize ? "minimize" : "maximize", goal->measure, world, error) &&
+                         .last_tick = bounded ? world->tick + goal->within : horizon,
+                         .fuel = means->frugal ? FRUGAL_FUEL : INT64_MAX};
+    return referee_can_play(world, error) &&
+           check_expr(referee, "until", goal->until, world, error) &&
+           check_expr(referee, "keep", goal->keep, world, error) &&
+           check_expr(referee, goal->minimize ? "minimize" : "maximize", goal->measure, world,
+                      error) &&
            check_not_lost(referee, world, error);
 }
 
@@ -100,10 +109,12 @@ Fate referee_watch(const Referee *referee, const World *world)
     const Goal *goal = &referee->goal;
     const bool over = world_finished(world) || world->tick >= referee->last_tick;
 
-    if (goal->keep && !holds(goal->keep, world))
+    if (goal->keep && !holds(referee, goal->keep, world))
         return LINE_BROKEN;
     if (goal->until)
-        return holds(goal->until, world) ? LINE_ARRIVED : over ? LINE_FAILED : LINE_GOES_ON;
+        return holds(referee, goal->until, world) ? LINE_ARRIVED
+               : over                             ? LINE_FAILED
+                                                  : LINE_GOES_ON;
     if (referee->pursuit == PURSUE_ESCAPE && !(world->player[referee->survivor].health > 0.0f))
         return LINE_FAILED;
     if (referee->pursuit == PURSUE_WIN && (over || !anyone_lives(world)))
@@ -112,13 +123,14 @@ Fate referee_watch(const Referee *referee, const World *world)
     return over ? LINE_ARRIVED : LINE_GOES_ON;
 }
 
-static Ruling rule_on_measure(const Goal *goal, const World *world, bool arrived)
+static Ruling rule_on_measure(const Referee *referee, const World *world, bool arrived)
 {
-    const double value = measure_of(goal->measure, world);
+    const Goal *goal = &referee->goal;
+    const double value = measure_of(referee, goal->measure, world);
     const double cost = isnan(value) ? (double)INFINITY : goal->minimize ? value : -value;
 
     if (goal->until && !arrived)
-        return (Ruling){false, value, expr_gap(goal->until, SITE(world)), cost};
+        return (Ruling){false, value, expr_gap(goal->until, SITE(referee, world)), cost};
     return (Ruling){arrived && !isnan(value), value, arrived ? cost : -world->tick, cost};
 }
 
@@ -139,13 +151,13 @@ Ruling referee_rule(const Referee *referee, const Waves *waves, const World *wor
     case PURSUE_SCORE:
         return (Ruling){counts, score, -score - tick * 1e-7, -score};
     case PURSUE_MOMENT: {
-        const double gap = expr_gap(referee->goal.until, SITE(world));
+        const double gap = expr_gap(referee->goal.until, SITE(referee, world));
 
         return arrived ? (Ruling){true, tick, .cost = tick}
                        : (Ruling){false, NAN, gap - tick * 1e-7, gap};
     }
     case PURSUE_MEASURE:
-        return rule_on_measure(&referee->goal, world, arrived);
+        return rule_on_measure(referee, world, arrived);
     default:
         return (Ruling){arrived, tick,
                         .cost = arrived ? -(double)world->player[referee->survivor].health : -tick};

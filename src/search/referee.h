@@ -9,6 +9,7 @@ typedef struct {
     Goal goal;
     Pursuit pursuit;
     int32_t last_tick;
+    int64_t fuel; /* for each evaluation */
     int survivor; /* the player who is to escape */
 } Referee;
 
@@ -28,7 +29,8 @@ typedef struct {
 } Ruling;
 
 /* Fails if a search from this world makes no sense. */
-bool referee_start(Referee *referee, const Goal *goal, const World *world, SimError *error);
+bool referee_start(Referee *referee, const Goal *goal, const Means *means, const World *world,
+                   SimError *error);
 bool referee_can_play(const World *world, SimError *error);
 
 /* These two may be called on any thread. The first is for every tick. `waves` rank

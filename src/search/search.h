@@ -43,8 +43,11 @@ typedef struct {
     int64_t tried;
 } Standing;
 
-/* "final time 14.82 s", or "not found". */
+/* For a solution that was found: "won with a final time of 14.820 s". */
 Phrase standing_phrase(const Standing *standing, const Goal *goal);
+
+/* "Searching, 40%: nothing yet". */
+Phrase standing_progress(const Standing *standing, const Goal *goal, int64_t effort);
 
 /* A new object with `found`, `value`, `ticks` and `ticks_tried`. */
 json_t *standing_json(const Standing *standing);
@@ -53,7 +56,7 @@ json_t *standing_json(const Standing *standing);
 typedef struct {
     int64_t effort;
     int threads;
-    bool frugal;     /* with memory: 20 MB in place of 200, at some cost to the result */
+    bool frugal;     /* 20 MB in place of 200, and no expression that is slow to work out */
     bool prompt;     /* a rescue cuts the effort down where a crowd makes the ticks slow */
     int32_t horizon; /* the last tick that may be played; 0 for the usual limit */
     const volatile sig_atomic_t *interrupt; /* ends it with the best so far; or NULL */

@@ -87,7 +87,8 @@ static bool run_stage(Search *search, Stage stage, int32_t last)
                 (Pass){
                     .from = from,
                     .last_tick = last,
-                    .breadth = MAX(stage.ticks / ticks, MIN_BREADTH),
+                    .breadth = clamp(stage.ticks / ticks, MIN_BREADTH,
+                                     MIN(ticks, MAX_BREADTH) * MIN_BREADTH),
                     .stride = clamp(ticks / MIN_LEGS, MIN_STRIDE, MAX_STRIDE),
                     .temper = {usual_temper.pace * mood->pace, usual_temper.hurry * mood->hurry,
                                usual_temper.caution * mood->caution * (wary ? 3.0f : 1.0f)},
@@ -123,9 +124,11 @@ static Mood scout(Search *search)
 static void run_passes(Search *search)
 {
     const Mood best = scout(search);
+    int64_t before = -1;
 
-    for (int64_t counted = 0; counted < search->means->effort && !search->stopped;
+    for (int64_t counted = 0; counted < search->means->effort && search->tried > before;
          counted += LEAST_ROUND) {
+        before = search->tried;
         for (int i = 0; i < COUNT_OF(round_of_stages); i++) {
             Stage stage = round_of_stages[i];
 
@@ -141,10 +144,8 @@ bool search_solve(const Run *run, const Goal *goal, const Means *means, Solution
     const World *world = run_world(run);
     Referee referee;
 
-    if (!referee_start(&referee, goal, world, error))
+    if (!referee_start(&referee, goal, means, world, error))
         return false;
-    if (means->horizon)
-        referee.last_tick = MIN(referee.last_tick, means->horizon);
 
     Search *search = search_new(&referee, means);
 

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/atomic_file.h"
-#include "base/clock.h"
 #include "base/compat.h"
 #include "base/pool.h"
 #include "base/progress.h"
@@ -36,7 +35,7 @@ static const char help[] =
     "Exit status: 0 found, 1 not found (OUT is the nearest miss), 2 bad input.\n";
 
 enum { ROLE_UNTIL, ROLE_KEEP, ROLE_MAXIMIZE, ROLE_MINIMIZE, ROLES };
-enum { ARG_ROLE = 512, PROGRESS_US = 100000 };
+enum { ARG_ROLE = 512 };
 
 static const char *const role_names[ROLES] = {"--until", "--keep", "--maximize", "--minimize"};
 
@@ -48,7 +47,6 @@ typedef struct {
 
     Expr *exprs[ROLES];
     Goal goal;
-    int64_t next_progress;
 } Invocation;
 
 static bool take_role(Invocation *invocation, int role, const char *text, SimError *error)
@@ -146,31 +144,16 @@ static bool check_output(const Invocation *invocation, SimError *error)
 
 static bool show_progress(void *context, const Standing *best)
 {
-    Invocation *invocation = context;
-    const int64_t now = clock_now();
+    const Invocation *invocation = context;
+    const int64_t effort = (int64_t)invocation->effort * EFFORT_UNIT;
 
-    if (now >= invocation->next_progress) {
-        invocation->next_progress = now + PROGRESS_US;
-        progress_show("Searching, %d%%: %s",
-                      (int)(best->tried / invocation->effort / (EFFORT_UNIT / 100)),
-                      best->found ? standing_phrase(best, &invocation->goal).text : "nothing yet");
-    }
+    progress_show("%s", standing_progress(best, &invocation->goal, effort).text);
     return true;
-}
-
-/* The capture itself may be going to standard output. */
-static FILE *report_stream(const Invocation *invocation)
-{
-    Destination output;
-
-    return destination_find(&output, invocation->output) && output.kind == DESTINATION_DESCRIPTOR
-               ? stderr
-               : stdout;
 }
 
 static void report(const Invocation *invocation, const Standing *standing)
 {
-    FILE *out = report_stream(invocation);
+    FILE *out = report_stream(invocation->output);
 
     if (invocation->json) {
         json_t *object = standing_json(standing);

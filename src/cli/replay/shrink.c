@@ -118,16 +118,6 @@ static bool check_output(const Invocation *invocation, SimError *error)
     return atomic_file_check(invocation->output, error);
 }
 
-/* The capture itself may be going to standard output. */
-static FILE *report_stream(const Invocation *invocation)
-{
-    Destination output;
-
-    return destination_find(&output, invocation->output) && output.kind == DESTINATION_DESCRIPTOR
-               ? stderr
-               : stdout;
-}
-
 static bool cut_at_divergence(const Invocation *invocation, Capture *capture, SimError *error)
 {
     capture->leeway = &invocation->options.leeway;
@@ -147,9 +137,10 @@ static bool cut_at_divergence(const Invocation *invocation, Capture *capture, Si
     if (!fault_write(&(Fault){.recipe = {.source = capture, .cut = true}}, &start,
                      invocation->output, error))
         return false;
-    text_print_line(report_stream(invocation), "%s: cut at the first divergence, tick %d of %d",
-                    invocation->output, verdict.tick, capture->duration);
-    debug_command_print(report_stream(invocation), invocation->output, verdict.tick);
+    text_print_line(report_stream(invocation->output),
+                    "%s: cut at the first divergence, tick %d of %d", invocation->output,
+                    verdict.tick, capture->duration);
+    debug_command_print(report_stream(invocation->output), invocation->output, verdict.tick);
     return true;
 }
 
@@ -209,7 +200,7 @@ static bool find_fault(const Invocation *invocation, Capture *capture, Shrinking
 
 static void report(const Invocation *invocation, const Capture *capture, const Shrinking *shrinking)
 {
-    FILE *out = report_stream(invocation);
+    FILE *out = report_stream(invocation->output);
 
     text_print_line(out, "%s: %s (from %s)", invocation->output,
                     shrink_describe(&shrinking->best).text,

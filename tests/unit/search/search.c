@@ -48,11 +48,11 @@ static Run *replayed(Timeline *timeline)
 static void wins(int ordinal, int players, int32_t most_ms)
 {
     Run *run = quest(ordinal, players);
+    const Means means = {EFFORT_UNIT, .threads = 1};
     Referee referee;
 
-    assert_true(referee_start(&referee, &(Goal){0}, run_world(run), NULL));
+    assert_true(referee_start(&referee, &(Goal){0}, &means, run_world(run), NULL));
 
-    const Means means = {EFFORT_UNIT, .threads = 1};
     Search *search = search_new(&referee, &means);
 
     search_begin(search, run_world(run));

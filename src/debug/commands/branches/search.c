@@ -22,8 +22,7 @@ static bool report(void *context, const Standing *best)
     if (config->sink.pulse)
         config->sink.pulse(config->sink.context);
     else if (errand->goal && at_prompt(errand->call))
-        progress_show("Searching, %d%%: %s", (int)(100 * best->tried / errand->means.effort),
-                      best->found ? standing_phrase(best, errand->goal).text : "nothing yet");
+        progress_show("%s", standing_progress(best, errand->goal, errand->means.effort).text);
     errand->cut_short = errand->cut_short || !interpreter_proceed(errand->call);
     return !errand->cut_short;
 }
@@ -40,6 +39,7 @@ static void prepare(Errand *errand, int64_t effort)
         .threads = config->kiosk || config->time_limit_ms ? 1 : compat_processors(),
         .frugal = config->kiosk,
         .horizon = horizon,
+        .interrupt = config->interrupt,
         .report = report,
         .context = errand,
     };
