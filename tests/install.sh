@@ -32,7 +32,7 @@ check "it plays the same run as the debugger" gives 0 "${expected:-the debugger 
 
 # As configure sets it for --program-suffix=-x.
 with_suffix() { run_make "$1" prefix="$scratch/own" program_transform_name='s&$$&-x&'; }
-check "make install, with a suffix" with_suffix install-exec
+check "make install, with a suffix" with_suffix install
 check "the kiosk's link follows it" gives 2 "needs a terminal" own/bin/crimson-kiosk-x debug -e step
 [[ -z ${SHARED_LIBRARY-} || ! -e $TOP_BUILDDIR/$SHARED_LIBRARY ]] || check "the loader is told of the library" test -e told
 uninstalls() { with_suffix uninstall && is_silent 0 find own ! -type d; }

@@ -105,7 +105,8 @@ check "a pause, a help page and the perk menu hold the run for both" hold_for_bo
 
 lose_guest() {
     pair --mode rush && on guest signal STOP && see 'link has stalled' && on guest signal CONT &&
-        plays_on && on guest hang_up && see 'to come back' && listed '.seat == "kept" and .held' &&
+        see 'has paused' && press p && plays_on && on guest hang_up && see 'to come back' &&
+        listed '.seat == "kept" and .held' &&
         on guest start crimson join && plays_on && on guest signal KILL && see 'to come back' &&
         press Escape && click_on 'Play on alone' && plays_on
 }
