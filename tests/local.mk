@@ -17,12 +17,12 @@ AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP CRIMSON_SDL= CRIMSON='$(
 .PRECIOUS: $(TEST_SUITE_LOG)
 
 # These play in real time, so they start first, and the longest first of all.
-terminal_scripts = tests/tty/together.sh tests/tty/company.sh tests/tty/live.sh tests/tty/quest.sh \
-	tests/tty/play.sh \
-	tests/tty/kiosk.sh tests/tty/another_go.sh tests/tty/screens.sh tests/tty/debugger.sh \
-	tests/tty/ssh.sh tests/tty/saving.sh tests/tty/keyboards.sh tests/tty/attach.sh \
-	tests/tty/replay.sh tests/tty/input_pane.sh tests/tty/plain_prompt.sh tests/tty/paste.sh \
-	tests/tty/absence.sh tests/tty/no_terminal.sh
+terminal_scripts = tests/tty/together.sh tests/tty/company.sh tests/tty/live.sh \
+	tests/tty/quest.sh tests/tty/connect.sh tests/tty/play.sh tests/tty/kiosk.sh \
+	tests/tty/another_go.sh tests/tty/screens.sh tests/tty/debugger.sh tests/tty/ssh.sh \
+	tests/tty/saving.sh tests/tty/keyboards.sh tests/tty/attach.sh tests/tty/replay.sh \
+	tests/tty/input_pane.sh tests/tty/plain_prompt.sh tests/tty/paste.sh tests/tty/absence.sh \
+	tests/tty/no_terminal.sh
 terminal_programs = tests/tty/terminal tests/tty/endings
 
 check_PROGRAMS += $(terminal_programs) $(unit_tests)

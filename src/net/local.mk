@@ -15,7 +15,6 @@ libcrimson_a_SOURCES += \
 	src/net/vigil.h
 
 unit_tests += tests/unit/match/host
-shell_tests += tests/tty/attach.sh tests/tty/live.sh tests/tty/together.sh
 EXTRA_DIST += tests/tty/sshd.sh
 dist_man_MANS += man/crimson-live.7
 

@@ -29,7 +29,7 @@ check_PROGRAMS += tests/tty/relay
 dist_man_MANS += man/crimson-connect.7
 unit_tests += tests/unit/remote/link tests/unit/remote/trust
 EXTRA_DIST += tests/unit/remote/ends.h tests/unit/remote/players.h
-shell_tests += tests/connect.sh tests/tty/connect.sh
+shell_tests += tests/connect.sh
 
 bench_programs += tests/bench/connect
 tests_bench_connect_SOURCES = tests/bench/connect.c tests/bench/meter.h $(mock_terminal)
