@@ -21,7 +21,7 @@ libcrimson_a_SOURCES =
 
 BUILT_SOURCES =
 CLEANFILES = $(BUILT_SOURCES)
-EXTRA_DIST = LICENSE README.md play docs build-aux/setup.sh build-aux/deb build-aux/debian
+EXTRA_DIST = LICENSE NEWS.md README.md play docs build-aux/setup.sh build-aux/deb build-aux/debian
 EXTRA_PROGRAMS =
 bench_programs =
 check_PROGRAMS =
