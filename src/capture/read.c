@@ -13,9 +13,9 @@
 typedef struct {
     const char *name;
     bool is_list;
+    bool has_own_words; /* which writing the run again would not give back */
     bool (*read)(Reading *reading, json_t *object);
     const char *const *members; /* whose near misses are errors; NULL where any unknown name is */
-    bool has_own_words;         /* which writing the run again would not give back */
 } Section;
 
 /* clang-format off */
@@ -24,15 +24,15 @@ typedef struct {
 #define COMMAND_MEMBERS "tick", "command"
 
 static const Section sections[] = {
-    {"metadata",        false, read_metadata,       metadata_names, true},
-    {"inputs",          true,  read_input,          MEMBERS(INPUT_MEMBERS), false},
-    {"commands",        true,  read_command,        MEMBERS(COMMAND_MEMBERS), false},
-    {"checkpoints",     true,  read_checkpoint,     NULL, true},
-    {"final",           false, read_final,          NULL, true},
-    {"tick_marks",      true,  read_mark,           MEMBERS("name", "tick"), false},
-    {"branch_list",     true,  read_branch,         MEMBERS("name", "current", "from", "duration_ticks"), false},
-    {"branch_inputs",   true,  read_branch_input,   MEMBERS("branch", INPUT_MEMBERS), false},
-    {"branch_commands", true,  read_branch_command, MEMBERS("branch", COMMAND_MEMBERS), false},
+    {"metadata",        false, true,  read_metadata,       metadata_names},
+    {"inputs",          true,  false, read_input,          MEMBERS(INPUT_MEMBERS)},
+    {"commands",        true,  false, read_command,        MEMBERS(COMMAND_MEMBERS)},
+    {"checkpoints",     true,  true,  read_checkpoint,     NULL},
+    {"final",           false, true,  read_final,          NULL},
+    {"tick_marks",      true,  false, read_mark,           MEMBERS("name", "tick")},
+    {"branch_list",     true,  false, read_branch,         MEMBERS("name", "current", "from", "duration_ticks")},
+    {"branch_inputs",   true,  false, read_branch_input,   MEMBERS("branch", INPUT_MEMBERS)},
+    {"branch_commands", true,  false, read_branch_command, MEMBERS("branch", COMMAND_MEMBERS)},
 };
 /* clang-format on */
 

@@ -124,16 +124,9 @@ SimInput hands_input(Hands *hands, Brief *brief, const World *world, int player)
     return hands->held;
 }
 
-static Edit slip_of_the_finger(Dice *dice)
-{
-    static const Edit slips[] = {
-        {.kind = EDIT_BACKSPACE},      {.kind = EDIT_BACKSPACE},
-        {.kind = EDIT_SUBMIT},         {EDIT_TYPE, .text = "q"},
-        {EDIT_TYPE, .text = "reload"}, {EDIT_TYPE, .text = "The Quick, Brown Fox 2"},
-    };
-
-    return slips[dice_below(dice, COUNT_OF(slips))];
-}
+static const char *const slips[] = {
+    "backspace", "backspace", "submit", "type q", "type reload", "type The Quick, Brown Fox 2",
+};
 
 /* The bot's own, with now and then another choice, or one at the wrong moment. */
 bool hands_command(Brief *brief, const World *world, Edit *edit)
@@ -142,7 +135,7 @@ bool hands_command(Brief *brief, const World *world, Edit *edit)
     const SimMode mode = world->settings.mode;
 
     if (mode == SIM_TYPO && dice_one_in(dice, brief->edits ? 12 : 90)) {
-        *edit = slip_of_the_finger(dice);
+        edit_parse(slips[dice_below(dice, COUNT_OF(slips))], edit, NULL);
     } else if (mode == SIM_TUTORIAL && dice_one_in(dice, 80)) {
         *edit = (Edit){EDIT_TUTORIAL, .id = dice_below(dice, 2)};
     } else if (dice_one_in(dice, 400)) {

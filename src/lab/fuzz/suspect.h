@@ -53,4 +53,4 @@ bool failure_take_after(Failure *failure, const Failure *earlier, size_t count, 
 
 /* The most common first. */
 Suspects suspects_of(const Failure *failures, size_t count);
-void suspects_free(Suspects *causes);
+void suspects_free(Suspects *suspects);
