@@ -18,8 +18,8 @@ enum { ARG_EXACT = 512, ARG_LENIENT, ARG_IGNORE, ARG_TOLERANCE };
     LEEWAY_OPTIONS
 /* clang-format on */
 
-#define LEEWAY_HELP                                                                       \
-    "  --ignore PATH      leave out these fields, as in creatures.heading or 'clock.*'\n" \
+#define LEEWAY_HELP                                                                   \
+    "  --ignore PATH      leave out fields, such as creatures.heading or 'clock.*'\n" \
     "  --tolerance PATH=X let these differ by X. Both may be repeated\n"
 
 #define VERIFY_HELP                                                \
