@@ -1,8 +1,8 @@
 /* A beam search: many lines are each played one leg further, and the most promising go on. */
 #pragma once
 
-#include "search/forecast.h"
 #include "search/line.h"
+#include "search/model/forecast.h"
 #include "search/referee.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The hands of the search's player: what to shoot, and where to aim so as to hit it. */
 #pragma once
 
-#include "search/firepower.h"
+#include "search/model/firepower.h"
 #include "search/orders.h"
 
 enum { SHOTS_REMEMBERED = 16 };

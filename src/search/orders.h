@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/dice.h"
-#include "search/pickings.h"
+#include "search/model/pickings.h"
 
 /* Which creature is shot first. */
 typedef enum {

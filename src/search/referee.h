@@ -2,8 +2,8 @@
 #pragma once
 
 #include "search/game.h"
+#include "search/model/waves.h"
 #include "search/search.h"
-#include "search/waves.h"
 
 typedef struct {
     Goal goal;

@@ -170,8 +170,8 @@ static void report(const Invocation *invocation, const Standing *standing)
     if (*signals_flag())
         text_complain("interrupted: that is the best so far");
     if (!standing->found)
-        text_complain("not found in %.1f million ticks tried; %s is the nearest miss, to tick %d",
-                      (double)standing->tried / EFFORT_UNIT, invocation->output, standing->ticks);
+        text_complain("not found in %lld ticks tried; %s is the nearest miss, to tick %d",
+                      (long long)standing->tried, invocation->output, standing->ticks);
 }
 
 static Status solve_run(Invocation *invocation, const Run *run, SimError *error)

@@ -7,6 +7,7 @@
 #include "base/signals.h"
 #include "cli/cli.h"
 #include "cli/replay/verify_options.h"
+#include "cli/report.h"
 #include "lab/shrink/shrink.h"
 
 static const char help[] =

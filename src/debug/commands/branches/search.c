@@ -81,8 +81,7 @@ static void enter_branch(Call *call, const char *name, Timeline *timeline)
 static bool not_found(Call *call, int64_t tried)
 {
     call->status = STATUS_FAILED;
-    return error_set(&call->error, "not found in %.1f million ticks tried",
-                     (double)tried / EFFORT_UNIT);
+    return error_set(&call->error, "not found in %lld ticks tried", (long long)tried);
 }
 
 static bool take_expr(Call *call, const char *role, const Expr **expr)

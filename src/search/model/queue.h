@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "search/pickings.h"
-#include "search/waves.h"
+#include "search/model/pickings.h"
+#include "search/model/waves.h"
 
 #define SOON 6.0f /* seconds: how long a bonus is of use */
 

@@ -1,7 +1,7 @@
 /* A bonus counts for more the nearer it is, which draws lines to it, but never for all it gives. */
-#include "search/pickings.h"
+#include "search/model/pickings.h"
 
-#include "search/workload.h"
+#include "search/model/workload.h"
 
 #define HOVER_SECONDS 0.65f /* that Telekinetic takes */
 #define HOVER_RADIUS 24.0f

@@ -1,5 +1,5 @@
 /* The end of the queue, less the levels and health that will be left, plus the risk of dying. */
-#include "search/forecast.h"
+#include "search/model/forecast.h"
 
 #include "search/perks.h"
 #include "sim/bot/danger.h"

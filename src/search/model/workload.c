@@ -2,7 +2,7 @@
  * The model's constants, here and in the files that use it, were fitted together: by small random
  * changes, kept as they shortened the 50 quests on random seeds at a narrow breadth.
  */
-#include "search/workload.h"
+#include "search/model/workload.h"
 
 #define CLOSE_RANGE 80.0f
 #define BIG_HEALTH 250.0f

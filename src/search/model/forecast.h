@@ -1,7 +1,7 @@
 /* How worlds are ranked: a guess at how the run will end. */
 #pragma once
 
-#include "search/queue.h"
+#include "search/model/queue.h"
 
 enum { LEVELS_FORESEEN = 64 };
 

@@ -1,5 +1,5 @@
 /* The figures come from the rules' tables, so a weapon that has been edited is judged as it is. */
-#include "search/firepower.h"
+#include "search/model/firepower.h"
 
 #define TICK (1.0f / TICKS_PER_SECOND)
 #define BODY_RADIUS 11.0f /* of an ordinary creature, to a bullet */

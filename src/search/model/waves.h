@@ -1,7 +1,7 @@
 /* The waves that a quest has yet to send. */
 #pragma once
 
-#include "search/workload.h"
+#include "search/model/workload.h"
 
 /* The entries of a quest's list that are released together. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* Only the first few waves are judged one by one: some quests have hundreds. */
-#include "search/queue.h"
+#include "search/model/queue.h"
 
 #define STALL_SECONDS 3.0f
 #define CORPSE_SECONDS 1.03f

@@ -1,7 +1,7 @@
 /* How long creatures take to kill, by a rough model. */
 #pragma once
 
-#include "search/firepower.h"
+#include "search/model/firepower.h"
 
 #define WALK_SPEED 100.0f /* units a second */
 

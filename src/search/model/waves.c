@@ -1,5 +1,5 @@
 /* Weighing waves. */
-#include "search/waves.h"
+#include "search/model/waves.h"
 
 #include <stdlib.h>
 
