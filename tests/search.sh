@@ -60,3 +60,14 @@ check "a kiosk bounds the effort" gives 0 'a kiosk tries 2.2 million ticks at mo
 check "and the time of an expression" gives 2 'takes too long' in_a_kiosk \
     'solve until count(creatures where count(creatures where count(creatures where health > 0))) < 0'
 check "an earlier solution is kept" gives 0 'solved_1  902' in_a_kiosk 'solve within 2' 'solve within 1' branches
+
+# tests/solved has what `crimson solve quest N.N` found.
+is_won_in() {
+    local file=$TOP_SRCDIR/tests/solved/$1.json.gz
+    crimson replay verify --exact "$file" && crimson debug "$file" -e 'goto end' -e "assert quest_final_ms == $2" &&
+        gives 0 'player_actions_only: yes' crimson replay info "$file"
+}
+check "quest 1.5 as it was solved" is_won_in 1.05 7846
+check "quest 2.8 as it was solved" is_won_in 2.08 2010
+check "quest 2.10 as it was solved" is_won_in 2.10 -6611
+check "quest 3.5 as it was solved" is_won_in 3.05 453
