@@ -68,8 +68,8 @@ typedef struct {
     uint32_t offset, size; /* within the group's element */
     unsigned traits;       /* FieldTrait bits */
     NameSet names;
-    double min, max; /* of a field that indexes something, or is in a table; else both 0 */
     int digest;      /* its place in the group's digest, from 1; else 0 */
+    double min, max; /* of a field that indexes something, or is in a table; else both 0 */
     int32_t (*derive)(const World *world); /* for a FIELD_INT that is worked out, not stored */
 } Field;
 

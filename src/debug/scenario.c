@@ -108,7 +108,7 @@ static bool report_failure(const Debugger *debugger, const char *path, SimError 
 static Run *run_text(const Scenario *scenario, const char *text, SimError *error)
 {
     const DebuggerConfig config = {
-        .sink = {drop_line},
+        .sink.line = drop_line,
         .kiosk = true,
         .confiner = "a custom quest",
         .headless = !scenario->seen,

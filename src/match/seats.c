@@ -50,19 +50,20 @@ const Party *match_party(const Match *match)
     return &match->terms.party;
 }
 
-Halt seat_halt(const Match *match, int index)
+Halt seat_halt(const Match *match, int seat)
 {
     static const Halt absences[PRESENCES] = {
         [PRESENCE_ARRIVING] = HALT_GET_READY,
         [PRESENCE_IN_MENU] = HALT_MENU,
         [PRESENCE_STALLED] = HALT_LINK,
     };
-    const Seat *seat = &match->seats[index];
+    const Seat *place = &match->seats[seat];
 
-    if (seat->state != SEAT_TAKEN)
-        return seat->state == SEAT_NONE || seat->is_spare ? HALT_NONE : HALT_NO_GUEST;
-    return match->chooser == index && seat->presence != PRESENCE_STALLED ? HALT_PERKS
-                                                                         : absences[seat->presence];
+    if (place->state != SEAT_TAKEN)
+        return place->state == SEAT_NONE || place->is_spare ? HALT_NONE : HALT_NO_GUEST;
+    return match->chooser == seat && place->presence != PRESENCE_STALLED
+               ? HALT_PERKS
+               : absences[place->presence];
 }
 
 bool seats_have_company(const Match *match)

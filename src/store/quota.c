@@ -182,7 +182,7 @@ void quota_enforce(const Store *store, QuotaClaims *claims, const void *context)
 
         qsort(visitor->files.items, visitor->files.count, sizeof(Saved), by_turn_to_stay);
     }
-    while (ledger.bytes > store->kiosk_bytes)
+    while (ledger.visitors.count > 0 && ledger.bytes > store->kiosk_bytes)
         take_from_the_greediest(&ledger);
     ledger_free(&ledger);
 }

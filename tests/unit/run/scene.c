@@ -84,7 +84,8 @@ static void it_stops_with_the_world(void **state)
 
 static void like_wounds_are_one_line_of_the_log(void **state)
 {
-    const Event bite = {.kind = EVENT_HURT, .cause = {CAUSE_BITE, 3, CREATURE_ALIEN}, .amount = 4};
+    const Event bite = {
+        .kind = EVENT_HURT, .cause = {CAUSE_BITE, 3, CREATURE_ALIEN, NO_SLOT}, .amount = 4};
 
     (void)state;
     assert_null(scene_news(&scene, 0));
