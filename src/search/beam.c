@@ -45,6 +45,11 @@ static Game *take_game(Search *search)
                                    : game_clone(search->start);
 }
 
+static void spare_game(Search *search, Game *game)
+{
+    LIST_PUSH(&search->spare, game); /* NOLINT(bugprone-sizeof-expression): a list of pointers */
+}
+
 Search *search_new(const Referee *referee, const Means *means)
 {
     Search *search = memory_zeroed(sizeof *search);
@@ -254,7 +259,7 @@ static void keep_the_best(Beam *beam)
 static void retire_parents(Beam *beam)
 {
     for (int i = 0; i < beam->parent_count; i++) {
-        LIST_PUSH(&beam->search->spare, beam->parents[i].game);
+        spare_game(beam->search, beam->parents[i].game);
         line_release(beam->parents[i].line);
     }
 }
@@ -342,7 +347,7 @@ void search_pass(Search *search, Pass pass)
     run_beam(&beam);
     retire_parents(&beam);
     for (size_t i = 0; i < breadth; i++)
-        LIST_PUSH(&search->spare, beam.children[i].game);
+        spare_game(search, beam.children[i].game);
     free(beam.parents);
     free(beam.heirs);
     free(beam.children);

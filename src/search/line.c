@@ -37,12 +37,12 @@ Line *line_until(Line *line, int32_t tick)
 
 void line_play(const Line *line, Game *game, Timeline *record)
 {
-    LIST(const Leg *) legs = {0};
+    LIST(Leg) legs = {0};
 
     for (; line; line = line->before)
-        LIST_PUSH(&legs, &line->leg);
+        LIST_PUSH(&legs, line->leg);
     while (legs.count > 0) {
-        Pilot pilot = {game, legs.items[--legs.count], .record = record};
+        Pilot pilot = {game, &legs.items[--legs.count], .record = record};
 
         while (pilot.ticks < pilot.leg->ticks && pilot_step(&pilot))
             continue;
