@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-#include "base/pool.h"
 #include "search/cull.h"
 #include "search/perks.h"
 
 enum {
-    SLOWEST = 4,        /* a leg in slow motion may take this many strides of ticks */
-    LEGS_A_THREAD = 12, /* fewer are not worth starting one for */
+    SLOWEST = 4,       /* a leg in slow motion may take this many strides of ticks */
+    LEGS_A_TURN = 4,   /* that a thread takes at once: neighbours mostly have the same parent */
+    LEGS_A_THREAD = 8, /* fewer are not worth waking one for */
 };
 
 typedef struct {
@@ -25,7 +25,6 @@ typedef struct {
     Leg leg;
     Fate fate;
     Ruling ruling;
-    int32_t tried;
 } Child;
 
 typedef struct {
@@ -36,7 +35,7 @@ typedef struct {
     Parent *parents, *heirs;
     Child *children;
     Entrant *entrants;
-    atomic_int *next; /* the first child that no thread has taken */
+    atomic_int next; /* the first child that no thread has taken */
 } Beam;
 
 static Game *take_game(Search *search)
@@ -56,6 +55,7 @@ Search *search_new(const Referee *referee, const Means *means)
 
     search->referee = *referee;
     search->means = means;
+    search->crew = crew_new(MIN(means->threads - 1, MAX_BREADTH / LEGS_A_THREAD));
     return search;
 }
 
@@ -82,6 +82,7 @@ void search_free(Search *search)
     line_release(search->best);
     free(search->start);
     free(search->spare.items);
+    crew_free(search->crew);
     free(search);
 }
 
@@ -132,13 +133,14 @@ static bool leg_is_over(const Beam *beam, const Pilot *pilot)
            pilot->ticks >= beam->pass.stride * SLOWEST;
 }
 
-static void draw_leg(const Beam *beam, int index, Leg *leg)
+static Leg draw_leg(const Beam *beam, int index)
 {
     const Search *search = beam->search;
     const Parent *parent = beam->children[index].parent;
     const World *world = &parent->game->world;
     const Wave *wave = waves_next(&search->forecaster.timetable.waves, world);
     Dice dice = (Dice)search->passes << 44 ^ (Dice)world->tick << 16 ^ (Dice)index;
+    Leg leg = {0};
 
     FOR_EACH_PLAYER (i, world) {
         const Prospect prospect = {
@@ -152,21 +154,25 @@ static void draw_leg(const Beam *beam, int index, Leg *leg)
             .stride = beam->pass.stride,
         };
 
-        leg->orders[i] = orders_draw(world, i, &prospect, &dice);
+        leg.orders[i] = orders_draw(world, i, &prospect, &dice);
     }
+    return leg;
 }
 
-static void play_leg(const Beam *beam, Child *child)
+/* It writes to the child only at the end, since the next one may be another thread's. */
+static void play_leg(const Beam *beam, Child *child, Leg leg)
 {
-    Pilot pilot = {.game = child->game, .leg = &child->leg};
+    const Referee *referee = &beam->search->referee;
+    Pilot pilot = {.game = child->game, .leg = &leg};
+    Fate fate;
 
-    game_copy(child->game, child->parent->game);
+    game_copy(pilot.game, child->parent->game);
     do
-        child->fate = pilot_step(&pilot)
-                          ? referee_watch(&beam->search->referee, &child->game->world)
-                          : LINE_BROKEN;
-    while (child->fate == LINE_GOES_ON && !leg_is_over(beam, &pilot));
-    child->tried = child->leg.ticks = pilot.ticks;
+        fate = pilot_step(&pilot) ? referee_watch(referee, &pilot.game->world) : LINE_BROKEN;
+    while (fate == LINE_GOES_ON && !leg_is_over(beam, &pilot));
+    leg.ticks = pilot.ticks;
+    child->leg = leg;
+    child->fate = fate;
 }
 
 static void try_child(const Beam *beam, int index, Game *scratch)
@@ -177,8 +183,7 @@ static void try_child(const Beam *beam, int index, Game *scratch)
     const World *world = &child->game->world;
 
     child->parent = &beam->parents[index * beam->parent_count / beam->pass.breadth];
-    draw_leg(beam, index, &child->leg);
-    play_leg(beam, child);
+    play_leg(beam, child, draw_leg(beam, index));
     beam->entrants[index].index = NO_ENTRANT;
     if (child->fate != LINE_BROKEN)
         child->ruling = referee_rule(&search->referee, waves, world, child->fate);
@@ -192,43 +197,26 @@ static void try_child(const Beam *beam, int index, Game *scratch)
     beam->entrants[index] = entrant_of(world, index, forecast(&search->forecaster, world), guide);
 }
 
-static void work(const void *context, Task *task)
+static void work(void *context)
 {
-    const Beam *beam = context;
+    Beam *beam = context;
     const Search *search = beam->search;
     Game *scratch = search->referee.pursuit == PURSUE_MOMENT ? game_clone(search->start) : NULL;
 
-    (void)task;
-    for (int index; !is_interrupted(search->means) &&
-                    (index = atomic_fetch_add(beam->next, 1)) < beam->pass.breadth;)
-        try_child(beam, index, scratch);
+    for (int first; !is_interrupted(search->means) &&
+                    (first = atomic_fetch_add(&beam->next, LEGS_A_TURN)) < beam->pass.breadth;) {
+        for (int index = first; index < MIN(first + LEGS_A_TURN, beam->pass.breadth); index++)
+            try_child(beam, index, scratch);
+    }
     free(scratch);
-}
-
-static bool take(void *context, size_t index, void *result)
-{
-    (void)context, (void)index, (void)result;
-    return true;
 }
 
 /* Returns whether all were tried. */
 static bool try_children(Beam *beam)
 {
-    const int threads = MIN(beam->search->means->threads, beam->pass.breadth / LEGS_A_THREAD);
-    atomic_int next = 0;
-
-    beam->next = &next;
-    if (threads > 1)
-        pool_run(&(Pool){.count = (size_t)threads,
-                         .result_size = 1,
-                         .threads = threads,
-                         .work = work,
-                         .take = take,
-                         .context = beam});
-    else
-        work(beam, NULL);
-    beam->next = NULL;
-    return next >= beam->pass.breadth;
+    beam->next = 0;
+    crew_run(beam->search->crew, beam->pass.breadth / LEGS_A_THREAD, work, beam);
+    return beam->next >= beam->pass.breadth;
 }
 
 static Line *line_of(const Child *child)
@@ -243,7 +231,7 @@ static void keep_the_best(Beam *beam)
 
     for (const Child *child = beam->children; child < beam->children + beam->pass.breadth;
          child++) {
-        search->tried += child->tried;
+        search->tried += child->leg.ticks;
         search->deepest = MAX(search->deepest, child->game->world.tick);
         if (child->fate != LINE_BROKEN && ruling_is_better(&child->ruling, &search->ruling)) {
             best = child;

@@ -1,6 +1,7 @@
 /* A beam search: many lines are each played one leg further, and the most promising go on. */
 #pragma once
 
+#include "search/crew.h"
 #include "search/line.h"
 #include "search/model/forecast.h"
 #include "search/referee.h"
@@ -17,6 +18,7 @@ typedef struct {
     Referee referee;
     Forecaster forecaster;
     Game *start;
+    Crew *crew;
 
     Line *best;
     Ruling ruling; /* on that line */

@@ -3,6 +3,8 @@ libcrimson_a_SOURCES += \
 	src/search/advice.h \
 	src/search/beam.c \
 	src/search/beam.h \
+	src/search/crew.c \
+	src/search/crew.h \
 	src/search/cull.c \
 	src/search/cull.h \
 	src/search/dice.h \

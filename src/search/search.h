@@ -55,7 +55,7 @@ json_t *standing_json(const Standing *standing);
 /* What a search may use. */
 typedef struct {
     int64_t effort;
-    int threads;
+    int threads;     /* at least 1 */
     bool frugal;     /* 20 MB in place of 200, and no expression that is slow to work out */
     bool prompt;     /* a rescue cuts the effort down where a crowd makes the ticks slow */
     int32_t horizon; /* the last tick that may be played; 0 for the usual limit */
