@@ -73,13 +73,49 @@ static void wins(int ordinal, int players, int32_t most_ms)
     run_free(run);
 }
 
-/* Between them: rockets, flames, splitting, dens and perks, which a lean copy must all carry. */
 static void quests_are_won_and_replay_as_found(void **state)
 {
     (void)state;
     wins(QUEST_SPIDEROIDS, 1, 30000);
     wins(QUEST_SURROUNDED_BY_REPTILES, 1, 30000);
     wins(QUEST_LAND_HOSTILE, 2, 30000);
+}
+
+/* Into a game that has since gone its own way, as a search's have. */
+static void copies_play_alike(const char *capture)
+{
+    Run *run = run_captured(capture);
+    const Timeline *timeline = run_timeline(run);
+    const SimInput firing[SIM_MAX_PLAYERS] = {{.keys = SIM_KEY_FIRE | SIM_KEY_UP}};
+    Game *game = game_new(run_world(run_to(run, 1)), false), *copy = game_clone(game);
+
+    while (game->world.tick + 30 < timeline->length && game->world.tick < 900) {
+        game_copy(copy, game);
+        for (int i = 0; i < 30; i++) {
+            timeline_play_tick(timeline, &game->world);
+            timeline_play_tick(timeline, &copy->world);
+        }
+
+        const Checksum ours = checksum_of(&copy->world), theirs = checksum_of(&game->world);
+
+        assert_memory_equal(&ours, &theirs, sizeof ours);
+        for (int i = 0; i < 60; i++)
+            sim_step(&copy->world, firing);
+    }
+    assert_true(game->world.tick > 100);
+    free(game);
+    free(copy);
+    run_free(run);
+}
+
+static void a_lean_copy_has_all_that_matters(void **state)
+{
+    (void)state;
+    copies_play_alike("weapons/18-rocket_minigun");
+    copies_play_alike("weapons/08-flamethrower");
+    copies_play_alike("weapons/21-ion_rifle");
+    copies_play_alike("quests/2.10");
+    copies_play_alike("survival/run-1");
 }
 
 static void threads_change_nothing_and_effort_only_helps(void **state)
@@ -121,7 +157,7 @@ static void what_is_kept_holds_at_every_tick(void **state)
     run_free(run);
 }
 
-/* At the greatest spread, a shot at a creature this far off misses three times in four. */
+/* At the greatest spread, a shot at a creature this far off mostly misses. */
 static void the_pilot_foresees_the_spread(void **state)
 {
     Run *run = run_from(sim_default_settings(SIM_SURVIVAL));
@@ -227,6 +263,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quests_are_won_and_replay_as_found),
+        cmocka_unit_test(a_lean_copy_has_all_that_matters),
         cmocka_unit_test(threads_change_nothing_and_effort_only_helps),
         cmocka_unit_test(what_is_kept_holds_at_every_tick),
         cmocka_unit_test(the_pilot_foresees_the_spread),
