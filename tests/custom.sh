@@ -17,6 +17,9 @@ check "and not without its row" gives 1 FAIL crimson replay verify weaker.json
 for sample in "$TOP_SRCDIR"/tests/samples/3/{arena.json,replays/*}; do
     check "${sample##*/} of 1.2.0 replays" gives 0 PASS crimson replay verify --exact "$sample"
 done
+jq '.commands += [{tick: 0, command: "title Embûche"}]' played.json >titled.json
+check "a cast has a custom quest's title" json_holds '.title == "crimson: Embûche"' \
+    <(crimson replay export titled.json --to 1 -o /dev/stdout | head -n 1)
 
 printf 'new arena\nwave 38 0 0\nsave stolen.json\n' >thief.crimson
 check "a played script reaches no file" gives 2 "thief.crimson:3: 'save' is switched off" crimson play thief.crimson

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/param.h>
 
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -25,6 +26,8 @@ static Phrase mode_of(const HostStatus *status)
 {
     const bool is_quest = status->mode == SIM_QUEST;
 
+    if (*status->title)
+        return phrase("%s", status->title);
     return phrase("%s%s%s", name_of(NAMES_MODE, status->mode), is_quest ? " " : "",
                   is_quest ? name_of(NAMES_QUEST, status->quest) : "");
 }
@@ -101,13 +104,14 @@ static const char *const seat_names[SEAT_STATES] = {
 
 static void print_object(const LiveId *id, const HostStatus *status)
 {
-    report_json(json_pack("{so so so* ss ss* si si si ss sb sb}",
+    report_json(json_pack("{so so so* ss ss* so* si si si ss sb sb}",
                           /* clang-format off */
         "id",        report_string(id->text),
         "player",    report_string(status->player),
         "guest",     status->guest[0] ? report_string(status->guest) : NULL,
         "mode",      name_of(NAMES_MODE, status->mode),
         "quest",     status->mode == SIM_QUEST ? name_of(NAMES_QUEST, status->quest) : NULL,
+        "title",     *status->title ? report_string(status->title) : NULL,
         "tick",      status->tick,
         "score",     status->score,
         "watchers",  status->watchers,
@@ -117,15 +121,24 @@ static void print_object(const LiveId *id, const HostStatus *status)
     /* clang-format on */
 }
 
-#define ROW "%-5s %-16s %-10s %8s %9s %8s  %s"
+#define ROW "%-5s %-16s %-*s %8s %9s %8s  %s"
 
-static void print_row(const LiveId *id, const HostStatus *status)
+static int mode_width(const Lobby *lobby)
+{
+    size_t width = strlen("quest 1.10");
+
+    for (size_t i = 0; i < lobby->listings.count; i++)
+        width = MAX(width, strlen(lobby->listings.items[i].caller.status.title));
+    return (int)width;
+}
+
+static void print_row(const LiveId *id, const HostStatus *status, int width)
 {
     const bool is_named = status->seat == SEAT_KEPT || status->seat == SEAT_TAKEN;
     const Phrase seat = phrase("%s %s %s", seat_names[status->seat],
                                status->seat == SEAT_KEPT ? "for" : "by", status->guest);
 
-    report_line(ROW, id->text, status->player, mode_of(status).text,
+    report_line(ROW, id->text, status->player, width, mode_of(status).text,
                 phrase("%d", status->tick).text, phrase("%d", status->score).text,
                 phrase("%d", status->watchers).text,
                 is_named ? seat.text : seat_names[status->seat]);
@@ -134,6 +147,7 @@ static void print_row(const LiveId *id, const HostStatus *status)
 static void list_runs(const char *socket, bool json)
 {
     Lobby lobby = ask_hosts(socket);
+    const int width = mode_width(&lobby);
     size_t listed = 0;
 
     for (size_t i = 0; i < lobby.listings.count; i++) {
@@ -145,8 +159,11 @@ static void list_runs(const char *socket, bool json)
         if (!listing_suits(listing, ROLE_LISTER))
             continue;
         if (!json && listed == 0)
-            report_line(ROW, "ID", "PLAYER", "MODE", "TICK", "SCORE", "WATCHERS", "SEAT");
-        (json ? print_object : print_row)(&id, &listing->caller.status);
+            report_line(ROW, "ID", "PLAYER", width, "MODE", "TICK", "SCORE", "WATCHERS", "SEAT");
+        if (json)
+            print_object(&id, &listing->caller.status);
+        else
+            print_row(&id, &listing->caller.status, width);
         listed++;
     }
     if (!json && listed == 0)

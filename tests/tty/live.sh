@@ -38,11 +38,12 @@ check "a second terminal is not offered it meanwhile" once_only
 
 several() {
     local id
-    on other start crimson play --mode rush && eventually gives 0 rush crimson live &&
+    printf '# title: The long rush\nnew rush\n' >long.crimson
+    on other start crimson play long.crimson && eventually gives 0 "The long rush" crimson live &&
         gives 2 "several runs to watch; give an id: " crimson watch &&
         gives 2 "there is no run to join; these are in progress: " crimson join &&
         gives 2 "there is no run 'zzzz'" crimson attach zzzz &&
-        id=$(crimson live --json | jq -r 'select(.mode == "rush").id') &&
+        id=$(crimson live --json | jq -r 'select(.mode == "rush" and .title == "The long rush").id') &&
         gives 0 "2 (rush)" crimson attach "$id" -e 'print settings.mode' &&
         gives 0 "No run" env HOME="$scratch" crimson live
 }

@@ -9,6 +9,7 @@
 #include "capture/capture.h"
 #include "cli/cli.h"
 #include "cli/options.h"
+#include "run/setup.h"
 #include "screens/game/game_view.h"
 #include "sound/wav.h"
 #include "term/display.h"
@@ -190,14 +191,16 @@ static double seconds_of(int32_t ticks)
     return round(1000.0 * ticks / TICKS_PER_SECOND) / 1000;
 }
 
-static void print_header(FILE *out, const Invocation *invocation, const SimSettings *settings)
+static void print_header(FILE *out, const Invocation *invocation, const Timeline *timeline)
 {
-    print_line(
-        out, json_pack("{si si si sf ss s{ss}}", "version", 2, "width", invocation->columns,
-                       "height", invocation->rows, "duration",
-                       seconds_of(invocation->to - invocation->from), "title",
-                       phrase("crimson: %s", mode_title(settings->mode, settings->quest).text).text,
-                       "env", "TERM", DISPLAY_FALLBACK));
+    const TimedEdit *custom = setup_end(timeline);
+    const Phrase mode = mode_title(timeline->settings.mode, timeline->settings.quest);
+
+    print_line(out, json_pack("{si si si sf ss s{ss}}", "version", 2, "width", invocation->columns,
+                              "height", invocation->rows, "duration",
+                              seconds_of(invocation->to - invocation->from), "title",
+                              phrase("crimson: %s", custom ? custom->edit.text : mode.text).text,
+                              "env", "TERM", DISPLAY_FALLBACK));
 }
 
 static void print_output(FILE *out, int32_t ticks, Bytes bytes)
@@ -239,7 +242,7 @@ static void print_frames(FILE *out, const Invocation *invocation, Run *run)
 static void print_cast(FILE *out, const Invocation *invocation, Run *run)
 {
     display_open_ansi();
-    print_header(out, invocation, &run_timeline(run)->settings);
+    print_header(out, invocation, run_timeline(run));
     print_text(out, 0, OPENING);
     print_frames(out, invocation, run);
     print_text(out, invocation->to - invocation->from, phrase(CLOSING, invocation->rows).text);
