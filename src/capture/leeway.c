@@ -142,13 +142,16 @@ static bool apply_to_sums(Leeway *leeway, LeewayRule rule)
     return any;
 }
 
+static size_t places_in(GroupId id)
+{
+    return place_of(field_ref(id, 0, field_groups[id].slots));
+}
+
 static void make_tables(Leeway *leeway)
 {
     for (GroupId id = 0; id < GROUP_COUNT; id++) {
-        const size_t count = place_of(field_ref(id, 0, field_groups[id].slots));
-
-        leeway->fields[id] = memory_zeroed(count * sizeof(double));
-        for (size_t i = 0; i < count; i++)
+        leeway->fields[id] = memory_zeroed(places_in(id) * sizeof(double));
+        for (size_t i = 0; i < places_in(id); i++)
             leeway->fields[id][i] = LEEWAY_USUAL;
     }
     for (FinalFigure figure = 0; figure < FINAL_FIGURES; figure++)
@@ -191,6 +194,17 @@ bool leeway_tolerate(Leeway *leeway, const char *text, SimError *error)
             error, "'%.64s' is not PATH=X, with an X of 0 or more, as in player.pos_x=0.01", text);
     return add_rule(
         leeway, (LeewayRule){memory_format("%.*s", (int)(equals - text), text), allowance}, error);
+}
+
+bool leeway_ignores_all(const Leeway *leeway)
+{
+    bool all = leeway->rules.count > 0;
+
+    for (GroupId id = 0; id < GROUP_COUNT; id++) {
+        for (size_t i = 0; all && i < places_in(id); i++)
+            all = leeway->fields[id][i] == LEEWAY_IGNORED;
+    }
+    return all;
 }
 
 void leeway_free(Leeway *leeway)

@@ -30,6 +30,9 @@ bool leeway_ignore(Leeway *leeway, const char *pattern, SimError *error);
 /* Takes "PATTERN=X". */
 bool leeway_tolerate(Leeway *leeway, const char *text, SimError *error);
 
+/* Whether it leaves no field of the world to compare. */
+bool leeway_ignores_all(const Leeway *leeway);
+
 void leeway_free(Leeway *leeway);
 
 /* `leeway` may be NULL for these. */

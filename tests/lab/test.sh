@@ -117,6 +117,7 @@ printf 'a\nb\rc\r' >good/windows.out
 printf 'tick = 130\ncaf\xe9\n' >good/deep/files.out
 
 printf 'a\0b\0' >good/10.out
+echo 'print tick' >linked.crimson && ln -s moved.out linked.out
 while IFS='|' read -r arguments message; do
     # shellcheck disable=SC2086 # the arguments are words
     check "test $arguments is refused" gives 2 "$message" crimson test $arguments
@@ -128,6 +129,7 @@ good/deep/more|a test's name ends in
 good/10.crimson|good/10.out: this is not text
 good/windows.crimson|good/windows.out:2: the line ends in CR alone
 good/deep/files.crimson|files.out:2: the byte 0xe9 is not UTF-8
+linked.crimson|linked.out: No such file
 pairs|pairs/b.out: no script of the same name
 --junit good/9.crimson good/windows.crimson|good/9.crimson is a test's name
 good/9.crimson --junit nosuch/a.xml|nosuch/a.xml: cannot be written

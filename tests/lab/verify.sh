@@ -55,6 +55,7 @@ check "the JSON says what was left out" json_holds '.ignored == ["clock", "diges
 crimson debug run.json --at 75 -e 'set player.health 99.5' -e 'save poked.json' 2>/dev/null
 check "diff forgives worlds too" gives 0 SAME crimson replay diff run.json poked.json --tolerance player.health=0.5
 check "as far as it is told" gives 1 "Tick: 76" crimson replay diff run.json poked.json --tolerance player.health=0.4
+check "and must have something to compare" gives 2 "nothing to compare" crimson replay diff run.json poked.json --ignore '*'
 
 while IFS='|' read -r option message; do
     check "$option is refused" gives 2 "$message" crimson replay verify "$option" run.json

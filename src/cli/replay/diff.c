@@ -119,6 +119,8 @@ static bool parse(Invocation *invocation, int argc, char **argv, SimError *error
                                      error))
             return false;
     }
+    if (leeway_ignores_all(&invocation->options.leeway))
+        return error_set(error, "nothing to compare: every field is left out");
     return invocation->help || argc - optind == 2 ||
            error_set(error, "%.*s", (int)strcspn(help, "\n"), help);
 }

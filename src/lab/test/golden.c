@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
+#include <sys/stat.h>
 
 #include "base/atomic_file.h"
 #include "base/memory.h"
@@ -71,8 +72,13 @@ bool golden_read(const char *path, char **text, SimError *error)
     char *bytes;
 
     *text = NULL;
-    if (!stream)
-        return errno == ENOENT || error_set(error, "%s: %s", path, strerror(errno));
+    if (!stream) {
+        const int cause = errno;
+
+        /* A link that leads nowhere was meant to be compared with. */
+        return (cause == ENOENT && lstat(path, &(struct stat){0}) != 0) ||
+               error_set(error, "%s: %s", path, strerror(cause));
+    }
     bytes = text_read_all(stream, GOLDEN_MAX_BYTES, error);
     fclose(stream);
     if (!bytes)
