@@ -136,6 +136,7 @@ static const struct {
     [NAMES_WEAPON_FAMILY] = {"family", WEAPON_FAMILIES, weapon_families},
     [NAMES_WEAPON_SOURCE] = {"source", COUNT_OF(weapon_sources), weapon_sources},
     [NAMES_AMMO_CLASS] = {"class of ammunition", COUNT_OF(ammo_classes), ammo_classes},
+    [NAMES_PHASE] = {"phase", 0, NULL},
 };
 
 const char *names_noun(NameSet set)

@@ -26,6 +26,7 @@ typedef enum {
     NAMES_WEAPON_FAMILY,
     NAMES_WEAPON_SOURCE,
     NAMES_AMMO_CLASS,
+    NAMES_PHASE, /* empty, since each mode numbers its own: see step_phases() */
     NAME_SETS,
 } NameSet;
 

@@ -85,7 +85,8 @@ static const Field root[] = {
     FIELD("tutorial_wave", tutorial.wave, "the practice wave", CAPTURED),
     FIELD("tutorial_hint_index", tutorial.hint_index, "the hint to show, or -1", CAPTURED),
     FIELD("command_hash", command_hash, "of every presentation command so far", BOOKKEEPING),
-    FIELD("phase", phase, "the next phase to run; 0 between ticks", BOOKKEEPING),
+    FIELD("phase", phase,
+          "the next phase to run; 0 between ticks", .names = NAMES_PHASE, BOOKKEEPING),
     FIELD("rules_revision", rules,
           "of the rules that the run was begun under", .traits = FIELD_READ_ONLY),
     FIELD("custom_title", title,
@@ -485,7 +486,8 @@ static const Field point[] = {
 #define RECORD Event
 static const Field event[] = {
     FIELD("kind", kind, "what happened", .names = NAMES_EVENT, BOOKKEEPING),
-    FIELD("phase", phase, "the phase it happened in, or -1 for an edit", BOOKKEEPING),
+    FIELD("phase", phase,
+          "the phase it happened in, or -1 for an edit", .names = NAMES_PHASE, BOOKKEEPING),
     FIELD("player", player, "the player it happened to, or whose shot did it; or -1", BOOKKEEPING),
     FIELD("slot", slot, "the creature or bonus it happened to, or -1", BOOKKEEPING),
     FIELD("id", id, "a weapon, creature type, bonus, perk, level or wave", BOOKKEEPING),

@@ -1,7 +1,14 @@
-/* Conditions on one event or one draw, as after `break on ... if` and `where`. */
+/* Kinds of event, and conditions on one event or one draw, as after `break on ... if` and `where`.
+ */
 #pragma once
 
 #include "debug/call.h"
+
+/* Takes the name of a kind of event, and adds its bit to `*kinds`. */
+bool args_event_kind(Call *call, uint32_t *kinds);
+
+/* Whether a word is meant for that: one that `break on` takes, or a slip from a kind's name. */
+bool is_like_an_event(const char *word);
 
 /* Each takes an expression in which the members of an event, or of a draw, can be named alone. */
 Expr *args_event_condition(Call *call);

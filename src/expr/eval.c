@@ -309,6 +309,9 @@ bool walk_node(Walk *walk, int index, Value *value)
     case OP_FINAL:
         *value = final_value(walk->world, (FinalFigure)node->field);
         return true;
+    case OP_PHASE:
+        *value = value_whole(phase_number(walk->world, node->phase));
+        return true;
     case OP_COUNT:
     case OP_SUM:
     case OP_NEAREST:

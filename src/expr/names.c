@@ -4,6 +4,7 @@
 
 #include "expr/tree.h"
 #include "sim/array.h"
+#include "sim/step.h"
 
 /* The sets whose names need no field beside them to say which is meant. */
 static const NameSet common_sets[] = {
@@ -56,6 +57,27 @@ IdSearch id_search(const char *name, Value *id, SimError *error)
     return result;
 }
 
+static void offer_phases(Suggestion *suggestion)
+{
+    for (SimMode mode = SIM_SURVIVAL; mode <= SIM_TUTORIAL; mode++) {
+        int count;
+        const Phase *phases = step_phases(mode, &count);
+
+        for (int i = 0; i < count; i++)
+            suggestion_offer(suggestion, phases[i].name);
+    }
+    suggestion_offer(suggestion, "edit");
+    suggestion_offer(suggestion, "start");
+}
+
+const char *phase_search(const char *name)
+{
+    Suggestion suggestion = {.wrong = name};
+
+    offer_phases(&suggestion);
+    return suggestion.distance == 0 ? suggestion.best : NULL;
+}
+
 static void offer_fields(Suggestion *suggestion, GroupId group)
 {
     for (int field = 0; field < field_groups[group].field_count; field++) {
@@ -64,7 +86,8 @@ static void offer_fields(Suggestion *suggestion, GroupId group)
     }
 }
 
-void name_reject(const char *name, GroupId scope, NameSet names, SimError *error)
+void name_reject(const char *name, GroupId scope, NameSet names, const ExprLocal *locals,
+                 SimError *error)
 {
     static const GroupId forgotten[] = {GROUP_PLAYER, GROUP_CLOCK, GROUP_SETTINGS};
     Suggestion suggestion = {.wrong = name};
@@ -80,6 +103,10 @@ void name_reject(const char *name, GroupId scope, NameSet names, SimError *error
         if (name_of(names, id))
             suggestion_offer(&suggestion, name_of(names, id));
     }
+    if (names == NAMES_PHASE)
+        offer_phases(&suggestion);
+    for (; locals && locals->name; locals++)
+        suggestion_offer(&suggestion, locals->name);
     offer_fields(&suggestion, scope);
     offer_fields(&suggestion, GROUP_ROOT);
     for (int group = GROUP_ROOT + 1; group < GROUP_COUNT; group++)

@@ -220,7 +220,8 @@ static int parse_other_name(Parser *parser, int start, const char *name)
     const IdSearch search = id_search(name, &id, parser->error);
 
     if (search == ID_UNKNOWN)
-        name_reject(name, parser->scopes[parser->scope_count - 1], parser->names, parser->error);
+        name_reject(name, parser->scopes[parser->scope_count - 1], parser->names, parser->locals,
+                    parser->error);
     return search == ID_FOUND ? add_constant(parser, start, id) : NO_NODE;
 }
 
@@ -249,6 +250,8 @@ int parse_name(Parser *parser)
         return parse_place(parser, start, (GroupId)group);
     if (parser->names != NAMES_NONE && name_lookup(parser->names, name.text, &number, NULL))
         return add_constant(parser, start, (Value){.names = parser->names, .whole = number});
+    if (parser->names == NAMES_PHASE && phase_search(name.text))
+        return add(parser, start, (Node){OP_PHASE, .phase = phase_search(name.text)});
     if (parser->is_tick && is_mark(parser, name.text))
         return parse_other_name(parser, start, name.text);
 

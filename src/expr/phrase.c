@@ -1,6 +1,8 @@
 /* Short texts that name parts of a run. */
 #include "expr/phrase.h"
 
+#include <string.h>
+
 #include "run/scan.h"
 #include "sim/step.h"
 
@@ -21,6 +23,16 @@ const char *phase_name(const World *world, int phase)
     if (phase == PHASE_START)
         return "start";
     return phase >= 0 && phase < count ? phases[phase].name : "edit";
+}
+
+int phase_number(const World *world, const char *name)
+{
+    int count, phase = PHASE_START;
+
+    step_phases(world->settings.mode, &count);
+    while (phase < count && strcmp(phase_name(world, phase), name) != 0)
+        phase++;
+    return phase;
 }
 
 Phrase moment_phrase(const World *world)

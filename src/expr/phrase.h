@@ -16,6 +16,9 @@ Phrase frame_phrase(const Gates *gates);
 /* The name of a phase by its index, or "edit" for PHASE_EDIT and "start" for PHASE_START. */
 const char *phase_name(const World *world, int phase);
 
+/* The other way. A phase that this mode lacks gets a number that no other has. */
+int phase_number(const World *world, const char *name);
+
 Phrase event_phrase(const Event *event);
 Phrase path_phrase(FieldRef ref);
 

@@ -9,6 +9,7 @@ typedef enum {
     OP_LOCAL,    /* its field is its place among them */
     OP_PLACE,    /* a field or an entity, in the slot its operand gives or else the one in scope */
     OP_FINAL,    /* its field is a FinalFigure */
+    OP_PHASE,    /* the number that the run's mode gives its phase */
     OP_COUNT,    /* these three: of the active slots that the first operand, if any, holds for */
     OP_SUM,
     OP_NEAREST,
@@ -61,6 +62,7 @@ typedef struct {
     int field;
     Value constant;
     const Variable *variable;
+    const char *phase;
 } Node;
 
 struct Expr {
@@ -98,5 +100,9 @@ typedef enum { ID_UNKNOWN, ID_FOUND, ID_AMBIGUOUS } IdSearch;
 
 IdSearch id_search(const char *name, Value *id, SimError *error);
 
+/* The name as phase_name() gives it, if any mode has such a phase; or NULL. */
+const char *phase_search(const char *name);
+
 /* Says that `name` is unknown, and suggests the nearest that could stand in its place. */
-void name_reject(const char *name, GroupId scope, NameSet names, SimError *error);
+void name_reject(const char *name, GroupId scope, NameSet names, const ExprLocal *locals,
+                 SimError *error);

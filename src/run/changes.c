@@ -96,7 +96,7 @@ void run_start_bot(Run *run, unsigned restraints)
     run_truncate(run);
     if (run->bot.playing && run->bot.restraints == restraints)
         return;
-    run->bot = (Bot){true, .restraints = restraints};
+    run->bot = (Bot){true, restraints, .waits_for = run_tick(run)};
     run_consult_bot(run, &run->now.world);
     run_apply_edits(run, &run->now);
 }

@@ -9,7 +9,7 @@ enum { HISTORY_CHANGES = 1000, HISTORY_BYTES = 16 << 20 };
 typedef struct {
     bool playing;
     unsigned restraints; /* BotRestraint bits */
-    int32_t waits_for;   /* its inputs before this tick answered a world that has since changed */
+    int32_t waits_for;   /* the inputs before this tick are not its own, or not for this world */
 } Bot;
 
 typedef enum {

@@ -83,8 +83,8 @@ bool has_room_for_branch(Call *call)
     const int limit = kiosk ? KIOSK_BRANCHES : MAX_BRANCHES;
 
     if (run_branch_count(run) >= limit)
-        return error_set(&call->error, "a run has at most %d branches%s; delete one first", limit,
-                         kiosk ? " in a kiosk" : "");
+        return error_set(&call->error, "a run has at most %d branches%s%s; delete one first", limit,
+                         kiosk ? " in " : "", kiosk ? call->debugger->config.confiner : "");
     return run_branch_bytes(run) + timeline_bytes(run_timeline(run)) <= MAX_BRANCH_BYTES ||
            error_set(&call->error, "the branches would pass the limit of %d MiB; delete one first",
                      MAX_BRANCH_BYTES >> 20);

@@ -85,12 +85,8 @@ static bool take_filter(Call *call, Listing *listing)
     bool filtered = false;
 
     while (args_left(call) && !(filtered = args_keyword(call, "where"))) {
-        const char *name = args_word(call);
-        int32_t kind;
-
-        if (!name || !name_lookup(NAMES_EVENT, name, &kind, &call->error))
+        if (!args_event_kind(call, &listing->kinds))
             return false;
-        listing->kinds |= UINT32_C(1) << kind;
     }
     if (!listing->kinds)
         listing->kinds = (UINT32_C(1) << EVENT_KINDS) - 1;
@@ -110,11 +106,10 @@ static bool take_range(Call *call, Stretch *stretch, bool *given)
 
     const SimError cause = call->error;
     const char *word = args_word(call);
-    int32_t kind;
 
     call->rest = start;
     call->error = cause;
-    if (!word || (strcasecmp(word, "where") != 0 && !name_lookup(NAMES_EVENT, word, &kind, NULL)))
+    if (!word || (strcasecmp(word, "where") != 0 && !is_like_an_event(word)))
         return false;
     call->error = (SimError){""};
     *stretch = stretch_of_now(call);

@@ -1,18 +1,8 @@
 /* `save`, and the recording of a whole session. */
 #include "capture/save.h"
 
+#include "debug/conditions.h"
 #include "debug/interpreter.h"
-
-static bool take_event(Call *call, Recipe *recipe)
-{
-    const char *name = args_word(call);
-    int32_t kind;
-
-    if (!name || !name_lookup(NAMES_EVENT, name, &kind, &call->error))
-        return false;
-    recipe->full_on |= UINT32_C(1) << kind;
-    return true;
-}
 
 /* [every N] [on EVENT...], in either order. */
 static bool take_recipe(Call *call, Recipe *recipe)
@@ -23,7 +13,7 @@ static bool take_recipe(Call *call, Recipe *recipe)
         if (args_keyword(call, "every"))
             ok = args_int(call, "the interval", 1, MAX_TICKS, &recipe->full_every);
         else if (args_keyword(call, "on") || recipe->full_on)
-            ok = take_event(call, recipe);
+            ok = args_event_kind(call, &recipe->full_on);
         else
             ok = args_end(call);
     }

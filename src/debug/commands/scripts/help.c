@@ -194,7 +194,7 @@ static bool help_path(Call *call, const char *path)
         return false;
     say(call, "%s: %s%s", path_phrase(ref).text, field_of(ref)->help,
         range_phrase(field_of(ref)).text);
-    if (field_of(ref)->names != NAMES_NONE)
+    if (names_limit(field_of(ref)->names) > 0)
         help_names(call, field_of(ref)->names);
     return true;
 }
