@@ -121,7 +121,8 @@ void world_start_under(World *world, const SimSettings *settings, int32_t rules)
 
 void world_set_up(World *world, const SimSettings *settings, int32_t rules)
 {
-    world->settings = *settings;
+    /* Not the padding, so that equal worlds are equal bytes. */
+    memcpy(&world->settings, settings, offsetof(SimSettings, hardcore) + sizeof settings->hardcore);
     world->rules = rules;
     if (settings->mode == SIM_TYPO)
         world->settings.players = 1;

@@ -46,6 +46,18 @@ static bool anyone_holds_fire(const World *world)
     return false;
 }
 
+/* Not the padding, which holds whatever was on the caller's stack. */
+static void copy_input(SimInput *to, const SimInput *from)
+{
+    to->keys = from->keys;
+    to->move = from->move;
+    to->aim = from->aim;
+    to->move_x = from->move_x;
+    to->move_y = from->move_y;
+    to->aim_x = from->aim_x;
+    to->aim_y = from->aim_y;
+}
+
 void players_take_inputs(World *world, const SimInput inputs[SIM_MAX_PLAYERS])
 {
     const Revision *revision = revision_of(world);
@@ -54,7 +66,7 @@ void players_take_inputs(World *world, const SimInput inputs[SIM_MAX_PLAYERS])
         world->fire_latch = anyone_holds_fire(world);
     for (int i = 0; i < SIM_MAX_PLAYERS; i++) {
         world->player[i].fire_pressed = inputs[i].keys & ~world->input[i].keys & SIM_KEY_FIRE;
-        world->input[i] = inputs[i];
+        copy_input(&world->input[i], &inputs[i]);
         if (!revision->overflows)
             tame(&world->input[i]);
     }

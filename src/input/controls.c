@@ -4,7 +4,9 @@
 #include "base/clamp.h"
 #include "render/arena/canvas.h"
 
-#define BIT(action) (UINT32_C(1) << (action))
+/* Only a player's own actions have a bit. */
+#define BIT(action) ((action) < ACTION_PERKS ? UINT32_C(1) << (action) : 0)
+_Static_assert(ACTION_PERKS <= 32, "a set of a player's actions is one word");
 
 enum { DIRECTIONS = 8, ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
 

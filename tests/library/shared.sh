@@ -35,8 +35,11 @@ saves_its_best() {
 }
 check "the Python example plays, takes perks, and saves a capture that verifies" saves_its_best
 
+# The adapter calls the program, which has a runtime of its own.
 adapts() {
-    crimson fuzz --runs 5 --every 50 --against "LD_PRELOAD=$(asan_runtime) ASAN_OPTIONS=detect_leaks=0 \
+    mkdir bin && printf '#!/bin/sh\nexec env -u LD_PRELOAD "%s" "$@"\n' "$CRIMSON" >bin/crimson &&
+        chmod +x bin/crimson &&
+        PATH=$PWD/bin:$PATH crimson fuzz --runs 5 --every 50 --against "LD_PRELOAD=$(asan_runtime) ASAN_OPTIONS=detect_leaks=0 \
         python3 '$TOP_SRCDIR/docs/examples/adapter.py'"
 }
 check "the example of an adapter agrees with the fuzzer's runs" gives 0 "nothing was found" adapts
