@@ -18,8 +18,15 @@ for sample in "$TOP_SRCDIR"/tests/samples/3/{arena.json,replays/*}; do
     check "${sample##*/} of 1.2.0 replays" gives 0 PASS crimson replay verify --exact "$sample"
 done
 jq '.commands += [{tick: 0, command: "title Embûche"}]' played.json >titled.json
-check "a cast has a custom quest's title" json_holds '.title == "crimson: Embûche"' \
-    <(crimson replay export titled.json --to 1 -o /dev/stdout | head -n 1)
+crimson replay export titled.json --to 1 -o titled.cast
+check "a cast has a custom quest's title" json_holds '.title == "crimson: Embûche"' <(head -n 1 titled.cast)
+
+check "a creature may be sent nowhere" gives 0 "pos_x = nan" crimson debug -e 'new arena' -e 'spawn 38 100 100' \
+    -e 'set creatures[0].move_speed 3e38' -e 'give seeker_rockets' -e 'bot on' -e 'step 30' -e 'bonus shock_chain' \
+    -e 'step 30' -e 'print creatures[0].pos_x' -e screen -e 'save nowhere.json every 10'
+check "and that run verifies" gives 0 PASS crimson replay verify --exact nowhere.json
+check "and can be drawn" crimson replay export nowhere.json -o nowhere.cast
+check "and heard" crimson replay export nowhere.json -o nowhere.wav
 
 printf 'new arena\nwave 38 0 0\nsave stolen.json\n' >thief.crimson
 check "a played script reaches no file" gives 2 "thief.crimson:3: 'save' is switched off" crimson play thief.crimson

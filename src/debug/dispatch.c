@@ -30,10 +30,12 @@ static bool within_kiosk_limits(Debugger *debugger, SimError *error)
 {
     Spending *spent = &debugger->spent;
 
-    return (++spent->line_steps <= debugger->config.horizon &&
-            thread_ms() - spent->line_start <= KIOSK_LINE_MS) ||
-           error_set(error, "%s stops a block after %d steps or %d seconds",
-                     debugger->config.confiner, debugger->config.horizon, KIOSK_LINE_MS / 1000);
+    if (++spent->line_steps > debugger->config.horizon)
+        return error_set(error, "%s stops a block after %d steps", debugger->config.confiner,
+                         debugger->config.horizon);
+    return thread_ms() - spent->line_start <= KIOSK_LINE_MS ||
+           error_set(error, "%s stops a block after %d seconds", debugger->config.confiner,
+                     KIOSK_LINE_MS / 1000);
 }
 
 static bool within_time_limit(Debugger *debugger, SimError *error)

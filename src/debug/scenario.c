@@ -134,7 +134,8 @@ static Run *run_text(const Scenario *scenario, const char *text, SimError *error
     return done ? run : NULL;
 }
 
-Run *scenario_open(const Scenario *scenario, SimError *error)
+/* The run, held where the script left it. NULL for a mistake: "FILE:LINE: cause". */
+static Run *scenario_open(const Scenario *scenario, SimError *error)
 {
     char *text = text_of(scenario, error);
     Run *run = text ? run_text(scenario, text, error) : NULL;
@@ -186,9 +187,12 @@ static void copy_comment(char *to, size_t size, const char *text, const char *na
         if (*at != '#')
             continue;
         at += strspn(at, "# \t");
-        if (strncasecmp(at, name, strlen(name)) == 0) {
-            at += strlen(name);
-            copy_line(to, size, at, strcspn(at, "\r\n"));
+        if (strncasecmp(at, name, strlen(name)) != 0)
+            continue;
+        at += strlen(name);
+        at += strspn(at, " \t");
+        if (*at == ':') {
+            copy_line(to, size, at + 1, strcspn(at + 1, "\r\n"));
             return;
         }
     }
@@ -200,8 +204,8 @@ ScenarioLabel scenario_label(const char *path, const char *text)
     const size_t suffix = text_ends_with(name, SCENARIO_SUFFIX) ? strlen(SCENARIO_SUFFIX) : 0;
     ScenarioLabel label = {0};
 
-    copy_comment(label.title, sizeof label.title, text, "title:");
-    copy_comment(label.about.text, sizeof label.about.text, text, "about:");
+    copy_comment(label.title, sizeof label.title, text, "title");
+    copy_comment(label.about.text, sizeof label.about.text, text, "about");
     if (!label.title[0])
         copy_line(label.title, sizeof label.title, name, strlen(name) - suffix);
     if (!title_check(label.title, NULL))

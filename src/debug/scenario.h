@@ -28,11 +28,7 @@ bool scenario_is_script(const char *path);
 /* A script's text, for the caller to free. */
 char *scenario_read(const char *path, SimError *error);
 
-/* The run, held where the script left it. NULL for a mistake: "FILE:LINE: cause". */
-Run *scenario_open(const Scenario *scenario, SimError *error);
-
-/* What its comments "# title: ..." and "# about: ..." say. The title falls back on the file's name.
- */
+/* What its comments "# title: ..." and "# about: ..." say. A title may be the file's name. */
 typedef struct {
     char title[TITLE_SIZE];
     Phrase about;
@@ -40,5 +36,8 @@ typedef struct {
 
 ScenarioLabel scenario_label(const char *path, const char *text);
 
-/* The same run as a custom quest, for a person to play on. The script gets SCENARIO_SECONDS. */
+/*
+ * The run that it leaves, as a custom quest for a person to play on. The script gets
+ * SCENARIO_SECONDS, and a mistake is "FILE:LINE: cause".
+ */
 bool scenario_set_up(const Scenario *scenario, Timeline *setup, SimError *error);

@@ -86,7 +86,7 @@ uint64_t sweep_cases(const Sweep *sweep)
     return (uint64_t)sweep->seeds.count * sweep_groups(sweep);
 }
 
-Phrase sweep_value(const Sweep *sweep, size_t group, size_t variable)
+static Phrase sweep_value(const Sweep *sweep, size_t group, size_t variable)
 {
     const Axis *axes = sweep->variables.items;
 

@@ -37,8 +37,6 @@ bool sweep_settle_sort(Sweep *sweep, SimError *error);
 size_t sweep_groups(const Sweep *sweep);
 uint64_t sweep_cases(const Sweep *sweep);
 
-Phrase sweep_value(const Sweep *sweep, size_t group, size_t variable);
-
 /* "w=shotgun n=2", made plain. The caller frees it. */
 char *sweep_group_name(const Sweep *sweep, size_t group);
 

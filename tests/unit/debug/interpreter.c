@@ -97,7 +97,7 @@ static void a_kiosk_ends_any_loop_and_goes_on(void **state)
         rig_open(&rig, (DebuggerConfig){.keep_going = true, .kiosk = true, .horizon = 500});
         assert_int_equal(run_text(&rig, phrase("%s\necho after", endless[i]).text),
                          STATUS_BAD_INPUT);
-        assert_non_null(strstr(rig.said, "after 500 steps or 10 seconds\nafter\n"));
+        assert_non_null(strstr(rig.said, "after 500 steps\nafter\n"));
         rig_close(&rig);
     }
 }

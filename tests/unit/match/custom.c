@@ -74,6 +74,7 @@ static void a_label_is_plain_and_fits(void **state)
     (void)state;
     assert_string_equal(label.about.text, "A ?[2Jtrap.");
     assert_int_equal(strlen(label.title), 62);
+    assert_string_equal(scenario_label("x", "# titles: A\n# Title : B\n").title, "B");
     assert_string_equal(scenario_label("a/.crimson", "# title:").title, "Untitled");
 }
 
