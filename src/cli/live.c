@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/param.h>
 
 #include "cli/cli.h"
@@ -14,12 +13,9 @@
 static Lobby ask_hosts(const char *socket)
 {
     Store store = {0};
-    Lobby lobby = {0};
 
     store_locate(&store);
-    lobby_ask(&lobby, &store, socket);
-    lobby_settle(&lobby);
-    return lobby;
+    return lobby_survey(&store, socket);
 }
 
 static Phrase mode_of(const HostStatus *status)
@@ -85,8 +81,7 @@ bool live_find(const char *socket, const char *id, Role role, Path *path)
     for (size_t i = 0; i < lobby.listings.count; i++) {
         const Listing *listing = &lobby.listings.items[i];
 
-        if (id ? strcasecmp(address_id(&listing->socket).text, id) == 0
-               : socket || listing_suits(listing, role)) {
+        if (id ? listing_has_id(listing, id) : socket || listing_suits(listing, role)) {
             *path = listing->socket;
             found++;
         }

@@ -88,6 +88,12 @@ static inline PadControl pad_control_of(uint32_t key)
     return (PadControl)((key - FIRST_PAD_KEY) % PAD_CONTROLS);
 }
 
+static inline bool pad_has_gone(const TermEvent *event)
+{
+    return key_is_pad(event->place) && pad_control_of(event->place) == PAD_GONE &&
+           event->stroke == STROKE_PRESS;
+}
+
 /* The first pad's button that stands for a key in menus, or else that key. */
 uint32_t pad_key_for(uint32_t key);
 

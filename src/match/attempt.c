@@ -40,7 +40,7 @@ static void open_match(Attempt *attempt, Run *run, Opening opening)
     run_set_keyframe_bytes(run, KEYFRAME_BYTES_PLAY);
     attempt->match =
         match_open(run, &(MatchTerms){opening, attempt->owner.kiosk ? KIOSK_TICKS : MAX_TICKS,
-                                      *party, attempt->plan.is_driven && !party->invited});
+                                      *party, attempt->plan.is_far && !party->invited});
 }
 
 static Run *new_ordinary_run(Attempt *attempt)
@@ -74,7 +74,9 @@ void attempt_begin(Attempt *attempt, Owner owner, const RunPlan *plan)
         attempt->autosave = *plan->resumed;
     else
         attempt->autosave.party.invited = plan->invites;
-    if (plan->run)
+    if (plan->scored.replay[0])
+        open_match(attempt, plan->run, OPENING_ENDED);
+    else if (plan->run)
         open_match(attempt, plan->run, plan->resumed ? OPENING_RESUMED : OPENING_TAKEN_OVER);
     else
         start(attempt);
@@ -97,11 +99,24 @@ const char *attempt_unranked(const Attempt *attempt)
                : ending_why_unranked(attempt->owner.profile, match_run(attempt->match), &credit);
 }
 
+/* A far player's run needs its name at once, since they may play on where no tick can come. */
 static bool update_log(Attempt *attempt, SimError *error)
 {
+    Run *run = match_run(attempt->match);
+
     attempt->autosave.party = *match_party(attempt->match);
-    return autosave_update(&attempt->autosave, attempt->owner.store, match_run(attempt->match),
-                           error);
+    if (!attempt->autosave.log.file && !attempt->plan.is_far && !run_timeline(run)->length)
+        return true;
+    return autosave_update(&attempt->autosave, attempt->owner.store, run, error);
+}
+
+const char *attempt_run_name(const Attempt *attempt)
+{
+    const char *name = suspended_id(&attempt->autosave.files);
+
+    if (match_is_finished(attempt->match))
+        return attempt->ending.result.replay;
+    return name ? name : attempt->plan.scored.replay;
 }
 
 bool attempt_log(Attempt *attempt, SimError *error)
@@ -120,6 +135,12 @@ void attempt_record(Attempt *attempt)
 
     if (!match_take_result(attempt->match))
         return;
+    if (attempt->plan.scored.replay[0]) {
+        ending_recall(&attempt->ending, owner->store, owner->profile, match_run(attempt->match),
+                      &attempt->plan.scored, credit_of(attempt));
+        attempt->plan.scored = (Result){0};
+        return;
+    }
     update_log(attempt, NULL);
 
     Credit credit = credit_of(attempt);
@@ -131,6 +152,15 @@ void attempt_record(Attempt *attempt)
         autosave_discard(&attempt->autosave);
 }
 
+static bool is_worth_keeping(const Attempt *attempt, const Run *run)
+{
+    const bool is_empty = run_timeline(run)->length == 0 && run_branch_count(run) == 1;
+
+    if (run_has_bot(run) && attempt->plan.bot)
+        return false;
+    return attempt->is_cut_off || !(is_empty || attempt->owner.store->guest);
+}
+
 static void keep_for_later(Attempt *attempt, bool is_dropped)
 {
     Run *run = match_run(attempt->match);
@@ -140,8 +170,7 @@ static void keep_for_later(Attempt *attempt, bool is_dropped)
     attempt->autosave.party = *match_party(attempt->match);
     if (match_is_finished(attempt->match))
         return;
-    if (is_dropped || (run_timeline(run)->length == 0 && run_branch_count(run) == 1) ||
-        (run_has_bot(run) && attempt->plan.bot))
+    if (is_dropped || !is_worth_keeping(attempt, run))
         autosave_discard(&attempt->autosave);
     else
         attempt->was_kept = autosave_suspend(&attempt->autosave, attempt->owner.store, run);
@@ -151,7 +180,7 @@ static Run *retire(Attempt *attempt, bool is_dropped)
 {
     const bool is_resuming = match_halt(attempt->match) == HALT_RESUMING;
 
-    attempt->was_kept = is_resuming;
+    attempt->was_kept = is_resuming && !attempt->plan.scored.replay[0];
     if (!is_resuming)
         keep_for_later(attempt, is_dropped);
     autosave_let_go(&attempt->autosave);

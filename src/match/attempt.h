@@ -12,12 +12,13 @@ typedef struct {
     bool keep_unlocked; /* otherwise each has the profile's unlocks */
     bool bot;
     bool invites;            /* the second seat is for another terminal */
-    bool is_driven;          /* as in MatchTerms, while there is no guest's seat */
+    bool is_far;             /* its player is at the far end of a link, and alone keeps the clock */
     Recording *record;       /* must outlast the attempt; or NULL */
     Run *ghost;              /* the run that is being raced, or NULL; it is taken */
     Timeline setup;          /* of a custom quest, in place of `settings`; or empty. It is taken */
     Run *run;                /* one to go on with, held, in place of `settings`; it is taken */
     const Autosave *resumed; /* that has opened that run, if it is a suspended one; it is taken */
+    Result scored;           /* of that run, if it is over and only to be seen again; else zero */
 } RunPlan;
 
 /* Today's daily run; and a race, with the ghost's own settings, seed and set-up. */
@@ -43,6 +44,7 @@ typedef struct {
     Autosave autosave;
     Ending ending;   /* of a match that is finished */
     bool is_scratch; /* the console made its run, and still has it */
+    bool is_cut_off; /* its player's link has dropped, and they will be back for any run */
     bool was_kept;   /* the last run to be retired can be resumed */
 } Attempt;
 
@@ -60,6 +62,10 @@ void attempt_record(Attempt *attempt);
 
 /* Logs what has changed. It fails the first time that the disk does. */
 bool attempt_log(Attempt *attempt, SimError *error);
+
+/* Of the run's files while it is unfinished, and then of its replay. It is empty until it has any.
+ */
+const char *attempt_run_name(const Attempt *attempt);
 
 /* Why the run earns nothing, or will not; or NULL. */
 const char *attempt_unranked(const Attempt *attempt);

@@ -98,6 +98,11 @@ static bool begin_log(Autosave *autosave, const Store *store, SimError *error)
     return true;
 }
 
+static bool has_nowhere(const Store *store)
+{
+    return store->guest && !store->folders[FOLDER_STATE].text[0];
+}
+
 bool autosave_update(Autosave *autosave, const Store *store, Run *run, SimError *error)
 {
     SimError cause;
@@ -106,7 +111,7 @@ bool autosave_update(Autosave *autosave, const Store *store, Run *run, SimError 
         autosave_discard(autosave);
         return true;
     }
-    if (!autosave->log.file && (autosave->has_failed || store->guest || !run_timeline(run)->length))
+    if (!autosave->log.file && (autosave->has_failed || has_nowhere(store)))
         return true;
     if ((autosave->log.file || begin_log(autosave, store, &cause)) &&
         run_log_update(&autosave->log, run, &autosave->party, &cause))
@@ -154,7 +159,7 @@ bool autosave_suspend(Autosave *autosave, const Store *store, Run *run)
     SimError error;
 
     autosave_update(autosave, store, run, NULL);
-    if (store->guest || !quota_admits(store, run))
+    if (has_nowhere(store) || !quota_admits(store, run))
         return false;
 
     const bool is_logged =

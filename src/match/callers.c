@@ -43,10 +43,11 @@ static bool admit_debugger(Host *host, Peer *peer, SimError *refusal)
     return true;
 }
 
+/* A visitor with no name can prove nothing, so only one who has gone silent gives way. */
 static bool admit_heir(Host *host, Peer *peer, SimError *refusal)
 {
     if (!peer->is_owner || strcmp(peer->name, host->status.player) != 0 ||
-        (host->attempt->owner.kiosk && !has_proved_name(host, peer)))
+        (host->attempt->owner.kiosk && !has_proved_name(host, peer) && host->reach != REACH_LOST))
         return error_set(refusal, "this is not your run");
     host->is_superseded = host->is_stale = true;
     return true;

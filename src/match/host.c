@@ -110,6 +110,7 @@ void host_release(Host *host, const Attempt *attempt)
 
     if (host->attempt != attempt)
         return;
+    host->attempt->is_cut_off = host->reach == REACH_LOST;
     drop_all(host, ROLE_DEBUGGER, doing);
     host_await(host, &wait);
     wait_free(&wait);

@@ -46,7 +46,7 @@ Match *match_open(Run *run, const MatchTerms *terms)
     *match = (Match){
         .run = run,
         .terms = *terms,
-        .is_resuming = terms->opening == OPENING_RESUMED,
+        .is_resuming = terms->opening == OPENING_RESUMED || terms->opening == OPENING_ENDED,
         .pause.halt = terms->opening == OPENING_FRESH ? HALT_NONE : HALT_HELD,
         .retry_tick = terms->opening == OPENING_TAKEN_OVER ? run_world(run)->tick : NO_RETRY,
         .asker = NOBODY,
@@ -124,7 +124,8 @@ static void go_back_to_the_end(Match *match)
 
 void match_end(Match *match)
 {
-    match->end = (End){true, .tick = world_of(match)->tick, .revision = run_revision(match->run)};
+    match->end = (End){true, .was_given_up = !is_over(match), .tick = world_of(match)->tick,
+                       .revision = run_revision(match->run)};
     match->asker = match->chooser = NOBODY;
 }
 
@@ -205,6 +206,8 @@ static void resume(Match *match)
         run_set_bot(match->run, false);
     if (is_over(match))
         go_back_to_the_end(match);
+    else if (match->terms.opening == OPENING_ENDED)
+        match_end(match);
     match_settle(match);
 }
 

@@ -19,6 +19,7 @@ typedef enum {
     OPENING_FRESH,
     OPENING_TAKEN_OVER, /* held where it stands, which REQUEST_RETRY comes back to */
     OPENING_RESUMED,    /* played back to its last tick, and held there */
+    OPENING_ENDED,      /* likewise, but over there: it was given up, if the rules don't end it */
 } Opening;
 
 typedef struct {

@@ -190,7 +190,6 @@ static void give_up(Match *match, int seat, int value)
     if (!match_is_at_end(match))
         run_truncate(match->run);
     match_end(match);
-    match->end.was_given_up = true;
 }
 
 static void unseat_guest(Match *match, SeatState state, bool is_spare)

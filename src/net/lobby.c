@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 enum { PATIENCE_US = 2000000, MAX_LISTINGS = 512 };
 
@@ -83,17 +84,25 @@ void lobby_serve(Lobby *lobby, const Wait *wait)
         follower_serve(&lobby->listings.items[i].caller, wait);
 }
 
-void lobby_settle(Lobby *lobby)
+Lobby lobby_survey(const Store *store, const char *socket)
 {
+    Lobby lobby = {0};
     Wait wait = {0};
 
-    while (lobby_is_asking(lobby)) {
+    lobby_ask(&lobby, store, socket);
+    while (lobby_is_asking(&lobby)) {
         wait_begin(&wait, CLOCK_NEVER);
-        lobby_await(lobby, &wait);
+        lobby_await(&lobby, &wait);
         wait_sleep(&wait);
-        lobby_serve(lobby, &wait);
+        lobby_serve(&lobby, &wait);
     }
     wait_free(&wait);
+    return lobby;
+}
+
+bool listing_has_id(const Listing *listing, const char *id)
+{
+    return strcasecmp(address_id(&listing->socket).text, id) == 0;
 }
 
 bool listing_suits(const Listing *listing, Role role)

@@ -24,8 +24,10 @@ bool lobby_is_asking(const Lobby *lobby);
 void lobby_await(Lobby *lobby, Wait *wait);
 void lobby_serve(Lobby *lobby, const Wait *wait);
 
-/* Sleeps until every host has answered, or had its time. For one that has no loop. */
-void lobby_settle(Lobby *lobby);
+/* Asks, and sleeps until every host has answered or had its time. For one that has no loop. */
+Lobby lobby_survey(const Store *store, const char *socket);
+
+bool listing_has_id(const Listing *listing, const char *id);
 
 /* Whether a run is in progress there that someone in this role could ask for. */
 bool listing_suits(const Listing *listing, Role role);

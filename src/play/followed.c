@@ -7,7 +7,6 @@
 #include "base/compat.h"
 #include "net/follower.h"
 #include "net/vigil.h"
-#include "store/statistics.h"
 #include "wire/run_writer.h"
 
 enum { HEARTBEAT_US = 250000 };
@@ -156,8 +155,8 @@ static void learn_ending(Followed *followed)
     Ending *ending = &followed->ending;
 
     ending_describe(ending, venue->run, visitor->name);
-    if (followed->has_played && followed->has_own_statistics && !run_timeline(venue->run)->assisted)
-        statistics_add(visitor->store, &ending->result, run_world(venue->run));
+    if (followed->has_played && followed->has_own_statistics)
+        ending_count(ending, visitor->store, venue->run);
     followed->has_played = false;
     ending_find_board(ending, visitor->store, venue->status.place - 1);
     ending->unranked = venue->status.unranked[0] ? venue->status.unranked : NULL;

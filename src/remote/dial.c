@@ -186,7 +186,7 @@ static DialState explain_silence(Dial *dial)
 static DialState listen_for_greeting(Dial *dial, Tunnel *tunnel)
 {
     SimError fault;
-    const GreetingState greeting = greeting_take(tunnel, END_SERVE, &dial->is_same_release, &fault);
+    const GreetingState greeting = greeting_take(tunnel, END_SERVE, &fault);
 
     if (greeting == GREETING_AGREED)
         return DIAL_ANSWERED;

@@ -30,7 +30,6 @@ typedef struct {
     Route route;
     DialState state;
     SimError why; /* it was not answered */
-    bool is_same_release;
 
     pid_t child;      /* or 0 */
     bool is_attended; /* what it complains of is shown */

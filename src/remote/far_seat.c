@@ -176,7 +176,7 @@ static void tell_whole_run(FarSeat *seat)
     }
     seat->writer = (RunWriter){0};
     tunnel_put_run(seat->tunnel, &seat->writer, venue->run);
-    if (seat->has_differed && seat->is_same_release)
+    if (seat->has_differed)
         tunnel_put_record(
             seat->tunnel,
             &(Record){RECORD_KEYFRAME, .world = run_keyframe(venue->run, venue->status.tick)});

@@ -9,12 +9,11 @@
 #include "play/venue.h"
 #include "remote/audit.h"
 
-/* Set the first four. It lasts as long as the connection, and must stay where it is. */
+/* Set the first three. It lasts as long as the connection, and must stay where it is. */
 typedef struct {
     Tunnel *tunnel;
     Host *host;
     Owner owner;
-    bool is_same_release; /* as the client, which can then be lent a World */
 
     Venue *venue;  /* or NULL */
     bool was_kept; /* the run of the last one */

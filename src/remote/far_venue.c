@@ -79,6 +79,8 @@ void far_venue_refresh(FarVenue *far)
         venue->is_current = is_answered && run_world(venue->run)->tick == venue->status.tick &&
                             (venue->status.halt != HALT_OVER || far->has_ending);
     }
+    if (far->has_status && !far->is_in_turn && venue->status.halt == HALT_OVER)
+        venue->status.halt = HALT_LINK; /* so that a result makes way for the turn that has come */
     if (venue->is_current && venue->status.halt == HALT_OVER && !far->is_at_console &&
         !far->is_described)
         describe_ending(far);

@@ -23,14 +23,13 @@ void greeting_put(Tunnel *tunnel, TunnelEnd speaker)
 }
 
 /* `line` follows the lead. */
-static bool agrees(const char *line, bool *is_same_release, SimError *error)
+static bool agrees(const char *line, SimError *error)
 {
     char protocol[10], rules[10], release[32];
 
     if (sscanf(line, "protocol %9[0-9], rules %9[0-9], release %31[!-~]", protocol, rules,
                release) != 3)
         return error_set(error, "does not say which protocol it speaks");
-    *is_same_release = strcmp(release, PACKAGE_VERSION) == 0;
     if (strcmp(protocol, phrase("%d", PROTOCOL_VERSION).text) != 0)
         return error_set(error,
                          "speaks protocol %s (crimson %s), and this end protocol %d "
@@ -44,8 +43,7 @@ static bool agrees(const char *line, bool *is_same_release, SimError *error)
     return true;
 }
 
-GreetingState greeting_take(Tunnel *tunnel, TunnelEnd speaker, bool *is_same_release,
-                            SimError *error)
+GreetingState greeting_take(Tunnel *tunnel, TunnelEnd speaker, SimError *error)
 {
     const char *lead = leads[speaker];
     const size_t length = MIN(tunnel->in.count, MOST_BYTES);
@@ -62,7 +60,7 @@ GreetingState greeting_take(Tunnel *tunnel, TunnelEnd speaker, bool *is_same_rel
         tunnel->taken = (size_t)(end + 1 - text);
         if (end[-1] == '\r')
             error_set(error, "is on a terminal, which would garble the link; use 'ssh -T'");
-        else if (agrees(text + strlen(lead), is_same_release, error))
+        else if (agrees(text + strlen(lead), error))
             return GREETING_AGREED;
         return GREETING_REFUSED;
     }

@@ -17,7 +17,5 @@ typedef enum {
 
 void greeting_put(Tunnel *tunnel, TunnelEnd speaker);
 
-/* Takes it if it is agreed, and says if it is this very release. An error follows the speaker's
- * name. */
-GreetingState greeting_take(Tunnel *tunnel, TunnelEnd speaker, bool *is_same_release,
-                            SimError *error);
+/* Takes it if it is agreed. An error follows the speaker's name. */
+GreetingState greeting_take(Tunnel *tunnel, TunnelEnd speaker, SimError *error);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "input/pad.h"
 #include "remote/codec.h"
 #include "render/look.h"
 #include "sim/array.h"
@@ -144,7 +145,6 @@ static void code_play(Codec *codec, Errand *errand)
     CODE_FLAG(codec, errand->keep_unlocked);
     CODE_FLAG(codec, errand->is_daily);
     CODE_FLAG(codec, errand->bot);
-    CODE_FLAG(codec, errand->invites);
 }
 
 static void code_errand(Codec *codec, Packet *packet)
@@ -157,6 +157,7 @@ static void code_errand(Codec *codec, Packet *packet)
     CODE_TEXT(codec, errand->code);
     CODE_TEXT(codec, errand->live_id);
     CODE_TEXT(codec, errand->run_id);
+    CODE_FLAG(codec, errand->invites);
     if (errand->kind == ERRAND_PLAY)
         code_play(codec, errand);
 }
@@ -183,6 +184,7 @@ static void code_event(Codec *codec, Packet *packet)
     CODE(codec, event->kind, TERM_EVENT_KEY, TERM_EVENT_MOUSE);
     CODE(codec, event->stroke, STROKE_PRESS, STROKE_RELEASE);
     CODE(codec, event->key, 0, TERM_KEY_F12);
+    CODE_BELOW(codec, event->place, pad_key(PADS, 0));
     CODE(codec, event->text, 0, LAST_CHARACTER);
     CODE_BELOW(codec, event->modifiers, MOD_CTRL << 1);
     CODE(codec, event->button, BUTTON_NONE, BUTTON_WHEEL_DOWN);

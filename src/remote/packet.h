@@ -7,7 +7,7 @@
 #include "term/keys.h"
 #include "wire/record.h"
 
-/* It goes up with any change to a packet, or to a record that packets carry. */
+/* It goes up with any change to a packet, to a record that packets carry, or to a World. */
 enum { PROTOCOL_VERSION = 1 };
 
 typedef enum {
@@ -71,8 +71,10 @@ typedef struct {
     char live_id[ERRAND_ID_SIZE];                        /* empty for the only one */
     char run_id[STAMPED_NAME_SIZE];                      /* of the run to resume */
 
+    bool invites;
+
     SimSettings settings; /* this and the rest are of ERRAND_PLAY */
-    bool keep_seed, keep_unlocked, is_daily, bot, invites;
+    bool keep_seed, keep_unlocked, is_daily, bot;
 } Errand;
 
 /* What the server's menus are drawn for. */

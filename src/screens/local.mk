@@ -56,6 +56,8 @@ libcrimson_a_SOURCES += \
 	src/screens/menus/scores.c \
 	src/screens/menus/statistics.c \
 	src/screens/menus/title.c \
+	src/screens/remote/comeback.c \
+	src/screens/remote/comeback.h \
 	src/screens/remote/connect.c \
 	src/screens/remote/connect.h \
 	src/screens/remote/errand.c \

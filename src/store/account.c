@@ -222,6 +222,11 @@ void account_enter_as_guest(Store *store)
     move_in(store, &(Path){""});
 }
 
+void account_shelter_guest(Store *store)
+{
+    store_find(store, FOLDER_SHARED, GUEST_FOLDER, &store->folders[FOLDER_STATE]);
+}
+
 /* An empty file for each. Only what account_exists() knows, or ANONYMOUS, may be given. */
 static Phrase muting_file(const char *name)
 {

@@ -33,6 +33,9 @@ int accounts_upgrade(const Store *store, int64_t deadline);
 /* Leaves the store with no personal folders. */
 void account_enter_as_guest(Store *store);
 
+/* Gives a guest the folder that all share for a run whose link drops. No title offers those. */
+void account_shelter_guest(Store *store);
+
 /* A kiosk's operator can keep a name, ANONYMOUS too, from sending messages. */
 bool account_set_muted(const Store *store, const char *name, bool muted, SimError *error);
 bool account_is_muted(const Store *store, const char *name);

@@ -90,6 +90,31 @@ void ending_describe(Ending *ending, const Run *run, const char *name)
     ending->result.board = board_of_run(run_timeline(run));
 }
 
+void ending_count(const Ending *ending, const Store *store, const Run *run)
+{
+    const Board *board = &ending->result.board;
+
+    if (!run_timeline(run)->assisted && board->mode != SIM_TUTORIAL && !board->setup)
+        statistics_add(store, &ending->result, run_world(run));
+}
+
+void ending_recall(Ending *ending, const Store *store, const Profile *profile, const Run *run,
+                   const Result *result, Credit credit)
+{
+    Scores scores = {0};
+
+    *ending = (Ending){
+        .result = *result,
+        .unranked = result->ranked ? NULL : ending_why_unranked(profile, run, &credit),
+        .before = *profile,
+        .saved = true,
+        .given_up = credit.gave_up,
+    };
+    scores_load(store, &scores);
+    ending->place = copy_board(ending, &scores, result_with_replay(&scores, result->replay));
+    free(scores.items);
+}
+
 void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, Credit credit)
 {
     const char *unranked = ending_why_unranked(profile, run, &credit);
@@ -111,7 +136,6 @@ void ending_record(Ending *ending, const Store *store, Profile *profile, Run *ru
 
     if (!unranked && !board->day && !board->setup)
         record_progress(ending, store, profile, run_world(run));
-    if (!run_timeline(run)->assisted && board->mode != SIM_TUTORIAL && !board->setup)
-        statistics_add(store, &ending->result, run_world(run));
+    ending_count(ending, store, run);
     record_score(ending, store, run);
 }

@@ -31,5 +31,12 @@ void ending_describe(Ending *ending, const Run *run, const char *name);
 /* Adds the board as it is saved, and marks `place`, from 0, if the result stands there. */
 void ending_find_board(Ending *ending, const Store *store, int place);
 
+/* Adds it to the player's statistics, if it is of a kind that they count. */
+void ending_count(const Ending *ending, const Store *store, const Run *run);
+
+/* For a run that was recorded earlier, with this result. It saves nothing. */
+void ending_recall(Ending *ending, const Store *store, const Profile *profile, const Run *run,
+                   const Result *result, Credit credit);
+
 /* Saves it all, and adds to `profile` even what can't be saved. */
 void ending_record(Ending *ending, const Store *store, Profile *profile, Run *run, Credit credit);

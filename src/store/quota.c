@@ -171,12 +171,14 @@ static void ledger_free(Ledger *ledger)
 void quota_enforce(const Store *store, QuotaClaims *claims, const void *context)
 {
     Ledger ledger = {0};
-    Path replays;
+    Path replays, guests;
 
     if (!store->kiosk_bytes || !store_find(store, FOLDER_SHARED, REPLAY_FOLDER, &replays))
         return;
     weigh_folder(&ledger, &replays, claims, context);
     weigh_players(&ledger, store);
+    if (store_find(store, FOLDER_SHARED, GUEST_FOLDER "/" SUSPENDED_FOLDER, &guests))
+        weigh_folder(&ledger, &guests, claim_of_player, ANONYMOUS);
     for (size_t i = 0; i < ledger.visitors.count; i++) {
         const Visitor *visitor = &ledger.visitors.items[i];
 

@@ -19,9 +19,10 @@ typedef enum {
     FOLDERS,
 } Folder;
 
-/* The first two are in FOLDER_SHARED, and the last in FOLDER_STATE. */
+/* The first three are in FOLDER_SHARED, and the last in FOLDER_STATE. */
 #define REPLAY_FOLDER "replays"
 #define PLAYER_FOLDER "players"
+#define GUEST_FOLDER "guests"
 #define SUSPENDED_FOLDER "suspended"
 
 /* Whatever takes a Store tells `complain` of any trouble, in a sentence that names the file. */

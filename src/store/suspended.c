@@ -141,7 +141,7 @@ SuspendedList suspended_list(const Store *store)
 
 int suspended_find(const Store *store, int nth, Suspended *files)
 {
-    SuspendedList list = suspended_list(store);
+    SuspendedList list = store->guest ? (SuspendedList){0} : suspended_list(store);
     int count = 0;
 
     for (size_t i = 0; i < list.count; i++) {

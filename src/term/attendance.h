@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "term/multiplexer.h"
 #include "term/sequence.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     bool attached;      /* this is inside tmux or screen, which has a client */
     bool hides_link;    /* something stands between here and an SSH login, so no stall shows */
     int64_t touched_at; /* the last key, or motion of the pointer */
+    Multiplexer multiplexer;
 } Attendance;
 
 Attendance attendance_begin(int64_t now);
@@ -20,4 +22,4 @@ Attendance attendance_begin(int64_t now);
 void attendance_hear(Attendance *attendance, const Token *token, int64_t now);
 
 /* Looks at tmux or screen, and returns whether its last client has gone since the last look. */
-bool attendance_sees_detach(Attendance *attendance);
+bool attendance_sees_detach(Attendance *attendance, int64_t now);

@@ -18,6 +18,8 @@ libcrimson_a_SOURCES += \
 	src/term/link.h \
 	src/term/lossy_diff.c \
 	src/term/lossy_diff.h \
+	src/term/multiplexer.c \
+	src/term/multiplexer.h \
 	src/term/paste.c \
 	src/term/paste.h \
 	src/term/pen.c \

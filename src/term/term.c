@@ -134,6 +134,7 @@ bool term_open(bool may_suspend, SimError *error)
 
 void term_close(void)
 {
+    multiplexer_forget(&term.attendance.multiplexer);
     if (!term.open)
         return;
     term.open = false;
@@ -167,7 +168,7 @@ void term_prepare(Grid *grid)
 {
     struct winsize size = {0};
 
-    term.lost_focus |= attendance_sees_detach(&term.attendance);
+    term.lost_focus |= attendance_sees_detach(&term.attendance, clock_now());
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     grid->ascii = term.ascii;
     grid->colors = color_depth();

@@ -12,10 +12,11 @@ check "losing the focus pauses, until the player says" loses_focus
 
 # The client is in a pane of the same server, and dies as it would with its SSH connection.
 drop_a_client() {
+    on other start cat && on bystander start env -u TMUX tmux -S "$scratch/tmux" attach -t other
     on client start env -u TMUX tmux -S "$scratch/tmux" attach -t game && on client see 'wasd move' &&
         time_passes && lacks PAUSED && kill -HUP "$(on client program_pid)" && see PAUSED
 }
-check "so does the loss of tmux's last client" drop_a_client
+check "so does the loss of a tmux session's last client, though another session has one" drop_a_client
 
 # screen shows it by the mode of its socket, as tmux does.
 drop_screen() {

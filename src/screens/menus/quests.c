@@ -76,15 +76,22 @@ static void quests_open(App *app, void *state, const void *argument)
     quests_resume(app, state);
 }
 
+/* A pad has no letters, and no need of Tab to change the stage. */
+static uint32_t hardcore_key(bool on_pad)
+{
+    return on_pad ? TERM_KEY_TAB : 'h';
+}
+
 static void quests_handle(App *app, void *state, const TermEvent *event)
 {
     Quests *quests = state;
     const MenuReply reply = menu_handle(&quests->menu, event);
 
-    quests->stage = ui_tab_after(event, STAGES, quests->stage);
-    if (ui_key(event) == 'h' && app->profile.unlocked < VETERAN_QUEST)
+    if (ui_key(event) != hardcore_key(key_is_pad(event->place)))
+        quests->stage = ui_tab_after(event, STAGES, quests->stage);
+    else if (app->profile.unlocked < VETERAN_QUEST)
         app_notify(app, "Complete quest 4.10 to open hardcore.");
-    else if (ui_key(event) == 'h')
+    else
         app->choices.hardcore = !app->choices.hardcore;
     quests_resume(app, quests);
     if (reply == MENU_CANCELLED)
@@ -103,7 +110,7 @@ static void quests_draw(App *app, void *state, Grid *grid)
     const Hint hints[] = {
         {TERM_KEY_ENTER, "play", NULL},
         {TERM_KEY_RIGHT, "stage", "←→"},
-        {'h', app->choices.hardcore ? "hardcore: on" : "hardcore: off", NULL},
+        {hardcore_key(app->on_pad), app->choices.hardcore ? "hardcore: on" : "hardcore: off", NULL},
         {TERM_KEY_ESCAPE, "back", NULL},
     };
     Rect room = ui_dialog(grid, 76, QUESTS_PER_TIER + 10, title.text);

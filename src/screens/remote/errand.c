@@ -1,17 +1,12 @@
 /* Doing what a client has come for: a run to play, join or watch, or a ticket to come back on. */
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/file.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "net/lobby.h"
-#include "screens/remote/session.h"
+#include "screens/remote/comeback.h"
 #include "screens/screens.h"
-
-enum { SECOND_US = 1000000, SAVING_US = 5 * SECOND_US, LONGEST_AWAY_S = 30 };
 
 static void refuse(App *app, const char *why)
 {
@@ -28,46 +23,6 @@ static void turn_away(Session *session, const char *why)
         tunnel_put(session->tunnel, &gone);
     else
         refuse(session->app, why);
-}
-
-static Lobby ask_hosts(const App *app)
-{
-    Lobby lobby = {0};
-
-    lobby_ask(&lobby, &app->store, NULL);
-    lobby_settle(&lobby);
-    return lobby;
-}
-
-static bool has_id(const Listing *listing, const char *id)
-{
-    return strcasecmp(address_id(&listing->socket).text, id) == 0;
-}
-
-/* An earlier connection of this player's saves its run, and hangs up. */
-static void replace_stale_hosts(const Session *session)
-{
-    const Errand *errand = &session->errand;
-    const Owner owner = app_owner(session->app);
-    const Phrase name = owner_public_name(&owner);
-    Lobby lobby = ask_hosts(session->app);
-
-    for (size_t i = 0; i < lobby.listings.count; i++) {
-        const Listing *listing = &lobby.listings.items[i];
-        const HostStatus *status = &listing->caller.status;
-        const bool is_named = errand->kind == ERRAND_RESUME && has_id(listing, errand->live_id);
-        const int64_t deadline = clock_now() + SAVING_US;
-        Follower heir;
-
-        if (strcmp(status->player, name.text) != 0 ||
-            (status->reach != REACH_LOST && !(is_named && status->reach == REACH_LINKED)))
-            continue;
-        follower_open(&heir, &listing->socket, ROLE_HEIR, name.text, 0);
-        while (!heir.is_gone && clock_now() < deadline)
-            follower_listen(&heir, deadline);
-        follower_close(&heir);
-    }
-    lobby_free(&lobby);
 }
 
 /* A login with no terminal is not in utmp, so the system's limit on logins does not count it. */
@@ -94,6 +49,7 @@ void errand_begin(Session *session)
     const Errand *errand = &session->errand;
     const bool asks_name = app->kiosk && !errand->name[0];
 
+    app->invites = errand->invites;
     if (!app->kiosk) {
         profile_load(&app->store, &app->profile);
     } else if (!asks_name && !login_as(app, errand->name, errand->code)) {
@@ -101,7 +57,7 @@ void errand_begin(Session *session)
         return;
     }
     if (!asks_name)
-        replace_stale_hosts(session);
+        comeback_replace_stale_hosts(app, errand);
     if (app->kiosk && !take_place(session))
         refuse(app, "this server has no room for another 'connect'; try later, or play with ssh");
     else
@@ -139,7 +95,6 @@ static void play(Session *session)
         plan = plan_daily();
     plan.bot = errand->bot;
     app->players = plan.settings.players;
-    app->invites = errand->invites;
     app_push(app, &play_screen, &plan);
 }
 
@@ -158,7 +113,7 @@ static void call(Session *session, Role role)
 {
     App *app = session->app;
     const char *id = session->errand.live_id, *verb = role == ROLE_GUEST ? "join" : "watch";
-    Lobby lobby = ask_hosts(app);
+    Lobby lobby = lobby_survey(&app->store, NULL);
     const Listing *found = NULL;
     Phrase ids = {""};
     int count = 0;
@@ -166,7 +121,7 @@ static void call(Session *session, Role role)
     for (size_t i = 0; i < lobby.listings.count; i++) {
         const Listing *listing = &lobby.listings.items[i];
 
-        if (*id ? !has_id(listing, id) : !suits(app, listing, role))
+        if (*id ? !listing_has_id(listing, id) : !suits(app, listing, role))
             continue;
         found = listing;
         ids = phrase("%s%s%s (%s)", ids.text, count++ ? ", " : "", address_id(&found->socket).text,
@@ -184,52 +139,6 @@ static void call(Session *session, Role role)
     lobby_free(&lobby);
 }
 
-/*
- * The client may have played on since the server last heard. That time is granted only as far as
- * the run, which is named for when it began, is older than its ticks: calling again gains nothing.
- */
-static int64_t head_start_us(const char *id, const Run *run)
-{
-    struct tm began = {0};
-    const int64_t age = strptime(id, "%Y%m%d-%H%M%S", &began) ? time(NULL) - timegm(&began) : 0;
-    const int64_t spare = age + 1 - run_timeline(run)->length / TICKS_PER_SECOND;
-
-    return (spare < 0 ? 0 : spare > LONGEST_AWAY_S ? LONGEST_AWAY_S : spare) * SECOND_US;
-}
-
-/* Its guest and its watchers are waiting for it at the address that it had. */
-static void listen_as_before(App *app, const char *id)
-{
-    Server *server = &app->host.server;
-
-    if (*id && !id[strspn(id, "0123456789abcdef")] &&
-        store_make_way(&app->store, FOLDER_LIVE, phrase(LIVE_FOLDER "/%s", id).text, &server->path,
-                       NULL))
-        server->listener = address_listen_at(&server->path, NULL);
-}
-
-static void resume(Session *session)
-{
-    App *app = session->app;
-    const Errand *errand = &session->errand;
-    SuspendedList list = suspended_list(&app->store);
-    Autosave autosave;
-    Run *run = NULL;
-
-    for (size_t i = 0; i < list.count && !run; i++) {
-        if (strcmp(suspended_id(&list.items[i]), errand->run_id) == 0)
-            run = autosave_resume(&autosave, &app->store, &list.items[i]);
-    }
-    free(list.items);
-    if (!run) {
-        turn_away(session, "the run is over, or was not kept. Any result is among the scores");
-        return;
-    }
-    session->head_start_us = head_start_us(errand->run_id, run);
-    listen_as_before(app, errand->live_id);
-    app_push(app, &play_screen, &(RunPlan){.run = run, .resumed = &autosave});
-}
-
 void errand_run(Session *session)
 {
     const ErrandKind kind = session->errand.kind;
@@ -240,6 +149,6 @@ void errand_run(Session *session)
         play(session);
     else if (kind == ERRAND_JOIN || kind == ERRAND_WATCH)
         call(session, kind == ERRAND_JOIN ? ROLE_GUEST : ROLE_WATCHER);
-    else if (kind == ERRAND_RESUME)
-        resume(session);
+    else if (kind == ERRAND_RESUME && !comeback_resume(session))
+        turn_away(session, "the server no longer has this run");
 }

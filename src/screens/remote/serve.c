@@ -30,7 +30,7 @@ static bool sleep_on(Tunnel *tunnel, Wait *wait)
     return !signals_take(SIGNAL_HANG_UP) && !signals_take(SIGNAL_INTERRUPT);
 }
 
-static bool greet(Tunnel *tunnel, Wait *wait, bool *is_same_release, SimError *error)
+static bool greet(Tunnel *tunnel, Wait *wait, SimError *error)
 {
     const int64_t deadline = tunnel->now + GREETING_US;
     GreetingState state = GREETING_AWAITED;
@@ -41,7 +41,7 @@ static bool greet(Tunnel *tunnel, Wait *wait, bool *is_same_release, SimError *e
         wait_begin(wait, deadline);
         if (!sleep_on(tunnel, wait))
             break;
-        state = greeting_take(tunnel, END_CONNECT, is_same_release, error);
+        state = greeting_take(tunnel, END_CONNECT, error);
     }
     return state == GREETING_AGREED;
 }
@@ -58,14 +58,14 @@ static void ration_processor(int64_t *renew_at)
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = SECONDS_A_MINUTE}, NULL);
 }
 
-static void converse(App *app, Tunnel *tunnel, Wait *wait, bool is_same_release)
+static void converse(App *app, Tunnel *tunnel, Wait *wait)
 {
     KioskLimits limits = kiosk_limits_begin(app);
     Session session;
     int64_t renew_at = 0;
     bool is_alive = true;
 
-    session_open(&session, app, tunnel, is_same_release);
+    session_open(&session, app, tunnel);
     wait_begin(wait, CLOCK_NEVER);
     while (session_serve(&session, wait) && is_alive) {
         if (session.is_touched)
@@ -102,14 +102,13 @@ void serve(App *app)
 
     Tunnel tunnel = tunnel_open(STDIN_FILENO, STDOUT_FILENO, clock_now());
     Wait wait = {0};
-    bool is_same_release;
     SimError error;
 
     descriptor_unblock(tunnel.from);
     descriptor_unblock(tunnel.to);
     signals_watch(nothing_to_give_back);
-    if (greet(&tunnel, &wait, &is_same_release, &error)) {
-        converse(app, &tunnel, &wait, is_same_release);
+    if (greet(&tunnel, &wait, &error)) {
+        converse(app, &tunnel, &wait);
     } else {
         error_locate(&error, "the client");
         app_fault(app, error.text);

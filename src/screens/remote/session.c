@@ -9,6 +9,7 @@
 #include "play/hosted.h"
 #include "remote/picture.h"
 #include "screens/screens.h"
+#include "store/account.h"
 
 static void put_remark(const Session *session, PacketKind kind, bool is_fault, const char *text)
 {
@@ -58,7 +59,7 @@ static void host_run(Session *session, RunPlan plan)
     App *app = session->app;
 
     plan.invites = app->invites && plan.settings.players > 1 && !plan.ghost;
-    plan.is_driven = true;
+    plan.is_far = true;
     seat_at(session, PAGE_PLAY, venue_host(&app->host, app_owner(app), &plan));
 }
 
@@ -89,12 +90,10 @@ static bool hand_over(void *context, const Screen *screen, const void *argument)
     return true;
 }
 
-void session_open(Session *session, App *app, Tunnel *tunnel, bool is_same_release)
+void session_open(Session *session, App *app, Tunnel *tunnel)
 {
-    *session =
-        (Session){app, tunnel,
-                  .seat = {tunnel, &app->host, app_owner(app), .is_same_release = is_same_release},
-                  .place = -1, .ticket.kind = PACKET_TICKET};
+    *session = (Session){app, tunnel, .seat = {tunnel, &app->host, app_owner(app)}, .place = -1,
+                         .ticket.kind = PACKET_TICKET};
     app->detour = (Detour){hand_over, session};
     app->link = LINK_SLOW; /* which keeps the title still */
 }
@@ -137,14 +136,14 @@ static Errand ticket_for(const Session *session)
     const App *app = session->app;
     const Venue *venue = session->seat.venue;
     const Attempt *attempt = app->host.attempt;
-    const char *run_id = attempt ? suspended_id(&attempt->autosave.files) : NULL;
-    Errand ticket = {.kind = venue ? kinds[venue->role] : ERRAND_TITLE};
+    Errand ticket = {.kind = venue ? kinds[venue->role] : ERRAND_TITLE,
+                     .invites = attempt ? match_party(attempt->match)->invited : app->invites};
 
     memcpy(ticket.name, app->name, sizeof ticket.name);
     memcpy(ticket.code, app->code, sizeof ticket.code);
     snprintf(ticket.live_id, sizeof ticket.live_id, "%s",
              venue && venue->address ? venue->address : "");
-    snprintf(ticket.run_id, sizeof ticket.run_id, "%s", run_id ? run_id : "");
+    snprintf(ticket.run_id, sizeof ticket.run_id, "%s", attempt ? attempt_run_name(attempt) : "");
     return ticket;
 }
 
@@ -194,6 +193,7 @@ static bool hear(Session *session, const Packet *packet, SimError *error)
         session->view = packet->view;
         break;
     case PACKET_EVENT:
+        app->on_pad = key_is_pad(packet->event.place);
         if (!session->seat.venue && app->top)
             app_handle(app, &packet->event);
         session->seat.was_kept &= packet->event.stroke != STROKE_PRESS;
@@ -222,6 +222,8 @@ static void follow_up(Session *session, const Wait *wait)
     FarSeat *seat = &session->seat;
     const unsigned changes = app->changes;
 
+    if (app->store.guest)
+        account_shelter_guest(&app->store);
     if (!seat->venue && app->top && app->top->screen == &away_screen)
         app_serve(app, wait);
     if (session->has_errand && is_let_in(app)) {

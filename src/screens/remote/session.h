@@ -28,7 +28,7 @@ typedef struct {
 } Session;
 
 /* The tunnel has been greeted through. The session must stay where it is. */
-void session_open(Session *session, App *app, Tunnel *tunnel, bool is_same_release);
+void session_open(Session *session, App *app, Tunnel *tunnel);
 
 /* Before a poll, and after. The second returns false once the session is over. */
 void session_await(Session *session, Wait *wait);

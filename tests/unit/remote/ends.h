@@ -57,7 +57,7 @@ static inline void ends_connect(Ends *ends, const Store *disk, const char *name,
     snprintf(app->settings.name, sizeof app->settings.name, "%s", name);
     host_open(&app->host);
     ends->tunnel = ends->uplink.tunnel = tunnel_open(-1, -1, ends->now);
-    session_open(&ends->session, app, &ends->tunnel, true);
+    session_open(&ends->session, app, &ends->tunnel);
     ends->is_served = true;
     ends->uplink.store = disk;
     ends->uplink.profile = &ends->profile;

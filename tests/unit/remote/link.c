@@ -4,6 +4,7 @@
 
 #include "capture/verify.h"
 #include "remote/far_venue.h"
+#include "screens/live/talk.h"
 
 enum { SSH_BYTES = 40 };
 
@@ -226,6 +227,163 @@ static void with_two_half_a_second_of_silence_holds_the_run(void **state)
     UNTIL(is_at(players[HOST], HALT_NONE) && is_at(players[GUEST], HALT_NONE));
 }
 
+static void cut_and_call(int seat, bool kiosk)
+{
+    ends_cut(players[seat]);
+    pass(SECOND);
+    ends_connect(players[seat], &store, seat == HOST ? "ann" : "bob", kiosk);
+    UNTIL(players[seat]->session.seat.is_heeded);
+    assert_false(players[seat]->venue->is_gone);
+}
+
+static void assert_scored_once(void)
+{
+    Scores scores = {0};
+
+    scores_load(&store, &scores);
+    assert_int_equal(scores.count, 1);
+    assert_int_equal(count_files("suspended/*") + count_files("guests/suspended/*"), 0);
+    free(scores.items);
+}
+
+static void a_result_comes_back_after_a_drop_and_counts_once(void **state)
+{
+    (void)state;
+    for (int gives_up = 0; gives_up < 2; gives_up++) {
+        Ends *ends = begin_alone(SIM_RUSH, 1);
+
+        is_resting = true;
+        pass(SECOND);
+        if (gives_up)
+            ends_ask(ends, REQUEST_GIVE_UP, 0);
+        UNTIL(is_at(ends, HALT_OVER));
+
+        const Ending first = *ends->venue->ending;
+
+        for (int drops = 0; drops < 2; drops++) {
+            cut_and_call(HOST, false);
+            UNTIL(is_at(ends, HALT_OVER));
+            assert_all_agree();
+            assert_int_equal(ends->venue->ending->given_up, gives_up);
+            assert_int_equal(ends->venue->ending->place, gives_up ? BOARD_SIZE : 0);
+            assert_int_equal(ends->venue->ending->result.time_ms, first.result.time_ms);
+            assert_int_equal(count_files("replays/*"), 1 + gives_up);
+        }
+        if (!gives_up)
+            assert_scored_once();
+        ends_ask(ends, REQUEST_AGAIN, 0);
+        UNTIL(is_at(ends, HALT_NONE));
+        ends_ask(ends, REQUEST_AGAIN, 0);
+        ends->venue->kind->close(ends->venue);
+        ends->venue = NULL;
+        pass(SECOND);
+        hang_up();
+    }
+}
+
+static void a_drop_before_the_first_tick_loses_nothing(void **state)
+{
+    Errand errand = errand_to_play(SIM_RUSH, 1);
+    Ends *ends = begin_alone(SIM_RUSH, 1);
+
+    (void)state;
+    is_resting = true;
+    assert_int_equal(servers_timeline()->length, 0);
+    cut_and_call(HOST, false);
+    UNTIL(is_at(ends, HALT_OVER));
+    assert_true(ends->venue->ending->result.ranked);
+    assert_scored_once();
+    hang_up();
+
+    errand.settings.players = 2;
+    errand.invites = true;
+    ends = call_for(HOST, errand, false);
+    UNTIL(is_at(ends, HALT_NO_GUEST));
+    cut_and_call(HOST, false);
+    UNTIL(is_at(ends, HALT_NO_GUEST));
+}
+
+static void a_nameless_visitors_run_is_kept_only_for_their_return(void **state)
+{
+    Errand errand = {ERRAND_PLAY, .name = ANONYMOUS, .settings = sim_default_settings(SIM_RUSH)};
+    Ends *ends = call_for(HOST, errand, true);
+    Suspended files;
+
+    (void)state;
+    is_resting = true;
+    UNTIL(is_at(ends, HALT_NONE) && servers_timeline()->length > 0);
+    ends_ask(ends, REQUEST_PAUSE, 0);
+    pass(SECOND);
+    ends_cut(ends);
+    assert_int_equal(count_files("guests/suspended/*"), 1);
+
+    const Ends *other = call_for(GUEST, (Errand){.name = ANONYMOUS}, true);
+
+    pass(SECOND);
+    assert_int_equal(suspended_find(&other->app.store, 0, &files), 0);
+    cut_and_call(HOST, true);
+    ends_ask(ends, REQUEST_GO_ON, 0);
+    UNTIL(is_at(ends, HALT_OVER));
+    assert_true(ends->venue->ending->result.ranked);
+    assert_scored_once();
+
+    ends_ask(ends, REQUEST_AGAIN, 0);
+    pass(2 * SECOND);
+    tunnel_put(&ends->uplink.tunnel, &(Packet){.kind = PACKET_BYE});
+    UNTIL(ends->uplink.is_over);
+    assert_scored_once();
+}
+
+static void a_pad_switches_hardcore_in_the_servers_menus(void **state)
+{
+    const Packet y = {PACKET_EVENT, .event = {.key = TERM_KEY_TAB, .place = pad_key(0, PAD_Y)}};
+    Ends *ends = call_for(HOST, (Errand){0}, false);
+
+    (void)state;
+    UNTIL(ends->app.top);
+    ends->app.profile.unlocked = VETERAN_QUEST;
+    app_push(&ends->app, &quests_screen, NULL);
+    tunnel_put(&ends->uplink.tunnel, &(Packet){PACKET_EVENT, .event.key = TERM_KEY_TAB});
+    pass(SECOND);
+    assert_false(ends->app.choices.hardcore);
+    tunnel_put(&ends->uplink.tunnel, &y);
+    pass(SECOND);
+    assert_true(ends->app.choices.hardcore && ends->app.on_pad);
+}
+
+static void a_pad_that_goes_under_the_message_line_pauses(void **state)
+{
+    App *app = memory_zeroed(sizeof *app);
+
+    (void)state;
+    begin_together(1);
+    assert_true(talk_open(app, players[GUEST]->venue));
+    app_handle(app, &(TermEvent){TERM_EVENT_KEY, .place = pad_key(0, PAD_GONE)});
+    pass(SECOND);
+    assert_true(is_at(players[HOST], HALT_PAUSE));
+    app_quit(app);
+    app_settle(app);
+    free(app);
+}
+
+/* Its host's would not either. */
+static void a_guests_statistics_leave_a_custom_quest_out(void **state)
+{
+    const SimSettings settings = sim_default_settings(SIM_SURVIVAL);
+    Run *run = run_new(&settings, KEYFRAME_BYTES_PLAY);
+    Ending ending;
+
+    (void)state;
+    ending_describe(&ending, run, "bob");
+    ending.result.board.setup = 1;
+    ending_count(&ending, &store, run);
+    assert_int_equal(count_files("statistics*"), 0);
+    ending.result.board.setup = 0;
+    ending_count(&ending, &store, run);
+    assert_int_equal(count_files("statistics*"), 1);
+    run_free(run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +392,12 @@ int main(void)
         LINK_TEST(alone_a_stall_changes_nothing),
         LINK_TEST(with_two_inputs_come_in_time_and_take_little),
         LINK_TEST(with_two_half_a_second_of_silence_holds_the_run),
+        LINK_TEST(a_result_comes_back_after_a_drop_and_counts_once),
+        LINK_TEST(a_drop_before_the_first_tick_loses_nothing),
+        LINK_TEST(a_nameless_visitors_run_is_kept_only_for_their_return),
+        LINK_TEST(a_pad_switches_hardcore_in_the_servers_menus),
+        LINK_TEST(a_pad_that_goes_under_the_message_line_pauses),
+        LINK_TEST(a_guests_statistics_leave_a_custom_quest_out),
     };
 
     text_use_utf8();

@@ -1,6 +1,8 @@
 /* What each end of `connect` will take from the other, and what it will not. */
 #include "tests/unit/remote/players.h"
 
+#include "sim/fields/fields.h"
+
 /* Sends what a client that had played so would, and waits for the server to have it. */
 static void claim(Ends *ends, int32_t back, int32_t ticks, const Record *entry)
 {
@@ -209,8 +211,27 @@ static void the_protocol_is_the_one_that_it_says(void **state)
         tunnel_put(&tunnel, &(Packet){kind, .earnings.unlocked = 0});
     for (int i = 0; i < COUNT_OF(carried); i++)
         tunnel_put_record(&tunnel, &(Record){.kind = carried[i]});
-    assert_int_equal(tunnel.out.count, 292);
+    assert_int_equal(tunnel.out.count, 295);
     tunnel_close(&tunnel);
+}
+
+/* The server's is lent after a difference. Other alignments can't be, and have other offsets. */
+static void a_world_is_laid_out_as_the_protocol_says(void **state)
+{
+    uint32_t hash = sizeof(World);
+
+    (void)state;
+    if (_Alignof(int64_t) != sizeof(int64_t))
+        skip();
+    for (const Group *group = field_groups; group < field_groups + GROUP_COUNT; group++) {
+        for (const Field *field = group->fields; field < group->fields + group->field_count;
+             field++) {
+            for (const char *letter = field->name; *letter; letter++)
+                hash = hash * 31 + (uint8_t)*letter;
+            hash = hash * 31 + group->offset + group->stride + field->offset;
+        }
+    }
+    assert_int_equal(hash, 0xb70181b1);
 }
 
 int main(void)
@@ -226,6 +247,7 @@ int main(void)
         LINK_TEST(nonsense_and_floods_are_refused_and_the_run_is_kept),
         LINK_TEST(a_server_cannot_put_control_codes_on_the_terminal),
         cmocka_unit_test(the_protocol_is_the_one_that_it_says),
+        cmocka_unit_test(a_world_is_laid_out_as_the_protocol_says),
     };
 
     text_use_utf8();
