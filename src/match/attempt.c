@@ -161,6 +161,8 @@ static bool is_worth_keeping(const Attempt *attempt, const Run *run)
     return attempt->is_cut_off || !(is_empty || attempt->owner.store->guest);
 }
 
+/* A run is resumed at its last tick, and one whose link drops in the past is to go on from there.
+ */
 static void keep_for_later(Attempt *attempt, bool is_dropped)
 {
     Run *run = match_run(attempt->match);
@@ -170,6 +172,8 @@ static void keep_for_later(Attempt *attempt, bool is_dropped)
     attempt->autosave.party = *match_party(attempt->match);
     if (match_is_finished(attempt->match))
         return;
+    if (attempt->is_cut_off && run_timeline(run)->assisted)
+        run_truncate(run);
     if (is_dropped || !is_worth_keeping(attempt, run))
         autosave_discard(&attempt->autosave);
     else

@@ -180,8 +180,8 @@ static bool advance(Venue *venue, int64_t elapsed_us)
                          followed->has_strayed ? NULL : &venue->news) &&
         !followed->has_strayed)
         followed->has_strayed = venue->is_fault = true;
-    followed->has_played |=
-        venue->role == ROLE_GUEST && halt != HALT_OVER && halt != HALT_BETWEEN_RUNS;
+    followed->has_played |= venue->role == ROLE_GUEST && halt != HALT_OVER &&
+                            halt != HALT_BETWEEN_RUNS && halt != HALT_RESUMING;
     if (halt == HALT_OVER && !followed->knows_ending)
         learn_ending(followed);
     followed->knows_ending = halt == HALT_OVER;

@@ -171,6 +171,14 @@ static bool begin_alike(const Run *a, const Run *b)
            one->players == other->players && one->hardcore == other->hardcore;
 }
 
+/* Whether the player has gone on with the run at another terminal, while this one was away. */
+static bool was_played_elsewhere(const FarVenue *far)
+{
+    const Timeline *own = run_timeline(far->venue.run), *servers = run_timeline(far->reader.run);
+
+    return !own->assisted && MIN(timeline_parting(own, servers), own->length) < servers->length;
+}
+
 /* This end has all that the server has, and what never reached it. */
 static void keep_own_run(FarVenue *far)
 {
@@ -179,7 +187,7 @@ static void keep_own_run(FarVenue *far)
     far->writer = run_writer_abreast(far->venue.run);
     far->writer.length = MIN(timeline_parting(own, servers), MIN(own->length, servers->length));
     far->told_tick = -1;
-    far->countdown_us = COUNTDOWN_US;
+    far->countdown_us = run_world(far->venue.run)->outcome == OUTCOME_RUNNING ? COUNTDOWN_US : 0;
     run_free(far->reader.run);
     far->reader.run = NULL;
 }
@@ -234,7 +242,7 @@ static void take_turn(FarVenue *far)
     const bool goes_on = far->is_returning && begin_alike(run, far->venue.run);
     const bool was_paused = request_is_in(far->venue.status.allowed[HOST], REQUEST_GO_ON);
 
-    if (goes_on && far->match && far->turn.is_clients)
+    if (goes_on && far->match && far->turn.is_clients && !was_played_elsewhere(far))
         keep_own_run(far);
     else if ((!far->lent || far->copy) &&
              far_venue_approach(run, run_now(run), far_venue_servers_tick(far)))

@@ -6,8 +6,14 @@
 #include "screens/debugger/screen.h"
 #include "ui/app.h"
 
-extern const Screen title_screen, quests_screen, custom_screen, arsenal_screen, scores_screen,
-    statistics_screen, options_screen, bindings_screen;
+/*
+ * Its argument is NULL, or a `const bool *`: whether a link has only come back by itself, and so
+ * must take no run over from another terminal.
+ */
+extern const Screen title_screen;
+
+extern const Screen quests_screen, custom_screen, arsenal_screen, scores_screen, statistics_screen,
+    options_screen, bindings_screen;
 
 typedef enum {
     HELP_KEYS,

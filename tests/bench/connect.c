@@ -152,12 +152,28 @@ static Reading read_meter(Way way)
     return (Reading){meter_processor_us(server), up, strtod(rest, NULL)};
 }
 
+/* A minute of Rush that nobody fights, and nobody dies of. */
+static void gather_horde(Way way)
+{
+    mock_send(mocks[0], ":");
+    AWAIT(vt_shows(&mocks[0]->vt, "(crimson)"))
+    mock_send(mocks[0], "set player[0].health 1000000\r");
+    if (way == WITH_TWO)
+        mock_send(mocks[0], "set player[1].health 1000000\r");
+    mock_send(mocks[0], "step 3600\r");
+    pump_for(2 * SECOND);
+    mock_send(mocks[0], PRESS(27));
+    AWAIT(vt_shows(&mocks[0]->vt, "1:06"))
+}
+
 /* Everyone runs to and fro and fires, with the pointer circling. Returns what a second takes. */
-static Reading fight(Way way)
+static Reading fight(Way way, bool has_horde)
 {
     static const char *const turns[] = {RELEASE(100) PRESS(97), RELEASE(97) PRESS(100)};
 
-    begin(way, "survival");
+    begin(way, has_horde ? "rush" : "survival");
+    if (has_horde)
+        gather_horde(way);
 
     const Reading before = read_meter(way);
     const int64_t end = clock_now() + SPELL;
@@ -179,14 +195,22 @@ static Reading fight(Way way)
                      (after.up - before.up) / seconds, (after.down - before.down) / seconds};
 }
 
+static Reading measure_traffic(const char *label, Way way, bool has_horde)
+{
+    const Reading reading = fight(way, has_horde);
+
+    meter_report(phrase("traffic %s, to the server", label).text, reading.up, "B/s", "under 2000");
+    meter_report(phrase("traffic %s, from it", label).text, reading.down, "B/s", "under 2000");
+    return reading;
+}
+
 static void measure_fights(void)
 {
-    const Reading drawn = fight(HERE), alone = fight(ALONE), together = fight(WITH_TWO);
+    const Reading drawn = fight(HERE, false), alone = measure_traffic("alone", ALONE, false);
 
-    meter_report("traffic alone, to the server", alone.up, "B/s", "under 2000");
-    meter_report("traffic alone, from it", alone.down, "B/s", "under 2000");
-    meter_report("traffic with two, to the server", together.up, "B/s", "under 2000");
-    meter_report("traffic with two, from it", together.down, "B/s", "under 2000");
+    measure_traffic("with two", WITH_TWO, false);
+    measure_traffic("alone in a horde", ALONE, true);
+    measure_traffic("with two in a horde", WITH_TWO, true);
     meter_report("the server's processor for one, of drawing's",
                  100 * alone.processor_us / drawn.processor_us, "%", "under 20");
 }

@@ -66,7 +66,10 @@ bool visit_serve(Visit *visit, App *app, const Wait *wait)
 
     if (venue->is_gone && !visit->saw_going && !app_on_top(app))
         app_notify(app, "Disconnected: %s.", venue->why.text);
+    if (venue->trouble.text[0] && !visit->saw_trouble && !app_in_view(app))
+        app_notify(app, "%s", venue->trouble.text);
     visit->saw_going = venue->is_gone;
+    visit->saw_trouble = venue->trouble.text[0];
     if (!app_in_view(app))
         talk_notify(app, venue->chat, visit->messages);
     visit->messages = venue->chat->count;

@@ -9,11 +9,11 @@
 typedef struct {
     Venue *venue;
     GameView view;
-    bool is_only;      /* there is no screen beneath it, so a refusal is the program's status */
-    RunId run;         /* that was last met */
-    bool saw_result;   /* of that run */
-    bool saw_going;    /* of the host */
-    uint32_t messages; /* how many of the chat's have been seen */
+    bool is_only;    /* there is no screen beneath it, so a refusal is the program's status */
+    RunId run;       /* that was last met */
+    bool saw_result; /* of that run */
+    bool saw_going, saw_trouble; /* of the host */
+    uint32_t messages;           /* how many of the chat's have been seen */
     bool has_lent;
     Next next; /* a dialog's answer */
     RunPlan plan;

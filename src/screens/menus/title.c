@@ -144,9 +144,9 @@ static void title_open(App *app, void *state, const void *argument)
     Title *title = state;
     const bool newcomer = !app->profile.tutorial_done && app->profile.unlocked == 0;
 
-    (void)argument;
     title_resume(app, title);
-    homecoming_begin(&title->homecoming, app);
+    if (!argument || !*(const bool *)argument)
+        homecoming_begin(&title->homecoming, app);
     if (newcomer && menu_current(&title->menu)->id != ITEM_RESUME)
         menu_select(&title->menu, SIM_TUTORIAL);
 }
@@ -179,6 +179,10 @@ static bool title_serve(App *app, void *state, const Wait *wait)
 {
     Title *title = state;
     const bool is_home = homecoming_serve(&title->homecoming, app, wait);
+
+    if (is_home)
+        roster_free(&title->roster);
+
     const bool changed = roster_serve(&title->roster, wait, ROSTER_SECONDS) || is_home;
 
     if (changed && app_on_top(app))

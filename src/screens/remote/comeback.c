@@ -82,17 +82,15 @@ static bool find_unfinished(const Store *store, const char *id, Suspended *files
 }
 
 /* A quick call can get here before the last connection has seen the drop, or has saved. */
-static Run *open_unfinished(App *app, const Errand *errand, Autosave *autosave)
+static bool await_unfinished(App *app, const Errand *errand, Suspended *files)
 {
-    Suspended files;
-
-    for (int look = 1; find_unfinished(&app->store, errand->run_id, &files); look++) {
-        if (!files.in_play || look == LOOKS)
-            return autosave_resume(autosave, &app->store, &files);
+    for (int look = 1; find_unfinished(&app->store, errand->run_id, files); look++) {
+        if (!files->in_play || look == LOOKS)
+            return true;
         poll(NULL, 0, LOOK_MS);
         comeback_replace_stale_hosts(app, errand);
     }
-    return NULL;
+    return false;
 }
 
 static Run *open_finished(const App *app, const char *id, Result *result)
@@ -122,9 +120,18 @@ bool comeback_resume(Session *session)
     App *app = session->app;
     const Errand *errand = &session->errand;
     Autosave autosave;
-    RunPlan plan = {.run = open_unfinished(app, errand, &autosave), .resumed = &autosave};
+    RunPlan plan = {.resumed = &autosave};
+    Suspended files;
+    const bool is_unfinished = await_unfinished(app, errand, &files);
 
-    if (!plan.run) {
+    if (is_unfinished && files.in_play) {
+        error_set(&app->farewell, "another terminal has your run now");
+        app_quit(app);
+        return true;
+    }
+    if (is_unfinished) {
+        plan.run = autosave_resume(&autosave, &app->store, &files);
+    } else {
         plan.run = open_finished(app, errand->run_id, &plan.scored);
         autosave = (Autosave){.party.invited = errand->invites};
         memcpy(autosave.party.guest, plan.scored.partner, sizeof autosave.party.guest);

@@ -60,8 +60,10 @@ void errand_begin(Session *session)
         comeback_replace_stale_hosts(app, errand);
     if (app->kiosk && !take_place(session))
         refuse(app, "this server has no room for another 'connect'; try later, or play with ssh");
+    else if (asks_name)
+        app_push(app, &login_screen, NULL);
     else
-        app_push(app, asks_name ? &login_screen : &title_screen, NULL);
+        app_push(app, &title_screen, &errand->is_ticket);
 }
 
 /* A visitor may ask for what the title would offer them, and no more. */

@@ -217,12 +217,33 @@ static void a_watch_stops_on_the_same_ticks_both_ways(void **state)
     rig_close(&rig);
 }
 
+static void drop_run(void *context, Run *fresh)
+{
+    (void)fresh;
+    run_free(context);
+}
+
+static void a_game_does_not_rank_after_a_solve_that_finds_nothing(void **state)
+{
+    (void)state;
+    for (int is_game = 0; is_game < 2; is_game++) {
+        Rig rig;
+
+        rig_open(&rig, (DebuggerConfig){0});
+        debugger_set_owner(rig.debugger, (RunOwner){is_game ? drop_run : NULL, rig.run});
+        assert_int_equal(rig_try(&rig, "solve until player.health < 100 within 5"), STATUS_FAILED);
+        assert_int_equal(run_timeline(rig.run)->assisted, is_game);
+        rig_close(&rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_mixture_ends_where_its_capture_does),
         cmocka_unit_test(undo_brings_the_future_back),
         cmocka_unit_test(a_watch_stops_on_the_same_ticks_both_ways),
+        cmocka_unit_test(a_game_does_not_rank_after_a_solve_that_finds_nothing),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -334,6 +334,55 @@ static void a_nameless_visitors_run_is_kept_only_for_their_return(void **state)
     assert_scored_once();
 }
 
+static void a_run_held_in_its_past_comes_back_there(void **state)
+{
+    const SimSettings settings = sim_default_settings(SIM_RUSH);
+    Ends *ends = call_for(HOST, (Errand){0}, false);
+    Run *lost = run_new(&settings, KEYFRAME_BYTES_PLAY);
+
+    (void)state;
+    run_seek(lost, run_now(lost), 2000);
+    assert_true(world_finished(run_world(lost)));
+    run_seek(lost, run_now(lost), 200);
+    ends->venue = uplink_take_over(&ends->uplink, lost);
+    ends->venue->kind->sit(ends->venue, ends->hands);
+    ends_ask(ends, REQUEST_PRESENCE, PRESENCE_PLAYING);
+    UNTIL(is_at(ends, HALT_HELD));
+    cut_and_call(HOST, false);
+    pass(SECOND);
+    assert_true(is_at(ends, HALT_HELD));
+    assert_int_equal(ends->venue->status.tick, 200);
+    assert_int_equal(count_files("replays/*"), 0);
+}
+
+static void a_late_call_does_not_undo_play_at_another_terminal(void **state)
+{
+    Ends *first = begin_alone(SIM_SURVIVAL, 1);
+
+    (void)state;
+    pass(SECOND);
+    ends_cut(first);
+
+    Errand resume = first->uplink.ticket;
+
+    resume.is_ticket = false;
+
+    Ends *second = call_for(GUEST, resume, false);
+
+    UNTIL(is_at(second, HALT_HELD));
+    ends_ask(second, REQUEST_GO_ON, 0);
+    pass(5 * SECOND);
+
+    const int32_t length = run_timeline(ends_servers_run(second))->length;
+
+    ends_cut(second);
+    cut_and_call(HOST, false);
+    pass(SECOND);
+    assert_true(length > 300 && servers_timeline()->length == length);
+    assert_int_equal(first->venue->status.tick, length);
+    assert_false(servers_timeline()->assisted);
+}
+
 static void a_pad_switches_hardcore_in_the_servers_menus(void **state)
 {
     const Packet y = {PACKET_EVENT, .event = {.key = TERM_KEY_TAB, .place = pad_key(0, PAD_Y)}};
@@ -395,6 +444,8 @@ int main(void)
         LINK_TEST(a_result_comes_back_after_a_drop_and_counts_once),
         LINK_TEST(a_drop_before_the_first_tick_loses_nothing),
         LINK_TEST(a_nameless_visitors_run_is_kept_only_for_their_return),
+        LINK_TEST(a_run_held_in_its_past_comes_back_there),
+        LINK_TEST(a_late_call_does_not_undo_play_at_another_terminal),
         LINK_TEST(a_pad_switches_hardcore_in_the_servers_menus),
         LINK_TEST(a_pad_that_goes_under_the_message_line_pauses),
         LINK_TEST(a_guests_statistics_leave_a_custom_quest_out),

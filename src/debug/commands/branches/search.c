@@ -124,6 +124,8 @@ static bool cmd_solve(Call *call)
     if (!has_room_for_branch(call) ||
         !search_solve(run_of(call), &goal, &errand.means, &solution, &call->error))
         return false;
+    if (call->debugger->owner.replace || call->debugger->config.attachment)
+        run_mark_assisted(run_of(call)); /* a game's: even "not found" tells of its future */
     if (at_prompt(call))
         progress_clear();
 
