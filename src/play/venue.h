@@ -67,6 +67,11 @@ static inline int venue_seat(const Venue *venue)
     return venue->role == ROLE_GUEST ? GUEST : HOST;
 }
 
+static inline void venue_ask(Venue *venue, RequestKind kind, int value)
+{
+    venue->kind->request(venue, (Request){(uint8_t)kind, (uint8_t)value});
+}
+
 static inline bool venue_allows(const Venue *venue, RequestKind kind)
 {
     return venue->role != ROLE_WATCHER && !venue->is_gone &&

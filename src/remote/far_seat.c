@@ -45,11 +45,6 @@ bool far_seat_is_heeded(const FarSeat *seat)
            seat->is_heeded && !seat->needs_turn;
 }
 
-static void ask(const FarSeat *seat, RequestKind kind, int value)
-{
-    seat->venue->kind->request(seat->venue, (Request){(uint8_t)kind, (uint8_t)value});
-}
-
 void far_seat_differ(FarSeat *seat, int32_t tick)
 {
     Path path;
@@ -73,7 +68,7 @@ static void hear_request(FarSeat *seat, Request request)
         seat->venue->role == ROLE_WATCHER)
         return;
     seat->needs_turn = seat->turn.is_clients && !is_only_shown;
-    ask(seat, request.kind, request.value);
+    venue_ask(seat->venue, request.kind, request.value);
 }
 
 static void hold(FarSeat *seat)
@@ -189,7 +184,7 @@ static void begin_turn(FarSeat *seat)
     const bool is_new = seat->run != run_id(venue->run), is_clients = is_clients_turn(seat, false);
 
     if (is_clients && !is_new)
-        ask(seat, REQUEST_PAUSE, 0);
+        venue_ask(seat->venue, REQUEST_PAUSE, 0);
     if (is_new && seat->run)
         seat->played_to = seat->tunnel->now;
     if (is_new)
@@ -250,13 +245,6 @@ static void tell_run(FarSeat *seat)
     tell_status(seat);
 }
 
-static void tell_remark(const FarSeat *seat, PacketKind kind, const char *text)
-{
-    const Packet packet = packet_remark(kind, false, text);
-
-    tunnel_put(seat->tunnel, &packet);
-}
-
 static void tell_words(FarSeat *seat)
 {
     Venue *venue = seat->venue;
@@ -269,11 +257,11 @@ static void tell_words(FarSeat *seat)
             seat->tunnel,
             &(Record){RECORD_MESSAGE, .message = chat->lines[seat->messages % CHAT_KEPT].message});
     if (venue->news.text[0])
-        tell_remark(seat, PACKET_NOTICE, venue->news.text);
+        tunnel_put_remark(seat->tunnel, PACKET_NOTICE, false, venue->news.text);
     if (strcmp(venue->trouble.text, seat->trouble.text) != 0)
-        tell_remark(seat, PACKET_TROUBLE, venue->trouble.text);
+        tunnel_put_remark(seat->tunnel, PACKET_TROUBLE, false, venue->trouble.text);
     if (venue->is_gone && !seat->is_gone)
-        tell_remark(seat, PACKET_GONE, venue->why.text);
+        tunnel_put_remark(seat->tunnel, PACKET_GONE, false, venue->why.text);
     venue->news.text[0] = '\0';
     seat->trouble = venue->trouble;
     seat->is_gone = venue->is_gone;
@@ -288,10 +276,10 @@ static void pass_time(FarSeat *seat, Wait *wait)
     if (venue->role == ROLE_HOST)
         seat->host->reach = is_silent ? REACH_LOST : REACH_LINKED;
     if (venue->role != ROLE_WATCHER)
-        ask(seat, REQUEST_PRESENCE,
-            !far_seat_is_heeded(seat) ? PRESENCE_ARRIVING
-            : is_silent               ? PRESENCE_STALLED
-                                      : (int)seat->presence);
+        venue_ask(seat->venue, REQUEST_PRESENCE,
+                  !far_seat_is_heeded(seat) ? PRESENCE_ARRIVING
+                  : is_silent               ? PRESENCE_STALLED
+                                            : (int)seat->presence);
     seat->is_moving =
         venue->kind->advance(venue, seat->is_moving ? tunnel->now - seat->advanced_at : 0);
     seat->advanced_at = tunnel->now;

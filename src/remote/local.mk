@@ -27,7 +27,7 @@ libcrimson_a_SOURCES += \
 
 check_PROGRAMS += tests/tty/relay
 dist_man_MANS += man/crimson-connect.7
-unit_tests += tests/unit/remote/link tests/unit/remote/trust
+unit_tests += tests/unit/remote/comeback tests/unit/remote/link tests/unit/remote/trust
 EXTRA_DIST += tests/unit/remote/ends.h tests/unit/remote/players.h
 shell_tests += tests/connect.sh
 

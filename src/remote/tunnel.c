@@ -39,6 +39,13 @@ void tunnel_put(Tunnel *tunnel, const Packet *packet)
         packet_write(&tunnel->out, &tunnel->said, packet);
 }
 
+void tunnel_put_remark(Tunnel *tunnel, PacketKind kind, bool is_fault, const char *text)
+{
+    const Packet packet = packet_remark(kind, is_fault, text);
+
+    tunnel_put(tunnel, &packet);
+}
+
 void tunnel_put_record(Tunnel *tunnel, const Record *record)
 {
     tunnel_put(tunnel, &(Packet){PACKET_RECORD, .record = *record});

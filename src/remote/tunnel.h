@@ -31,6 +31,7 @@ void tunnel_close(Tunnel *tunnel);
 
 void tunnel_put(Tunnel *tunnel, const Packet *packet);
 void tunnel_put_record(Tunnel *tunnel, const Record *record);
+void tunnel_put_remark(Tunnel *tunnel, PacketKind kind, bool is_fault, const char *text);
 
 /* Puts all that the writer's reader lacks of the run, as one stretch. Checksums are an Audit's. */
 void tunnel_put_run(Tunnel *tunnel, RunWriter *writer, const Run *run);

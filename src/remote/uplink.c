@@ -37,6 +37,12 @@ void uplink_drop(Uplink *uplink)
         far_venue_drop(uplink->venue);
 }
 
+void uplink_give_up(Uplink *uplink, const char *why)
+{
+    uplink->farewell = packet_remark(PACKET_BYE, true, why).remark;
+    uplink->is_over = true;
+}
+
 void uplink_free(Uplink *uplink)
 {
     forget_replay(uplink);
@@ -148,8 +154,7 @@ void uplink_serve(Uplink *uplink)
         if (state == RECORD_WHOLE && hear(uplink, &packet, &error))
             continue;
         error_locate(&error, "the server is talking nonsense");
-        uplink->farewell = packet_remark(PACKET_BYE, true, error.text).remark;
-        uplink->is_over = true;
+        uplink_give_up(uplink, error.text);
     }
     if (uplink->venue)
         uplink->is_stale |= far_venue_settle(uplink->venue);

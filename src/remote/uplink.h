@@ -44,6 +44,7 @@ typedef struct {        /* NOLINT(*.Padding): there is one */
 /* When a server has greeted through `tunnel`; and when that has ended or gone silent. */
 void uplink_begin(Uplink *uplink);
 void uplink_drop(Uplink *uplink);
+void uplink_give_up(Uplink *uplink, const char *why);
 void uplink_free(Uplink *uplink);
 
 /* Before a poll, says what is due; and after it, takes what has come, up to any page. */

@@ -34,7 +34,7 @@ void absence_watch(Absence *absence, App *app, Venue *venue)
         absence->has_paused = false;
     } else if (runs && !absence->has_paused && !run_has_bot(venue->run)) {
         absence->has_paused = true;
-        venue->kind->request(venue, (Request){.kind = REQUEST_PAUSE});
+        venue_ask(venue, REQUEST_PAUSE, 0);
         if (defenceless)
             app_notify(app, "You were being hurt and no key came, so the link may be down.");
     }

@@ -18,11 +18,6 @@ int hands_players(const Hands *hands)
     return venue->status.invited || !venue->run ? 1 : run_world(venue->run)->settings.players;
 }
 
-static void ask(const Hands *hands, RequestKind kind, int value)
-{
-    hands->venue->kind->request(hands->venue, (Request){(uint8_t)kind, (uint8_t)value});
-}
-
 static void let_go(Hands *hands, bool stop)
 {
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
@@ -116,9 +111,9 @@ static Action handle_key(Hands *hands, App *app, const TermEvent *event)
     const uint32_t key = ui_key(event);
 
     if (typed_by(hands, event))
-        ask(hands, REQUEST_TYPE, typed_by(hands, event));
+        venue_ask(hands->venue, REQUEST_TYPE, typed_by(hands, event));
     else if (is_tutorial_button(hands, key))
-        ask(hands, REQUEST_TUTORIAL, key == TERM_KEY_BACKSPACE);
+        venue_ask(hands->venue, REQUEST_TUTORIAL, key == TERM_KEY_BACKSPACE);
     else if (binding.action < ACTION_PERKS)
         controls_key(&hands->players[binding.player].controls, binding.action, event);
     else if (event->stroke != STROKE_RELEASE)

@@ -29,21 +29,14 @@ static Venue *venue_of(const Play *play)
     return play->visit.venue;
 }
 
-static void ask(const Play *play, RequestKind kind, int value)
-{
-    Venue *venue = venue_of(play);
-
-    venue->kind->request(venue, (Request){(uint8_t)kind, (uint8_t)value});
-}
-
 static void report_presence(const App *app, const Play *play)
 {
     const bool is_here = (app_in_view(app) || play->is_choosing) && !app->is_cramped;
 
-    ask(play, REQUEST_PRESENCE,
-        app->link == LINK_STALLED ? PRESENCE_STALLED
-        : is_here                 ? PRESENCE_PLAYING
-                                  : PRESENCE_IN_MENU);
+    venue_ask(venue_of(play), REQUEST_PRESENCE,
+              app->link == LINK_STALLED ? PRESENCE_STALLED
+              : is_here                 ? PRESENCE_PLAYING
+                                        : PRESENCE_IN_MENU);
 }
 
 /* Release reporting loses some characters, and there is nothing to hold in Typ-o. */
@@ -84,7 +77,7 @@ static void play_await(App *app, void *state, Wait *wait)
 
     report_presence(app, play);
     if (play->is_choosing && play->perk.entry != play->told_entry)
-        ask(play, REQUEST_CONSIDER, play->told_entry = play->perk.entry);
+        venue_ask(venue_of(play), REQUEST_CONSIDER, play->told_entry = play->perk.entry);
     venue_of(play)->kind->await(venue_of(play), wait);
 }
 
@@ -160,7 +153,7 @@ static void play_another(App *app, const Play *play)
 static void obey(App *app, Play *play, Next next)
 {
     if (next >= NEXT_REQUESTS)
-        ask(play, (RequestKind)(next - NEXT_REQUESTS), 0);
+        venue_ask(venue_of(play), (RequestKind)(next - NEXT_REQUESTS), 0);
     else if (next == NEXT_DEBUG)
         visit_open_console(&play->visit, app);
     else if (next == NEXT_WATCH)
@@ -177,14 +170,14 @@ static void play_resume(App *app, void *state)
     const Next next = visit_resume(&play->visit);
 
     if (play->is_choosing)
-        ask(play, REQUEST_PICK, play->perk.is_taken ? play->perk.entry : 0);
+        venue_ask(venue_of(play), REQUEST_PICK, play->perk.is_taken ? play->perk.entry : 0);
     play->is_choosing = false;
     hands_resume(&play->hands, app);
     ask_for_releases(play);
     if (next != NEXT_LEAVE)
         report_presence(app, play);
     if (play->goes_back)
-        ask(play, REQUEST_BACK, 0);
+        venue_ask(venue_of(play), REQUEST_BACK, 0);
     play->goes_back = false;
     /* For the host there is nothing behind a result, so it comes back until it is answered. */
     play->visit.saw_result &= venue_of(play)->role != ROLE_HOST;
@@ -202,7 +195,7 @@ static void step_back(App *app, Play *play)
                              "A run that is rewound earns no score and unlocks nothing.",
                              "Step back, unranked", "Keep the score", &play->goes_back});
     else
-        ask(play, REQUEST_BACK, 0);
+        venue_ask(venue_of(play), REQUEST_BACK, 0);
 }
 
 static void command(App *app, Play *play, Action action)
@@ -210,13 +203,13 @@ static void command(App *app, Play *play, Action action)
     const bool is_paused = venue_allows(venue_of(play), REQUEST_GO_ON);
 
     if (action == ACTION_PAUSE)
-        ask(play, is_paused ? REQUEST_GO_ON : REQUEST_PAUSE, 0);
+        venue_ask(venue_of(play), is_paused ? REQUEST_GO_ON : REQUEST_PAUSE, 0);
     else if (action == ACTION_PERKS)
-        ask(play, REQUEST_PERKS, 0);
+        venue_ask(venue_of(play), REQUEST_PERKS, 0);
     else if (action == ACTION_RETRY)
-        ask(play, REQUEST_RETRY, 0);
+        venue_ask(venue_of(play), REQUEST_RETRY, 0);
     else if (action == ACTION_STEP)
-        ask(play, REQUEST_STEP, 0);
+        venue_ask(venue_of(play), REQUEST_STEP, 0);
     else if (action == ACTION_BACK)
         step_back(app, play);
     else if (action == ACTION_MENU)

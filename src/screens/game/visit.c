@@ -41,10 +41,11 @@ void visit_close(Visit *visit, App *app)
 static bool is_outdated(const Visit *visit, const Screen *dialog)
 {
     const Venue *venue = visit->venue;
-    const bool is_replaced = venue->run && run_id(venue->run) != visit->run;
+    const bool is_replaced = venue->run && run_id(venue->run) != visit->covered;
 
     if (dialog == &perk_screen)
-        return is_replaced || venue->is_gone;
+        return is_replaced || venue->is_gone ||
+               (venue->is_current && !venue_allows(venue, REQUEST_PICK));
     return dialog == &results_screen && (is_replaced || (venue->status.halt != HALT_OVER &&
                                                          venue->status.halt != HALT_BETWEEN_RUNS));
 }
@@ -105,6 +106,7 @@ void visit_follow(Visit *visit, App *app)
         app_pop(app);
     if (!venue->is_current || !app_on_top(app))
         return;
+    visit->covered = run_id(venue->run);
     if (is_over && !visit->saw_result)
         visit_open_dialog(visit, app, &results_screen);
     visit->saw_result = is_over;

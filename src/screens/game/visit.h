@@ -12,6 +12,7 @@ typedef struct {
     bool is_only;    /* there is no screen beneath it, so a refusal is the program's status */
     RunId run;       /* that was last met */
     bool saw_result; /* of that run */
+    RunId covered;   /* that any dialog over the screen is about */
     bool saw_going, saw_trouble; /* of the host */
     uint32_t messages;           /* how many of the chat's have been seen */
     bool has_lent;

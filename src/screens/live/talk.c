@@ -194,7 +194,7 @@ static void talk_handle(App *app, void *state, const TermEvent *event)
     const uint32_t key = ui_key(event);
 
     if (pad_has_gone(event) && venue_allows(talk->venue, REQUEST_PAUSE))
-        talk->venue->kind->request(talk->venue, (Request){.kind = REQUEST_PAUSE});
+        venue_ask(talk->venue, REQUEST_PAUSE, 0);
     if (key == TERM_KEY_ENTER)
         submit(app, talk);
     if (key == TERM_KEY_ENTER || key == TERM_KEY_ESCAPE)

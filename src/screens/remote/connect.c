@@ -149,12 +149,6 @@ static void hang_up(Client *client)
     client->rest_us = MIN(MAX(2 * client->rest_us, FIRST_REST_US), LONGEST_REST_US);
 }
 
-static void give_up(Uplink *uplink, const char *why)
-{
-    uplink->farewell = packet_remark(PACKET_BYE, true, why).remark;
-    uplink->is_over = true;
-}
-
 /* Whatever asks for a password needs the terminal as it was. */
 static void dial_in_person(Client *client)
 {
@@ -167,7 +161,7 @@ static void dial_in_person(Client *client)
     dial_begin(client->dial, &route, true, &client->uplink->tunnel);
     dial_settle(client->dial, &client->uplink->tunnel);
     if (!term_open(true, &error))
-        give_up(client->uplink, error.text);
+        uplink_give_up(client->uplink, error.text);
     term_want_releases(true);
 }
 
@@ -185,7 +179,7 @@ static void follow_dial(Client *client)
     } else if (dial->state == DIAL_UNANSWERED) {
         hang_up(client);
     } else if (dial->state != DIAL_RINGING) {
-        give_up(client->uplink, dial->why.text);
+        uplink_give_up(client->uplink, dial->why.text);
     }
     client->uplink->is_stale |= dial->state != DIAL_RINGING;
 }

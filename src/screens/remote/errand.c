@@ -17,10 +17,8 @@ static void refuse(App *app, const char *why)
 /* One who is only coming back is left at the title. */
 static void turn_away(Session *session, const char *why)
 {
-    const Packet gone = packet_remark(PACKET_GONE, false, why);
-
     if (session->errand.is_ticket)
-        tunnel_put(session->tunnel, &gone);
+        tunnel_put_remark(session->tunnel, PACKET_GONE, false, why);
     else
         refuse(session->app, why);
 }

@@ -11,13 +11,6 @@
 #include "screens/screens.h"
 #include "store/account.h"
 
-static void put_remark(const Session *session, PacketKind kind, bool is_fault, const char *text)
-{
-    const Packet packet = packet_remark(kind, is_fault, text);
-
-    tunnel_put(session->tunnel, &packet);
-}
-
 static void open_page(const Session *session, Page page)
 {
     tunnel_put(session->tunnel, &(Packet){PACKET_OPEN, .page = page});
@@ -157,7 +150,7 @@ static void tell_news(Session *session)
         session->ticket = ticket;
     }
     if (app->notice[0])
-        put_remark(session, PACKET_NOTICE, false, app->notice);
+        tunnel_put_remark(session->tunnel, PACKET_NOTICE, false, app->notice);
     app->notice[0] = '\0';
 }
 
@@ -296,7 +289,8 @@ void session_close(Session *session, bool may_return, const char *farewell)
                        ? app->farewell.text
                        : "your run is kept on the server, to be resumed from its title";
     if (!may_return)
-        put_remark(session, PACKET_BYE, app->quitting && app->status != STATUS_OK, farewell);
+        tunnel_put_remark(session->tunnel, PACKET_BYE, app->quitting && app->status != STATUS_OK,
+                          farewell);
     app_quit(app);
     app_settle(app);
     app->detour = (Detour){0};

@@ -2,17 +2,10 @@
  */
 #include "tests/unit/remote/players.h"
 
-#include "capture/verify.h"
 #include "remote/far_venue.h"
 #include "screens/live/talk.h"
 
 enum { SSH_BYTES = 40 };
-
-static void assert_same_timeline(const Timeline *a, const Timeline *b)
-{
-    assert_int_equal(a->length, b->length);
-    assert_int_equal(timeline_parting(a, b), a->length + 1);
-}
 
 /* What a person does besides holding keys. */
 static void fidget(Ends *ends, uint64_t *seed)
@@ -60,33 +53,6 @@ static void assert_nothing_fateful_is_guessed(const Ends *ends)
     assert_int_equal(shown->perks.pending_count, truth->perks.pending_count);
     FOR_EACH_PLAYER (player, shown)
         assert_int_equal(shown->player[player].health > 0, truth->player[player].health > 0);
-}
-
-/* Every end has the server's timeline, and so has the replay that it saved, which verifies. */
-static void assert_all_agree(void)
-{
-    const Ending *ending = players[HOST]->session.seat.venue->ending;
-    Capture capture;
-    Path path;
-
-    assert_true(scores_find_replay(&store, &ending->result, &path));
-    assert_true(capture_read(&capture, path.text, READ_STRICT, NULL));
-
-    Verdict verdict = capture_verify(&capture, 0);
-
-    assert_false(verdict.diverged);
-    assert_true(capture.checkpoints.count > 1);
-    for (int seat = 0; seat < SIM_MAX_PLAYERS && players[seat]; seat++) {
-        const Venue *venue = players[seat]->venue;
-
-        assert_same_timeline(run_timeline(venue->run), &capture.timeline);
-        assert_int_equal(venue->ending->result.experience, ending->result.experience);
-        assert_int_equal(venue->ending->place, ending->place);
-        assert_false(venue->is_fault);
-    }
-    verdict_free(&verdict);
-    capture_free(&capture);
-    assert_string_equal(complaints, "");
 }
 
 /* The client's run is never replaced, so not one of its inputs can have been lost. */
@@ -227,162 +193,6 @@ static void with_two_half_a_second_of_silence_holds_the_run(void **state)
     UNTIL(is_at(players[HOST], HALT_NONE) && is_at(players[GUEST], HALT_NONE));
 }
 
-static void cut_and_call(int seat, bool kiosk)
-{
-    ends_cut(players[seat]);
-    pass(SECOND);
-    ends_connect(players[seat], &store, seat == HOST ? "ann" : "bob", kiosk);
-    UNTIL(players[seat]->session.seat.is_heeded);
-    assert_false(players[seat]->venue->is_gone);
-}
-
-static void assert_scored_once(void)
-{
-    Scores scores = {0};
-
-    scores_load(&store, &scores);
-    assert_int_equal(scores.count, 1);
-    assert_int_equal(count_files("suspended/*") + count_files("guests/suspended/*"), 0);
-    free(scores.items);
-}
-
-static void a_result_comes_back_after_a_drop_and_counts_once(void **state)
-{
-    (void)state;
-    for (int gives_up = 0; gives_up < 2; gives_up++) {
-        Ends *ends = begin_alone(SIM_RUSH, 1);
-
-        is_resting = true;
-        pass(SECOND);
-        if (gives_up)
-            ends_ask(ends, REQUEST_GIVE_UP, 0);
-        UNTIL(is_at(ends, HALT_OVER));
-
-        const Ending first = *ends->venue->ending;
-
-        for (int drops = 0; drops < 2; drops++) {
-            cut_and_call(HOST, false);
-            UNTIL(is_at(ends, HALT_OVER));
-            assert_all_agree();
-            assert_int_equal(ends->venue->ending->given_up, gives_up);
-            assert_int_equal(ends->venue->ending->place, gives_up ? BOARD_SIZE : 0);
-            assert_int_equal(ends->venue->ending->result.time_ms, first.result.time_ms);
-            assert_int_equal(count_files("replays/*"), 1 + gives_up);
-        }
-        if (!gives_up)
-            assert_scored_once();
-        ends_ask(ends, REQUEST_AGAIN, 0);
-        UNTIL(is_at(ends, HALT_NONE));
-        ends_ask(ends, REQUEST_AGAIN, 0);
-        ends->venue->kind->close(ends->venue);
-        ends->venue = NULL;
-        pass(SECOND);
-        hang_up();
-    }
-}
-
-static void a_drop_before_the_first_tick_loses_nothing(void **state)
-{
-    Errand errand = errand_to_play(SIM_RUSH, 1);
-    Ends *ends = begin_alone(SIM_RUSH, 1);
-
-    (void)state;
-    is_resting = true;
-    assert_int_equal(servers_timeline()->length, 0);
-    cut_and_call(HOST, false);
-    UNTIL(is_at(ends, HALT_OVER));
-    assert_true(ends->venue->ending->result.ranked);
-    assert_scored_once();
-    hang_up();
-
-    errand.settings.players = 2;
-    errand.invites = true;
-    ends = call_for(HOST, errand, false);
-    UNTIL(is_at(ends, HALT_NO_GUEST));
-    cut_and_call(HOST, false);
-    UNTIL(is_at(ends, HALT_NO_GUEST));
-}
-
-static void a_nameless_visitors_run_is_kept_only_for_their_return(void **state)
-{
-    Errand errand = {ERRAND_PLAY, .name = ANONYMOUS, .settings = sim_default_settings(SIM_RUSH)};
-    Ends *ends = call_for(HOST, errand, true);
-    Suspended files;
-
-    (void)state;
-    is_resting = true;
-    UNTIL(is_at(ends, HALT_NONE) && servers_timeline()->length > 0);
-    ends_ask(ends, REQUEST_PAUSE, 0);
-    pass(SECOND);
-    ends_cut(ends);
-    assert_int_equal(count_files("guests/suspended/*"), 1);
-
-    const Ends *other = call_for(GUEST, (Errand){.name = ANONYMOUS}, true);
-
-    pass(SECOND);
-    assert_int_equal(suspended_find(&other->app.store, 0, &files), 0);
-    cut_and_call(HOST, true);
-    ends_ask(ends, REQUEST_GO_ON, 0);
-    UNTIL(is_at(ends, HALT_OVER));
-    assert_true(ends->venue->ending->result.ranked);
-    assert_scored_once();
-
-    ends_ask(ends, REQUEST_AGAIN, 0);
-    pass(2 * SECOND);
-    tunnel_put(&ends->uplink.tunnel, &(Packet){.kind = PACKET_BYE});
-    UNTIL(ends->uplink.is_over);
-    assert_scored_once();
-}
-
-static void a_run_held_in_its_past_comes_back_there(void **state)
-{
-    const SimSettings settings = sim_default_settings(SIM_RUSH);
-    Ends *ends = call_for(HOST, (Errand){0}, false);
-    Run *lost = run_new(&settings, KEYFRAME_BYTES_PLAY);
-
-    (void)state;
-    run_seek(lost, run_now(lost), 2000);
-    assert_true(world_finished(run_world(lost)));
-    run_seek(lost, run_now(lost), 200);
-    ends->venue = uplink_take_over(&ends->uplink, lost);
-    ends->venue->kind->sit(ends->venue, ends->hands);
-    ends_ask(ends, REQUEST_PRESENCE, PRESENCE_PLAYING);
-    UNTIL(is_at(ends, HALT_HELD));
-    cut_and_call(HOST, false);
-    pass(SECOND);
-    assert_true(is_at(ends, HALT_HELD));
-    assert_int_equal(ends->venue->status.tick, 200);
-    assert_int_equal(count_files("replays/*"), 0);
-}
-
-static void a_late_call_does_not_undo_play_at_another_terminal(void **state)
-{
-    Ends *first = begin_alone(SIM_SURVIVAL, 1);
-
-    (void)state;
-    pass(SECOND);
-    ends_cut(first);
-
-    Errand resume = first->uplink.ticket;
-
-    resume.is_ticket = false;
-
-    Ends *second = call_for(GUEST, resume, false);
-
-    UNTIL(is_at(second, HALT_HELD));
-    ends_ask(second, REQUEST_GO_ON, 0);
-    pass(5 * SECOND);
-
-    const int32_t length = run_timeline(ends_servers_run(second))->length;
-
-    ends_cut(second);
-    cut_and_call(HOST, false);
-    pass(SECOND);
-    assert_true(length > 300 && servers_timeline()->length == length);
-    assert_int_equal(first->venue->status.tick, length);
-    assert_false(servers_timeline()->assisted);
-}
-
 static void a_pad_switches_hardcore_in_the_servers_menus(void **state)
 {
     const Packet y = {PACKET_EVENT, .event = {.key = TERM_KEY_TAB, .place = pad_key(0, PAD_Y)}};
@@ -415,6 +225,36 @@ static void a_pad_that_goes_under_the_message_line_pauses(void **state)
     free(app);
 }
 
+/* A turn is taken after the seat's screen has been served, and a frame may come before the next. */
+static void a_perk_menu_closes_when_its_run_is_replaced(void **state)
+{
+    App *app = memory_zeroed(sizeof *app);
+
+    (void)state;
+    begin_together(1);
+
+    Ends *guest = players[GUEST];
+
+    UNTIL(venue_allows(guest->venue, REQUEST_PERKS));
+    ends_ask(guest, REQUEST_PERKS, 0);
+    UNTIL(is_at(guest, HALT_PERKS));
+    host_open(&app->host);
+    app_push(app, &seat_screen, &guest->venue);
+    app_advance(app, 0);
+    app_update(app, 0);
+    app_serve(app, &(Wait){0});
+    assert_ptr_equal(app->top->screen, &perk_screen);
+    ends_ask(players[HOST], REQUEST_AGAIN, 0);
+    pass(SECOND);
+    app_advance(app, 0);
+    app_serve(app, &(Wait){0});
+    assert_ptr_equal(app->top->screen, &seat_screen);
+    app_quit(app);
+    app_settle(app);
+    guest->venue = NULL;
+    free(app);
+}
+
 /* Its host's would not either. */
 static void a_guests_statistics_leave_a_custom_quest_out(void **state)
 {
@@ -441,13 +281,9 @@ int main(void)
         LINK_TEST(alone_a_stall_changes_nothing),
         LINK_TEST(with_two_inputs_come_in_time_and_take_little),
         LINK_TEST(with_two_half_a_second_of_silence_holds_the_run),
-        LINK_TEST(a_result_comes_back_after_a_drop_and_counts_once),
-        LINK_TEST(a_drop_before_the_first_tick_loses_nothing),
-        LINK_TEST(a_nameless_visitors_run_is_kept_only_for_their_return),
-        LINK_TEST(a_run_held_in_its_past_comes_back_there),
-        LINK_TEST(a_late_call_does_not_undo_play_at_another_terminal),
         LINK_TEST(a_pad_switches_hardcore_in_the_servers_menus),
         LINK_TEST(a_pad_that_goes_under_the_message_line_pauses),
+        LINK_TEST(a_perk_menu_closes_when_its_run_is_replaced),
         LINK_TEST(a_guests_statistics_leave_a_custom_quest_out),
     };
 

@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "capture/verify.h"
 #include "sim/array.h"
 #include "sim/bot/bot.h"
 #include "tests/unit/remote/ends.h"
@@ -116,4 +117,37 @@ static inline int end(void **state)
 static inline const Timeline *servers_timeline(void)
 {
     return run_timeline(ends_servers_run(players[HOST]));
+}
+
+static inline void assert_same_timeline(const Timeline *a, const Timeline *b)
+{
+    assert_int_equal(a->length, b->length);
+    assert_int_equal(timeline_parting(a, b), a->length + 1);
+}
+
+/* Every end has the server's timeline, and so has the replay that it saved, which verifies. */
+static inline void assert_all_agree(void)
+{
+    const Ending *ending = players[HOST]->session.seat.venue->ending;
+    Capture capture;
+    Path path;
+
+    assert_true(scores_find_replay(&store, &ending->result, &path));
+    assert_true(capture_read(&capture, path.text, READ_STRICT, NULL));
+
+    Verdict verdict = capture_verify(&capture, 0);
+
+    assert_false(verdict.diverged);
+    assert_true(capture.checkpoints.count > 1);
+    for (int seat = 0; seat < SIM_MAX_PLAYERS && players[seat]; seat++) {
+        const Venue *venue = players[seat]->venue;
+
+        assert_same_timeline(run_timeline(venue->run), &capture.timeline);
+        assert_int_equal(venue->ending->result.experience, ending->result.experience);
+        assert_int_equal(venue->ending->place, ending->place);
+        assert_false(venue->is_fault);
+    }
+    verdict_free(&verdict);
+    capture_free(&capture);
+    assert_string_equal(complaints, "");
 }
