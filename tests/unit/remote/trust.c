@@ -221,7 +221,7 @@ static void a_world_is_laid_out_as_the_protocol_says(void **state)
     uint32_t hash = sizeof(World);
 
     (void)state;
-    if (_Alignof(int64_t) != sizeof(int64_t))
+    if (_Alignof(int64_t) != 8)
         skip();
     for (const Group *group = field_groups; group < field_groups + GROUP_COUNT; group++) {
         for (const Field *field = group->fields; field < group->fields + group->field_count;
