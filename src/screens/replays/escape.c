@@ -25,8 +25,9 @@ typedef struct {
 
 Phrase escape_phrase(const Rescue *rescue, const World *world, int width)
 {
-    const Phrase who =
-        world->settings.players > 1 ? phrase("Player %d", rescue->player + 1) : phrase("You");
+    const Phrase who = world->settings.players > 1
+                           ? phrase("Player %s", rescue->player ? "two" : "one")
+                           : phrase("You");
     const Phrase when =
         phrase("%s could still have got away %s before", who.text, rescue_margin(rescue).text);
     const Phrase all = phrase("%s: %s.", when.text, rescue->advice.text);

@@ -298,7 +298,8 @@ static void results_draw(App *app, void *state, Grid *grid)
         chart_deeds(grid, &room, &results->chronicle, &results->request.venue->status);
     }
     ui_take_bottom(&room, gap);
-    draw_charts(grid, room, results, world);
+    if (room.height >= LEAST_CHART)
+        draw_charts(grid, room, results, world);
 }
 
 const Screen results_screen = {
