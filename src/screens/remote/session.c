@@ -85,8 +85,8 @@ static bool hand_over(void *context, const Screen *screen, const void *argument)
 
 void session_open(Session *session, App *app, Tunnel *tunnel)
 {
-    *session = (Session){app, tunnel, .seat = {tunnel, &app->host, app_owner(app)}, .place = -1,
-                         .ticket.kind = PACKET_TICKET};
+    *session = (Session){app, tunnel, .seat = {tunnel, &app->host, .owner = app_owner(app)},
+                         .place = -1, .ticket.kind = PACKET_TICKET};
     app->detour = (Detour){hand_over, session};
     app->link = LINK_SLOW; /* which keeps the title still */
 }
