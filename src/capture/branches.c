@@ -69,7 +69,7 @@ bool read_branch_command(Reading *reading, json_t *object)
 static bool starts_by(const Timeline *tail, int32_t tick)
 {
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
-        if (tail->inputs[player].count > 0 && tail->inputs[player].items[0].tick < tick)
+        if (tail->inputs[player].count > 0 && TRACK_AT(&tail->inputs[player], 0).tick < tick)
             return false;
     }
     return timeline_edits_before(tail, tick) == 0;

@@ -82,8 +82,8 @@ bool capture_read_verbatim(Capture *capture, const char *path, Strictness strict
                            SimError *error);
 void capture_free(Capture *capture);
 
-/* Whether every edit is one that a player makes in the game. */
-bool edits_only_played(const EditList *edits);
+/* Whether every edit from the place `first` on is one that a player makes in the game. */
+bool edits_only_played(const EditList *edits, size_t first);
 
 /* Opens a run that takes the capture's timeline, marks and branches. The checkpoints stay. */
 Run *capture_open_run(Capture *capture, size_t keyframe_bytes);

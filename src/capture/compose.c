@@ -44,7 +44,7 @@ static void write_inputs(Composition *composition, const char *branch, const Tim
     while (done[0] + done[1] < inputs[0].count + inputs[1].count) {
         const int player =
             TIMELINE_TICK_AT(&inputs[1], done[1]) < TIMELINE_TICK_AT(&inputs[0], done[0]);
-        const TimedInput *entry = &inputs[player].items[done[player]++];
+        const TimedInput *entry = &TRACK_AT(&inputs[player], done[player]++);
 
         if (compose_entry(composition))
             writer_input(&composition->writer, branch, entry->tick, player, &entry->input);
@@ -54,7 +54,7 @@ static void write_inputs(Composition *composition, const char *branch, const Tim
 static void write_commands(Composition *composition, const char *branch, const Timeline *timeline)
 {
     for (size_t i = 0; i < timeline->edits.count; i++) {
-        const TimedEdit *entry = &timeline->edits.items[i];
+        const TimedEdit *entry = &TRACK_AT(&timeline->edits, i);
 
         if (compose_entry(composition))
             writer_command(&composition->writer, branch, entry->tick, &entry->edit);

@@ -277,7 +277,7 @@ bool take_input(Reading *reading, json_t *object, Timeline *timeline)
 
     InputList *inputs = &timeline->inputs[player];
 
-    LIST_PUSH(inputs, entry);
+    TRACK_PUSH(inputs, entry);
     return check_room(reading, inputs->count - 1, CAPTURE_MAX_INPUTS, "inputs for a player");
 }
 
@@ -291,7 +291,7 @@ bool take_command(Reading *reading, json_t *object, Timeline *timeline)
         !edit_parse(command, &entry.edit, reading->error) ||
         !check_room(reading, timeline->edits.count, CAPTURE_MAX_COMMANDS, "commands"))
         return false;
-    LIST_PUSH(&timeline->edits, entry);
+    TRACK_PUSH(&timeline->edits, entry);
     return true;
 }
 

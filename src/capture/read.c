@@ -153,7 +153,7 @@ static int32_t tick_at(const void *items, size_t size, size_t index)
 }
 
 /* Sorts entries that begin with their tick, keeping the order within a tick. Returns the last. */
-#define SORT_BY_TICK(list) sort_by_tick((list)->items, (list)->count, sizeof *(list)->items)
+#define SORT_BY_TICK(items, count) sort_by_tick((items), (count), sizeof *(items))
 
 static int32_t sort_by_tick(void *items, size_t count, size_t size)
 {
@@ -176,46 +176,37 @@ static int32_t sort_by_tick(void *items, size_t count, size_t size)
     return count > 0 ? tick_at(items, size, count - 1) : 0;
 }
 
+/* Its tracks have only been pushed to, so their slots are plain arrays. */
 int32_t sort_timeline(Timeline *timeline)
 {
-    const int32_t edit = SORT_BY_TICK(&timeline->edits), first = SORT_BY_TICK(&timeline->inputs[0]),
-                  second = SORT_BY_TICK(&timeline->inputs[1]);
+    InputList *inputs = timeline->inputs;
+    const int32_t edit = SORT_BY_TICK(timeline->edits.slots, timeline->edits.count);
+    const int32_t first = SORT_BY_TICK(inputs[0].slots, inputs[0].count);
+    const int32_t second = SORT_BY_TICK(inputs[1].slots, inputs[1].count);
 
     return MAX(edit, MAX(first, second));
 }
 
-bool edits_only_played(const EditList *edits)
+bool edits_only_played(const EditList *edits, size_t first)
 {
     static const bool playable[EDIT_KINDS] = {
         [EDIT_PERKS] = true,     [EDIT_PICK] = true,   [EDIT_TYPE] = true,
         [EDIT_BACKSPACE] = true, [EDIT_SUBMIT] = true, [EDIT_TUTORIAL] = true,
     };
 
-    for (size_t i = 0; i < edits->count; i++) {
-        if (!playable[edits->items[i].edit.kind])
+    for (size_t i = first; i < edits->count; i++) {
+        if (!playable[TRACK_AT(edits, i).edit.kind])
             return false;
     }
     return true;
-}
-
-/* A custom quest's set-up does not count. */
-static bool was_poked(const Timeline *timeline)
-{
-    const TimedEdit *end = setup_end(timeline);
-    EditList later = timeline->edits;
-
-    if (end) {
-        later.count -= (size_t)(end + 1 - later.items);
-        later.items += end + 1 - later.items;
-    }
-    return !edits_only_played(&later);
 }
 
 static bool settle(Reading *reading)
 {
     Capture *capture = reading->capture;
     Timeline *timeline = &capture->timeline;
-    const int32_t checked = SORT_BY_TICK(&capture->checkpoints), played = sort_timeline(timeline);
+    const int32_t checked = SORT_BY_TICK(capture->checkpoints.items, capture->checkpoints.count);
+    const int32_t played = sort_timeline(timeline);
 
     if (!reading->has_metadata)
         return error_set(reading->error, "metadata is missing; a capture needs its mode and seed");
@@ -226,7 +217,7 @@ static bool settle(Reading *reading)
                          "the checkpoint of tick %d is past duration_ticks, which is %d", checked,
                          capture->duration);
     }
-    timeline->assisted |= was_poked(timeline);
+    timeline->assisted |= !edits_only_played(&timeline->edits, setup_edits(timeline));
 
     Timeline unplayed = timeline_cut(timeline, capture->duration);
 

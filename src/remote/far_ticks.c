@@ -57,9 +57,8 @@ static void ask_for_edit(const FarSeat *seat, const Edit *edit)
 static void ask_for_edits(const FarSeat *seat, const Timeline *stretch, bool plays_on)
 {
     Run *run = match_run(match_of(seat));
-    size_t count;
-    const TimedEdit *edits = timeline_edits(stretch, run_world(run)->tick, &count);
-    const size_t done = run_now(run)->edits_done;
+    const int32_t tick = run_world(run)->tick;
+    const size_t count = timeline_edits_at(stretch, tick), done = run_now(run)->edits_done;
 
     if (plays_on || count > done) {
         ask(seat, REQUEST_PRESENCE, PRESENCE_PLAYING);
@@ -67,7 +66,7 @@ static void ask_for_edits(const FarSeat *seat, const Timeline *stretch, bool pla
         ask(seat, REQUEST_GO_ON, 0);
     }
     for (size_t i = done; i < count; i++)
-        ask_for_edit(seat, &edits[i].edit);
+        ask_for_edit(seat, &timeline_edit(stretch, tick, i)->edit);
 }
 
 static void hold_inputs(FarSeat *seat, const Timeline *stretch, int32_t tick)
@@ -97,7 +96,8 @@ static bool has_edits_of(const Timeline *timeline, int32_t from, const Timeline 
     bool same = timeline->edits.count - first == stretch->edits.count;
 
     for (size_t i = 0; same && i < stretch->edits.count; i++)
-        same = timeline_same_edit(&timeline->edits.items[first + i], &stretch->edits.items[i]);
+        same = timeline_same_edit(&TRACK_AT(&timeline->edits, first + i),
+                                  &TRACK_AT(&stretch->edits, i));
     return same;
 }
 
@@ -124,7 +124,7 @@ static bool has_cheat_key(const Timeline *stretch)
 {
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
         for (size_t i = 0; i < stretch->inputs[player].count; i++) {
-            if (stretch->inputs[player].items[i].input.keys & SIM_KEY_CHEAT)
+            if (TRACK_AT(&stretch->inputs[player], i).input.keys & SIM_KEY_CHEAT)
                 return true;
         }
     }

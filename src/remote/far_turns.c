@@ -229,8 +229,8 @@ static void go_on_guessing(FarVenue *far, bool was_paused)
     const InputList *inputs = &far->guess.timeline.inputs[far->guess.seat];
 
     for (size_t i = 0; i < inputs->count; i++)
-        tunnel_put_record(&far->uplink->tunnel, &(Record){RECORD_HANDS, inputs->items[i].tick,
-                                                          .input = inputs->items[i].input});
+        tunnel_put_record(&far->uplink->tunnel, &(Record){RECORD_HANDS, TRACK_AT(inputs, i).tick,
+                                                          .input = TRACK_AT(inputs, i).input});
     if (far->status.halt != HALT_OVER && far->venue.role == ROLE_HOST && !was_paused)
         far_venue_ask(far, REQUEST_GO_ON, 0);
 }

@@ -239,7 +239,7 @@ static void guess_ahead(FarVenue *far, int64_t elapsed_us)
                  guess_pace(guess, far->truth->world.tick, lead * TICKS_PER_SECOND, elapsed_us);
              due > 0; due--) {
             const SimInput input = send_hands(
-                far, guess->tick, told->count ? &told->items[told->count - 1].input : NULL);
+                far, guess->tick, told->count ? &TRACK_AT(told, told->count - 1).input : NULL);
 
             guess_hold(guess, &input);
         }

@@ -49,11 +49,9 @@ static void follow_truth(Guess *guess, const Timeline *played, int32_t truth)
 
         if (player != guess->seat) {
             inputs->count = 0;
-            LIST_PUSH(inputs, (TimedInput){0, timeline_input(played, player, truth)});
+            TRACK_PUSH(inputs, (TimedInput){0, timeline_input(played, player, truth)});
         } else if (before > 1) {
-            inputs->count -= before - 1;
-            memmove(inputs->items, inputs->items + before - 1,
-                    inputs->count * sizeof *inputs->items);
+            TRACK_SPLICE(inputs, 0, before - 1, 0);
         }
     }
 }

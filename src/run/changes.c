@@ -149,12 +149,12 @@ void run_edit_inputs(Run *run, int player, int32_t from, int32_t to, InputEditor
         lengthen(run, to + 1);
     }
 
-    const InputList stretch = timeline_stretch(timeline, player, from, to);
+    InputList stretch = timeline_stretch(timeline, player, from, to);
 
     for (size_t i = 0; i < stretch.count; i++)
-        edit(&stretch.items[i].input, context);
+        edit(&TRACK_AT(&stretch, i).input, context);
     timeline_set_stretch(timeline, player, &stretch, to);
-    free(stretch.items);
+    TRACK_FREE(&stretch);
     leave_bot_waiting(run);
     remember(run, change);
 }

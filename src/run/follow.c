@@ -16,8 +16,8 @@ static int32_t first_new_input(const InputList *old, int32_t from, const InputLi
 {
     size_t i = timeline_inputs_before(old, from), j = 0;
 
-    while (i < old->count && j < given->count && old->items[i].tick == given->items[j].tick &&
-           timeline_same_input(&old->items[i].input, &given->items[j].input))
+    while (i < old->count && j < given->count && TRACK_AT(old, i).tick == TRACK_AT(given, j).tick &&
+           timeline_same_input(&TRACK_AT(old, i).input, &TRACK_AT(given, j).input))
         i++, j++;
     return MIN(TIMELINE_TICK_AT(old, i), TIMELINE_TICK_AT(given, j));
 }
@@ -27,7 +27,7 @@ static size_t count_same_edits(const EditList *old, size_t first, const EditList
     size_t same = 0;
 
     while (first + same < old->count && same < given->count &&
-           timeline_same_edit(&old->items[first + same], &given->items[same]))
+           timeline_same_edit(&TRACK_AT(old, first + same), &TRACK_AT(given, same)))
         same++;
     return same;
 }

@@ -64,9 +64,9 @@ static Timeline put_in_force(Change *change, Timeline *timeline, Bot *bot)
         was.inputs[player] = timeline_stretch(timeline, player, change->from, change->to);
         timeline_set_stretch(timeline, player, &other->inputs[player], change->to);
     } else if (other->edits.count > 0) {
-        timeline_insert_edit(timeline, change->kept_edits, other->edits.items);
+        timeline_insert_edit(timeline, change->kept_edits, &TRACK_AT(&other->edits, 0));
     } else {
-        LIST_PUSH(&was.edits, timeline->edits.items[change->kept_edits]);
+        TRACK_PUSH(&was.edits, TRACK_AT(&timeline->edits, change->kept_edits));
         timeline_remove_edit(timeline, change->kept_edits);
     }
     *bot = change->bot;

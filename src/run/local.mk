@@ -23,7 +23,9 @@ libcrimson_a_SOURCES += \
 	src/run/setup.c \
 	src/run/setup.h \
 	src/run/timeline.c \
-	src/run/timeline.h
+	src/run/timeline.h \
+	src/run/track.c \
+	src/run/track.h
 
 EXTRA_DIST += tests/bench/timeline.sh
-unit_tests += tests/unit/run/changes tests/unit/run/run
+unit_tests += tests/unit/run/changes tests/unit/run/run tests/unit/run/track

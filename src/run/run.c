@@ -220,18 +220,15 @@ int32_t run_keyframe_before(const Run *run, int32_t tick)
 
 const Edit *run_apply_next_edit(Run *run, Moment *moment)
 {
-    size_t count;
-    const TimedEdit *edits = timeline_edits(&run->timeline, moment->world.tick, &count);
+    const TimedEdit *entry = timeline_edit(&run->timeline, moment->world.tick, moment->edits_done);
 
-    if (moment->edits_done >= count)
+    if (!entry)
         return NULL;
-
-    const Edit *edit = &edits[moment->edits_done++].edit;
-
+    moment->edits_done++;
     listener_begin(&moment->heard);
-    edit_apply(&moment->world, edit);
+    edit_apply(&moment->world, &entry->edit);
     listener_end(&moment->heard);
-    return edit;
+    return &entry->edit;
 }
 
 static void restore(const Run *run, Moment *moment, const Moment *keyframe)

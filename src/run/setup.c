@@ -10,7 +10,7 @@ static Timeline head_with_edits(const Timeline *timeline, int32_t tick, size_t e
     Timeline head = timeline_head(timeline, tick);
 
     for (size_t i = head.edits.count; i < edits; i++)
-        timeline_add_edit(&head, tick, &timeline->edits.items[i].edit);
+        timeline_add_edit(&head, tick, &TRACK_AT(&timeline->edits, i).edit);
     head.assisted = false;
     return head;
 }
@@ -27,22 +27,27 @@ Timeline setup_seal(const Run *run, const char *title)
     return setup;
 }
 
-const TimedEdit *setup_end(const Timeline *timeline)
+size_t setup_edits(const Timeline *timeline)
 {
     for (size_t i = 0; i < timeline->edits.count; i++) {
-        if (timeline->edits.items[i].edit.kind == EDIT_TITLE)
-            return &timeline->edits.items[i];
+        if (TRACK_AT(&timeline->edits, i).edit.kind == EDIT_TITLE)
+            return i + 1;
     }
-    return NULL;
+    return 0;
+}
+
+const TimedEdit *setup_end(const Timeline *timeline)
+{
+    const size_t edits = setup_edits(timeline);
+
+    return edits ? &TRACK_AT(&timeline->edits, edits - 1) : NULL;
 }
 
 Timeline setup_copy(const Timeline *timeline)
 {
     const TimedEdit *end = setup_end(timeline);
 
-    if (!end)
-        return (Timeline){0};
-    return head_with_edits(timeline, end->tick, (size_t)(end - timeline->edits.items) + 1);
+    return end ? head_with_edits(timeline, end->tick, setup_edits(timeline)) : (Timeline){0};
 }
 
 Run *setup_open(const Timeline *setup, size_t keyframe_bytes)

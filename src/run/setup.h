@@ -9,7 +9,8 @@
 /* The run as far as now, as a set-up on which a run may earn a place. */
 Timeline setup_seal(const Run *run, const char *title);
 
-/* The edit that ends a timeline's set-up, or NULL if it has none. */
+/* How many edits a timeline's set-up has, and the last of them: 0 and NULL if it has none. */
+size_t setup_edits(const Timeline *timeline);
 const TimedEdit *setup_end(const Timeline *timeline);
 
 /* Its set-up alone, to play the same quest again. It is empty if there is none. */

@@ -1,24 +1,23 @@
 /* Inputs and edits by tick. */
 #include "run/timeline.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
 #include "sim/revisions.h"
 
 /* How many of a list's entries are before `tick`. Each entry begins with its tick. */
-#define COUNT_BEFORE(list, tick) \
-    count_before((list)->items, (list)->count, sizeof *(list)->items, tick)
+#define COUNT_BEFORE(list, tick) count_before(&(list)->any, sizeof *(list)->slots, tick)
 
-static size_t count_before(const void *items, size_t count, size_t size, int32_t tick)
+static size_t count_before(const Track *track, size_t size, int32_t tick)
 {
-    size_t low = 0;
+    size_t low = 0, count = track->count;
 
     while (low < count) {
         const size_t middle = (low + count) / 2;
 
-        if (*(const int32_t *)((const char *)items + middle * size) < tick)
+        if (*(const int32_t *)(const void *)(track->slots + track_slot(track, middle) * size) <
+            tick)
             low = middle + 1;
         else
             count = middle;
@@ -34,8 +33,8 @@ Timeline timeline_copy(const Timeline *timeline)
 void timeline_free(Timeline *timeline)
 {
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
-        free(timeline->inputs[player].items);
-    free(timeline->edits.items);
+        TRACK_FREE(&timeline->inputs[player]);
+    TRACK_FREE(&timeline->edits);
     *timeline = (Timeline){0};
 }
 
@@ -46,11 +45,11 @@ Timeline timeline_head(const Timeline *timeline, int32_t tick)
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
         const InputList *inputs = &timeline->inputs[player];
 
-        for (size_t i = 0; i < inputs->count && inputs->items[i].tick < tick; i++)
-            LIST_PUSH(&head.inputs[player], inputs->items[i]);
+        for (size_t i = 0; i < inputs->count && TRACK_AT(inputs, i).tick < tick; i++)
+            TRACK_PUSH(&head.inputs[player], TRACK_AT(inputs, i));
     }
-    for (size_t i = 0; i < timeline->edits.count && timeline->edits.items[i].tick < tick; i++)
-        LIST_PUSH(&head.edits, timeline->edits.items[i]);
+    for (size_t i = 0; i < timeline->edits.count && TRACK_AT(&timeline->edits, i).tick < tick; i++)
+        TRACK_PUSH(&head.edits, TRACK_AT(&timeline->edits, i));
     return head;
 }
 
@@ -76,17 +75,20 @@ SimInput timeline_input(const Timeline *timeline, int player, int32_t tick)
 {
     const size_t count = COUNT_BEFORE(&timeline->inputs[player], tick + 1);
 
-    return count > 0 ? timeline->inputs[player].items[count - 1].input : sim_idle_input();
+    return count > 0 ? TRACK_AT(&timeline->inputs[player], count - 1).input : sim_idle_input();
 }
 
-const TimedEdit *timeline_edits(const Timeline *timeline, int32_t tick, size_t *count)
+const TimedEdit *timeline_edit(const Timeline *timeline, int32_t tick, size_t number)
 {
     const EditList *edits = &timeline->edits;
-    const size_t first = COUNT_BEFORE(edits, tick);
-    const bool any = first < edits->count && edits->items[first].tick == tick;
+    const size_t place = COUNT_BEFORE(edits, tick) + number;
 
-    *count = any ? COUNT_BEFORE(edits, tick + 1) - first : 0;
-    return any ? &edits->items[first] : NULL;
+    return TIMELINE_TICK_AT(edits, place) == tick ? &TRACK_AT(edits, place) : NULL;
+}
+
+size_t timeline_edits_at(const Timeline *timeline, int32_t tick)
+{
+    return COUNT_BEFORE(&timeline->edits, tick + 1) - COUNT_BEFORE(&timeline->edits, tick);
 }
 
 bool timeline_same_input(const SimInput *a, const SimInput *b)
@@ -103,7 +105,7 @@ static void push_if_new(InputList *inputs, TimedInput entry, SimInput *held)
     if (entry.input.move == SIM_MOVE_KEYS) /* a capture has no place for these */
         entry.input.move_x = entry.input.move_y = 0.0f;
     if (!timeline_same_input(held, &entry.input))
-        LIST_PUSH(inputs, entry);
+        TRACK_PUSH(inputs, entry);
     *held = entry.input;
 }
 
@@ -124,10 +126,10 @@ InputList timeline_stretch(const Timeline *timeline, int player, int32_t from, i
     const size_t end = COUNT_BEFORE(inputs, to + 1);
     InputList stretch = {0};
 
-    LIST_PUSH(&stretch, (TimedInput){from, timeline_input(timeline, player, from)});
+    TRACK_PUSH(&stretch, (TimedInput){from, timeline_input(timeline, player, from)});
     for (size_t i = COUNT_BEFORE(inputs, from + 1); i < end; i++) {
-        if (i + 1 == end || inputs->items[i + 1].tick > inputs->items[i].tick)
-            LIST_PUSH(&stretch, inputs->items[i]); /* of a capture's several, the last counts */
+        if (i + 1 == end || TRACK_AT(inputs, i + 1).tick > TRACK_AT(inputs, i).tick)
+            TRACK_PUSH(&stretch, TRACK_AT(inputs, i)); /* of a capture's several, the last counts */
     }
     return stretch;
 }
@@ -135,20 +137,17 @@ InputList timeline_stretch(const Timeline *timeline, int player, int32_t from, i
 void timeline_set_stretch(Timeline *timeline, int player, const InputList *stretch, int32_t to)
 {
     InputList *inputs = &timeline->inputs[player], fresh = {0};
-    const int32_t from = stretch->items[0].tick;
+    const int32_t from = TRACK_AT(stretch, 0).tick;
     const size_t first = COUNT_BEFORE(inputs, from), end = COUNT_BEFORE(inputs, to + 2);
-    const size_t later = inputs->count - end;
     SimInput held = timeline_input(timeline, player, from - 1);
 
     for (size_t i = 0; i < stretch->count; i++)
-        push_if_new(&fresh, stretch->items[i], &held);
+        push_if_new(&fresh, TRACK_AT(stretch, i), &held);
     push_if_new(&fresh, (TimedInput){to + 1, timeline_input(timeline, player, to + 1)}, &held);
-    LIST_RESERVE(inputs, first + fresh.count + later + 1);
-    memmove(inputs->items + first + fresh.count, inputs->items + end, later * sizeof(TimedInput));
+    TRACK_SPLICE(inputs, first, end - first, fresh.count);
     for (size_t i = 0; i < fresh.count; i++)
-        inputs->items[first + i] = fresh.items[i];
-    inputs->count = first + fresh.count + later;
-    free(fresh.items);
+        TRACK_AT(inputs, first + i) = TRACK_AT(&fresh, i);
+    TRACK_FREE(&fresh);
 }
 
 size_t timeline_inputs_before(const InputList *inputs, int32_t tick)
@@ -171,20 +170,13 @@ size_t timeline_add_edit(Timeline *timeline, int32_t tick, const Edit *edit)
 
 void timeline_insert_edit(Timeline *timeline, size_t place, const TimedEdit *edit)
 {
-    EditList *edits = &timeline->edits;
-
-    LIST_RESERVE(edits, edits->count + 1);
-    memmove(&edits->items[place + 1], &edits->items[place],
-            (edits->count++ - place) * sizeof(TimedEdit));
-    edits->items[place] = *edit;
+    TRACK_SPLICE(&timeline->edits, place, 0, 1);
+    TRACK_AT(&timeline->edits, place) = *edit;
 }
 
 void timeline_remove_edit(Timeline *timeline, size_t place)
 {
-    EditList *edits = &timeline->edits;
-
-    memmove(&edits->items[place], &edits->items[place + 1],
-            (--edits->count - place) * sizeof(TimedEdit));
+    TRACK_SPLICE(&timeline->edits, place, 1, 0);
 }
 
 Timeline timeline_tail(const Timeline *timeline, int32_t tick, size_t kept_edits)
@@ -196,10 +188,10 @@ Timeline timeline_tail(const Timeline *timeline, int32_t tick, size_t kept_edits
         const InputList *inputs = &timeline->inputs[player];
 
         for (size_t i = COUNT_BEFORE(inputs, tick); i < inputs->count; i++)
-            LIST_PUSH(&tail.inputs[player], inputs->items[i]);
+            TRACK_PUSH(&tail.inputs[player], TRACK_AT(inputs, i));
     }
     for (size_t i = kept_edits; i < timeline->edits.count; i++)
-        LIST_PUSH(&tail.edits, timeline->edits.items[i]);
+        TRACK_PUSH(&tail.edits, TRACK_AT(&timeline->edits, i));
     return tail;
 }
 
@@ -210,11 +202,11 @@ void timeline_splice(Timeline *timeline, int32_t tick, size_t kept_edits, const 
 
         inputs->count = COUNT_BEFORE(inputs, tick);
         for (size_t i = 0; i < tail->inputs[player].count; i++)
-            LIST_PUSH(inputs, tail->inputs[player].items[i]);
+            TRACK_PUSH(inputs, TRACK_AT(&tail->inputs[player], i));
     }
     timeline->edits.count = kept_edits;
     for (size_t i = 0; i < tail->edits.count; i++)
-        LIST_PUSH(&timeline->edits, tail->edits.items[i]);
+        TRACK_PUSH(&timeline->edits, TRACK_AT(&tail->edits, i));
     timeline->length = tail->length;
 }
 
@@ -238,10 +230,10 @@ static int32_t inputs_parting(const InputList *a, const InputList *b)
     for (size_t i = 0, j = 0; i < a->count || j < b->count;) {
         const int32_t tick = MIN(TIMELINE_TICK_AT(a, i), TIMELINE_TICK_AT(b, j));
 
-        while (i < a->count && a->items[i].tick == tick)
-            in_a = a->items[i++].input;
-        while (j < b->count && b->items[j].tick == tick)
-            in_b = b->items[j++].input;
+        while (i < a->count && TRACK_AT(a, i).tick == tick)
+            in_a = TRACK_AT(a, i++).input;
+        while (j < b->count && TRACK_AT(b, j).tick == tick)
+            in_b = TRACK_AT(b, j++).input;
         if (!timeline_same_input(&in_a, &in_b))
             return tick;
     }
@@ -261,7 +253,7 @@ static int32_t edits_parting(const EditList *a, const EditList *b)
 {
     size_t i = 0;
 
-    while (i < a->count && i < b->count && timeline_same_edit(&a->items[i], &b->items[i]))
+    while (i < a->count && i < b->count && timeline_same_edit(&TRACK_AT(a, i), &TRACK_AT(b, i)))
         i++;
     return MIN(TIMELINE_TICK_AT(a, i), TIMELINE_TICK_AT(b, i));
 }
@@ -280,11 +272,10 @@ int32_t timeline_parting(const Timeline *a, const Timeline *b)
 
 void timeline_apply_edits(const Timeline *timeline, World *world)
 {
-    size_t count;
-    const TimedEdit *edits = timeline_edits(timeline, world->tick, &count);
+    const TimedEdit *entry;
 
-    for (size_t i = 0; i < count; i++)
-        edit_apply(world, &edits[i].edit);
+    for (size_t i = 0; (entry = timeline_edit(timeline, world->tick, i)); i++)
+        edit_apply(world, &entry->edit);
 }
 
 void timeline_play_tick(const Timeline *timeline, World *world)

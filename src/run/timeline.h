@@ -1,7 +1,7 @@
 /* All that a run is: its settings, and its inputs and edits by tick. */
 #pragma once
 
-#include "base/memory.h"
+#include "run/track.h"
 #include "sim/edits/capture_text.h"
 
 typedef struct {
@@ -14,12 +14,12 @@ typedef struct {
     Edit edit;
 } TimedEdit;
 
-typedef LIST(TimedInput) InputList;
-typedef LIST(TimedEdit) EditList;
+typedef TRACK(TimedInput) InputList;
+typedef TRACK(TimedEdit) EditList;
 
 /* The tick of an entry of either list, or INT32_MAX past its end. */
 #define TIMELINE_TICK_AT(list, index) \
-    ((index) < (list)->count ? (list)->items[index].tick : INT32_MAX)
+    ((index) < (list)->count ? TRACK_AT(list, index).tick : INT32_MAX)
 
 typedef struct {
     SimSettings settings;
@@ -46,8 +46,9 @@ void timeline_start(const Timeline *timeline, World *world);
 /* The input in force for the step from `tick`. */
 SimInput timeline_input(const Timeline *timeline, int player, int32_t tick);
 
-/* The edits made at `tick`, in order. */
-const TimedEdit *timeline_edits(const Timeline *timeline, int32_t tick, size_t *count);
+/* One of the edits made at `tick`, counting from 0; or NULL past the last. */
+const TimedEdit *timeline_edit(const Timeline *timeline, int32_t tick, size_t number);
+size_t timeline_edits_at(const Timeline *timeline, int32_t tick);
 
 /* Sets a player's input from `tick` on. They must have no later one. */
 void timeline_set_input(Timeline *timeline, int player, int32_t tick, const SimInput *input);
@@ -55,7 +56,7 @@ void timeline_set_input(Timeline *timeline, int player, int32_t tick, const SimI
 bool timeline_same_input(const SimInput *a, const SimInput *b);
 bool timeline_same_edit(const TimedEdit *a, const TimedEdit *b);
 
-/* A player's inputs for the ticks `from` to `to`, with an entry for `from`, to be freed. */
+/* A player's inputs for the ticks `from` to `to`, with an entry for `from`; to be freed. */
 InputList timeline_stretch(const Timeline *timeline, int player, int32_t from, int32_t to);
 
 /* Puts such a list in the place of those ticks' inputs. Every other tick keeps its own. */

@@ -71,12 +71,11 @@ static Conduct observe(World *world, size_t edits_done, const Timeline *timeline
     for (int i = 0; i < ticks; i++, edits_done = 0) {
         const SimInput inputs[] = {timeline_input(timeline, 0, world->tick),
                                    timeline_input(timeline, 1, world->tick)};
-        size_t count;
-        const TimedEdit *edits = timeline_edits(timeline, world->tick, &count);
+        const TimedEdit *entry;
         Vec2 *way = &ways[i >= ticks / 2];
 
-        while (edits_done < count)
-            edit_apply(world, &edits[edits_done++].edit);
+        while ((entry = timeline_edit(timeline, world->tick, edits_done++)))
+            edit_apply(world, &entry->edit);
         *way = vec_add(*way, way_of(&inputs[player], world->player[player].pos));
         sim_step(world, inputs);
         for (int e = 0; e < world->journal.event_count; e++)
@@ -149,9 +148,8 @@ void advise(const World *world, const Timeline *played, Rescue *rescue)
 {
     const int ticks = MIN(MAX(rescue->death - rescue->from, LEAST_TICKS), MOST_TICKS);
     World *scratch = memory_zeroed(sizeof *scratch);
-    size_t edits_done;
+    const size_t edits_done = timeline_edits_at(played, world->tick);
 
-    timeline_edits(played, world->tick, &edits_done);
     *scratch = *world;
 
     const Conduct death = observe(scratch, edits_done, played, rescue->player, ticks);

@@ -46,9 +46,9 @@ static bool add_input(RunReader *reader, const Record *record)
 {
     InputList *inputs = &reader->stretch.inputs[record->player];
 
-    if (inputs->count && inputs->items[inputs->count - 1].tick >= record->tick)
+    if (inputs->count && TRACK_AT(inputs, inputs->count - 1).tick >= record->tick)
         return false;
-    LIST_PUSH(inputs, (TimedInput){record->tick, record->input});
+    TRACK_PUSH(inputs, (TimedInput){record->tick, record->input});
     return reach(reader, record->tick);
 }
 
@@ -58,9 +58,9 @@ static bool add_edit(RunReader *reader, const Record *record)
     const size_t kept = timeline_edits_before(run_timeline(reader->run), reader->from);
 
     if (kept + edits->count >= CAPTURE_MAX_COMMANDS ||
-        (edits->count && edits->items[edits->count - 1].tick > record->tick))
+        (edits->count && TRACK_AT(edits, edits->count - 1).tick > record->tick))
         return false;
-    LIST_PUSH(edits, (TimedEdit){record->tick, record->edit});
+    TRACK_PUSH(edits, (TimedEdit){record->tick, record->edit});
     return reach(reader, record->tick);
 }
 

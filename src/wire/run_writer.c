@@ -31,15 +31,15 @@ static void write_entries(const Timeline *timeline, int32_t from, int32_t to, Bu
         const InputList *inputs = &timeline->inputs[player];
 
         for (size_t i = timeline_inputs_before(inputs, from);
-             i < inputs->count && inputs->items[i].tick <= to; i++)
+             i < inputs->count && TRACK_AT(inputs, i).tick <= to; i++)
             record_write(buffer,
-                         &(Record){RECORD_INPUT, inputs->items[i].tick,
-                                   .input = inputs->items[i].input, .player = (uint8_t)player});
+                         &(Record){RECORD_INPUT, TRACK_AT(inputs, i).tick,
+                                   .input = TRACK_AT(inputs, i).input, .player = (uint8_t)player});
     }
     for (size_t i = timeline_edits_before(timeline, from);
-         i < edits->count && edits->items[i].tick <= to; i++)
-        record_write(buffer,
-                     &(Record){RECORD_EDIT, edits->items[i].tick, .edit = edits->items[i].edit});
+         i < edits->count && TRACK_AT(edits, i).tick <= to; i++)
+        record_write(buffer, &(Record){RECORD_EDIT, TRACK_AT(edits, i).tick,
+                                       .edit = TRACK_AT(edits, i).edit});
 }
 
 static void write_stretch(const Timeline *timeline, int32_t from, int32_t to, uint8_t bot,

@@ -97,7 +97,7 @@ static int32_t last_change(const Follower *watcher, int player)
 {
     const InputList *inputs = &run_timeline(watcher->reader.run)->inputs[player];
 
-    return inputs->count ? inputs->items[inputs->count - 1].tick : 0;
+    return inputs->count ? TRACK_AT(inputs, inputs->count - 1).tick : 0;
 }
 
 /* Both move the pointer at once, which goes the whole way that a key does. */

@@ -6,12 +6,11 @@
 
 static void flatten_tick(const Timeline *timeline, int32_t tick)
 {
-    size_t count;
-    const TimedEdit *edits = timeline_edits(timeline, tick, &count);
+    const TimedEdit *entry;
     char line[EDIT_LINE_SIZE];
 
-    for (size_t i = 0; i < count; i++) {
-        edit_format(&edits[i].edit, line);
+    for (size_t i = 0; (entry = timeline_edit(timeline, tick, i)); i++) {
+        edit_format(&entry->edit, line);
         printf("edit %s\n", line);
     }
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {

@@ -34,13 +34,12 @@ static void report_causes(const Capture captures[2], int32_t tick)
             printf("Input: player %d's differs at tick %d\n", player, tick);
     }
     for (int side = 0; side < 2; side++) {
-        size_t count;
-        const TimedEdit *edits = timeline_edits(&captures[side].timeline, tick, &count);
+        const TimedEdit *entry;
 
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = 0; (entry = timeline_edit(&captures[side].timeline, tick, i)); i++) {
             char line[EDIT_LINE_SIZE];
 
-            edit_format(&edits[i].edit, line);
+            edit_format(&entry->edit, line);
             printf("Command: %c has '%s' at tick %d\n", "AB"[side], line, tick);
         }
     }

@@ -33,11 +33,11 @@ static bool has_player_actions_only(const Timeline *timeline)
 {
     for (int player = 0; player < timeline->settings.players; player++) {
         for (size_t i = 0; i < timeline->inputs[player].count; i++) {
-            if (timeline->inputs[player].items[i].input.keys & SIM_KEY_CHEAT)
+            if (TRACK_AT(&timeline->inputs[player], i).input.keys & SIM_KEY_CHEAT)
                 return false;
         }
     }
-    return edits_only_played(&timeline->edits);
+    return edits_only_played(&timeline->edits, 0);
 }
 
 static json_t *gather_facts(const Capture *capture)

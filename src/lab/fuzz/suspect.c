@@ -100,7 +100,7 @@ Clues clues_of(const Timeline *timeline)
 
     add_settings(&clues, &timeline->settings);
     for (size_t i = 0; i < timeline->edits.count; i++)
-        add_edit(&clues, &timeline->edits.items[i].edit);
+        add_edit(&clues, &TRACK_AT(&timeline->edits, i).edit);
     add_seen(&clues, timeline);
     return clues;
 }

@@ -1,7 +1,6 @@
 /* Taking inputs, edits, ticks and keys out of a timeline. */
 #include "lab/shrink/reduction.h"
 
-#include <string.h>
 #include <sys/param.h>
 
 enum { KEY_BITS = 7 };
@@ -9,16 +8,13 @@ enum { KEY_BITS = 7 };
 _Static_assert(SIM_KEY_CHEAT == 1 << (KEY_BITS - 1), "every key can be let go");
 
 /* Takes those of the places `from` to before `to` that a list has. */
-#define ERASE(list, from, to) \
-    erase((list)->items, &(list)->count, sizeof *(list)->items, (from), (to))
+#define ERASE(list, from, to) erase(&(list)->any, sizeof *(list)->slots, (from), (to))
 
-static void erase(void *items, size_t *count, size_t size, size_t from, size_t to)
+static void erase(Track *track, size_t item_size, size_t from, size_t to)
 {
-    to = MIN(to, *count);
-    if (from >= to)
-        return;
-    memmove((char *)items + from * size, (char *)items + to * size, (*count - to) * size);
-    *count -= to - from;
+    to = MIN(to, track->count);
+    if (from < to)
+        track_splice(track, item_size, from, to - from, 0);
 }
 
 static size_t pieces(size_t extent, size_t size)
@@ -90,13 +86,13 @@ static bool drop_edits(Timeline *timeline, size_t size, size_t place)
 static int32_t last_entry(const Timeline *timeline, int32_t limit)
 {
     const size_t before = timeline_edits_before(timeline, limit + 1);
-    int32_t last = before > 0 ? timeline->edits.items[before - 1].tick : 0;
+    int32_t last = before > 0 ? TRACK_AT(&timeline->edits, before - 1).tick : 0;
 
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
         const InputList *inputs = &timeline->inputs[player];
 
-        for (size_t i = 0; i < inputs->count && inputs->items[i].tick <= limit; i++)
-            last = MAX(last, inputs->items[i].tick);
+        for (size_t i = 0; i < inputs->count && TRACK_AT(inputs, i).tick <= limit; i++)
+            last = MAX(last, TRACK_AT(inputs, i).tick);
     }
     return last;
 }
@@ -110,17 +106,18 @@ static int32_t moved_tick(int32_t tick, int32_t from, int32_t to)
 static void close_up(Timeline *timeline, int32_t from, int32_t to)
 {
     for (size_t i = 0; i < timeline->edits.count; i++)
-        timeline->edits.items[i].tick = moved_tick(timeline->edits.items[i].tick, from, to);
+        TRACK_AT(&timeline->edits, i).tick =
+            moved_tick(TRACK_AT(&timeline->edits, i).tick, from, to);
     for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
         InputList *inputs = &timeline->inputs[player];
         size_t kept = 0;
 
         for (size_t i = 0; i < inputs->count; i++) {
-            TimedInput entry = inputs->items[i];
+            TimedInput entry = TRACK_AT(inputs, i);
 
             entry.tick = moved_tick(entry.tick, from, to);
-            kept -= kept > 0 && inputs->items[kept - 1].tick == entry.tick;
-            inputs->items[kept++] = entry;
+            kept -= kept > 0 && TRACK_AT(inputs, kept - 1).tick == entry.tick;
+            TRACK_AT(inputs, kept++) = entry;
         }
         inputs->count = kept;
     }
@@ -158,8 +155,8 @@ static size_t key_places(const Timeline *timeline, size_t size)
 static bool let_go(Timeline *timeline, size_t size, size_t place)
 {
     const size_t index = place / KEY_BITS, firsts = timeline->inputs[0].count;
-    SimInput *input = index < firsts ? &timeline->inputs[0].items[index].input
-                                     : &timeline->inputs[1].items[index - firsts].input;
+    SimInput *input = index < firsts ? &TRACK_AT(&timeline->inputs[0], index).input
+                                     : &TRACK_AT(&timeline->inputs[1], index - firsts).input;
     const uint8_t key = input->keys & 1U << place % KEY_BITS;
 
     (void)size;
@@ -228,7 +225,7 @@ static bool reset_setting(Timeline *timeline, size_t size, size_t place)
 
 static bool reset_id(Timeline *timeline, size_t size, size_t place)
 {
-    Edit *edit = &timeline->edits.items[place].edit;
+    Edit *edit = &TRACK_AT(&timeline->edits, place).edit;
 
     (void)size;
     if (edit->kind == EDIT_GIVE)

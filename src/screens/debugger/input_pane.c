@@ -195,12 +195,11 @@ static void draw_row(const InputPane *pane, Grid *grid, Rect row, const Run *run
                                  : played ? LOOK_TEXT
                                           : LOOK_RULE,
                                  under_cursor);
-    size_t edits;
 
     grid_fill(grid, row, ' ', label);
     grid_text(grid, row.x, row.y, TICK_WIDTH, label, "%c%*d", now ? '@' : ' ', TICK_WIDTH - 1,
               tick);
-    if (timeline_edits(timeline, tick, &edits))
+    if (timeline_edit(timeline, tick, 0))
         grid_put(grid, row.x + EDIT_X, row.y, 'e', style_on(grid, LOOK_ACCENT, under_cursor));
     if (played)
         draw_input(grid, row, &input, tick < run_world(run)->tick ? LOOK_ACCENT : LOOK_INFO,

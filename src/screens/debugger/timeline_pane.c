@@ -114,7 +114,8 @@ static void draw_landmarks(Grid *grid, Rect bar, const Survey *survey, const Tim
         const Landmark landmark =
             i < survey->landmarks.count
                 ? survey->landmarks.items[i]
-                : (Landmark){timeline->edits.items[i - survey->landmarks.count].tick, EDIT_RANK};
+                : (Landmark){TRACK_AT(&timeline->edits, i - survey->landmarks.count).tick,
+                             EDIT_RANK};
         const int column = column_of(bar, timeline->length, landmark.tick);
 
         if (landmark.tick <= timeline->length && landmark.rank > best[column])

@@ -90,12 +90,8 @@ static void blame(FieldRef ref, void *context)
 /* The world that the debugger should show for a bare one: a copy, with its tick's edits. */
 static void show(const Timeline *timeline, const World *bare, World *shown)
 {
-    size_t count;
-    const TimedEdit *edits = timeline_edits(timeline, bare->tick, &count);
-
     *shown = *bare;
-    for (size_t i = 0; i < count; i++)
-        edit_apply(shown, &edits[i].edit);
+    timeline_apply_edits(timeline, shown);
 }
 
 static void save_and_read(Rig *rig, Capture *capture)

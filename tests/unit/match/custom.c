@@ -216,13 +216,13 @@ static void assert_won_by(Timeline *quest, const char *path)
     if (!capture_read(&capture, path, READ_STRICT, &error))
         fail_msg("%s", error.text);
     for (size_t i = 0; i < capture.timeline.edits.count; i++) {
-        const TimedEdit *edit = &capture.timeline.edits.items[i];
+        const TimedEdit *edit = &TRACK_AT(&capture.timeline.edits, i);
 
         if (edit->edit.kind == EDIT_PERKS || edit->edit.kind == EDIT_PICK)
             timeline_add_edit(quest, edit->tick, &edit->edit);
     }
     for (size_t i = 0; i < capture.timeline.inputs[0].count; i++) {
-        const TimedInput *input = &capture.timeline.inputs[0].items[i];
+        const TimedInput *input = &TRACK_AT(&capture.timeline.inputs[0], i);
 
         timeline_set_input(quest, 0, input->tick, &input->input);
     }

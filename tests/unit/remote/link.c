@@ -88,7 +88,7 @@ static void alone_every_input_arrives_whatever_the_link(void **state)
         assert_all_agree();
         assert_true(cuts || ends->venue->ending->result.ranked);
         for (size_t i = 0; i < servers_timeline()->edits.count; i++)
-            picks += servers_timeline()->edits.items[i].edit.kind == EDIT_PICK;
+            picks += TRACK_AT(&servers_timeline()->edits, i).edit.kind == EDIT_PICK;
         hang_up();
     }
     assert_true(picks > 0);

@@ -60,7 +60,7 @@ static void wins(int ordinal, int players, int32_t most_ms)
 
     Timeline timeline = search_timeline(search, run_timeline(run));
 
-    assert_true(edits_only_played(&timeline.edits));
+    assert_true(edits_only_played(&timeline.edits, 0));
 
     Run *replay = replayed(&timeline);
 

@@ -97,7 +97,7 @@ static void any_run_comes_back_as_it_was_played(void **state)
         assert_int_equal(fields_diff(world, &replayed, NULL, NULL), 0);
         assert_int_equal(capture.checkpoints.count, 8);
         assert_int_equal(capture.timeline.edits.count, COUNT_OF(commands));
-        assert_string_equal(capture.timeline.edits.items[2].edit.text, "\"a\\b\"");
+        assert_string_equal(TRACK_AT(&capture.timeline.edits, 2).edit.text, "\"a\\b\"");
         assert_true(capture.final[FINAL_RNG_STATE] == world->rng_state);
         capture_free(&capture);
     }

@@ -128,18 +128,19 @@ static bool say_inputs(Call *call, const Side sides[SIDES], int player, int32_t 
 static void say_edits(Call *call, const Side sides[SIDES], int32_t tick)
 {
     const TimedEdit *edits[SIDES];
-    size_t counts[SIDES], same = 0;
+    size_t number = 0;
 
-    for (int i = 0; i < SIDES; i++)
-        edits[i] = timeline_edits(run_timeline(sides[i].run), tick, &counts[i]);
-    while (same < MIN(counts[0], counts[1]) && timeline_same_edit(&edits[0][same], &edits[1][same]))
-        same++;
+    do {
+        for (int i = 0; i < SIDES; i++)
+            edits[i] = timeline_edit(run_timeline(sides[i].run), tick, number);
+        number++;
+    } while (edits[0] && edits[1] && timeline_same_edit(edits[0], edits[1]));
     say(call, "edits part at tick %d", tick);
     for (int i = 0; i < SIDES; i++) {
         char line[EDIT_LINE_SIZE] = "no edit";
 
-        if (same < counts[i])
-            edit_format(&edits[i][same].edit, line);
+        if (edits[i])
+            edit_format(&edits[i]->edit, line);
         say(call, "  %s: %s", sides[i].name, line);
     }
 }

@@ -109,7 +109,7 @@ typedef struct {
 
 static void say_input(Call *call, Cursor *cursor, int player, int32_t last, int width)
 {
-    const TimedInput *entry = &cursor->stretch.items[cursor->done++];
+    const TimedInput *entry = &TRACK_AT(&cursor->stretch, cursor->done++);
     const int32_t to = MIN(TIMELINE_TICK_AT(&cursor->stretch, cursor->done) - 1, last);
     const Phrase ticks = phrase(to > entry->tick ? "%d..%d" : "%d", entry->tick, to);
 
@@ -154,7 +154,7 @@ bool cmd_inputs(Call *call)
     const bool listed = say_inputs(call, cursors, to);
 
     for (int player = 0; player < SIM_MAX_PLAYERS; player++)
-        free(cursors[player].stretch.items);
+        TRACK_FREE(&cursors[player].stretch);
     return listed;
 }
 
@@ -175,7 +175,7 @@ bool cmd_edits(Call *call)
     reply_set(call, "edits", json_array());
     say(call, "%s", rows > 0 ? phrase("%-*s  edit", width, "tick").text : "no edits");
     for (size_t row = 0; row < rows; row++) {
-        const TimedEdit *entry = &timeline->edits.items[first + row];
+        const TimedEdit *entry = &TRACK_AT(&timeline->edits, first + row);
         char line[EDIT_LINE_SIZE];
 
         edit_format(&entry->edit, line);
