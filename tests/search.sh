@@ -27,6 +27,7 @@ check "the least value" answers '.found and .value < 512' rush --within 8 --mini
 printf '%s\n' 'new arena' 'give gauss_gun' 'wave 38 700 512' >one.crimson
 check "a script's quest is not won too soon" gives 1 'not found' solve one.crimson --within 9 --effort 1
 check "and the nearest miss is written" ends_with 'tick <= 9 && player.weapon_id == gauss_gun'
+check "as that quest, to be raced" ends_with 'custom_title == "one"'
 check "a miss as JSON" answers '.found == false and .value == null' --until 'tick < 0' --within 3 --effort 1
 
 cp out.json before.json

@@ -91,7 +91,8 @@ static bool load_ghost(const char *path, Run **ghost, SimError *error)
     if (!path || !capture_read(&capture, path, READ_LENIENT, error))
         return !path;
 
-    const bool is_custom = setup_end(&capture.timeline) != NULL;
+    const bool is_custom =
+        setup_end(&capture.timeline) || settings_are_arena(&capture.timeline.settings);
 
     *ghost = is_custom ? NULL : capture_open_run(&capture, KEYFRAME_BYTES_PLAY);
     capture_free(&capture);

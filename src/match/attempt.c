@@ -18,7 +18,7 @@ RunPlan plan_race(Run *ghost)
 {
     run_set_keyframe_bytes(ghost, KEYFRAME_BYTES_PLAY / 2);
     return (RunPlan){run_timeline(ghost)->settings, .keep_seed = true, .keep_unlocked = true,
-                     .ghost = ghost, .setup = setup_copy(run_timeline(ghost))};
+                     .ghost = ghost, .setup = setup_to_race(run_timeline(ghost))};
 }
 
 RunPlan plan_custom(Timeline setup)

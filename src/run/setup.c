@@ -15,16 +15,19 @@ static Timeline head_with_edits(const Timeline *timeline, int32_t tick, size_t e
     return head;
 }
 
-Timeline setup_seal(const Run *run, const char *title)
+static Timeline seal_at(const Timeline *timeline, int32_t tick, const char *title)
 {
-    const Timeline *timeline = run_timeline(run);
-    const int32_t tick = run_world(run)->tick;
     Timeline setup = head_with_edits(timeline, tick, timeline_edits_before(timeline, tick + 1));
     Edit edit = {.kind = EDIT_TITLE};
 
     snprintf(edit.text, sizeof edit.text, "%s", title);
     timeline_add_edit(&setup, tick, &edit);
     return setup;
+}
+
+Timeline setup_seal(const Run *run, const char *title)
+{
+    return seal_at(run_timeline(run), run_world(run)->tick, title);
 }
 
 size_t setup_edits(const Timeline *timeline)
@@ -48,6 +51,12 @@ Timeline setup_copy(const Timeline *timeline)
     const TimedEdit *end = setup_end(timeline);
 
     return end ? head_with_edits(timeline, end->tick, setup_edits(timeline)) : (Timeline){0};
+}
+
+Timeline setup_to_race(const Timeline *ghost)
+{
+    return settings_are_arena(&ghost->settings) && !setup_end(ghost) ? seal_at(ghost, 0, "Arena")
+                                                                     : setup_copy(ghost);
 }
 
 Run *setup_open(const Timeline *setup, size_t keyframe_bytes)

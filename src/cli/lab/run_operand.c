@@ -2,6 +2,7 @@
 #include "cli/lab/run_operand.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -12,6 +13,7 @@
 #include "capture/capture.h"
 #include "cli/debug.h"
 #include "debug/scenario.h"
+#include "run/setup.h"
 
 /* A mode, perhaps with its quest, in two words or one; or a file. */
 static bool take_words(Launch *launch, char **words, SimError *error)
@@ -72,14 +74,34 @@ bool run_operand_read(const Launch *launch, Start *start, SimError *error)
     return true;
 }
 
+/* What the script has set up becomes a custom quest, so that what is made of it can be raced. */
+static Run *seal(Run *run, const char *path)
+{
+    if (run_world(run)->outcome != OUTCOME_RUNNING || run_world(run)->phase != 0)
+        return run;
+
+    char *text = scenario_read(path, NULL);
+    Timeline setup = setup_seal(run, scenario_label(path, text ? text : "").title);
+
+    run_free(run);
+    run = setup_open(&setup, KEYFRAME_BYTES_PLAY);
+    timeline_free(&setup);
+    free(text);
+    return run;
+}
+
 Run *run_operand_open(const Launch *launch, SimError *error)
 {
     Trial *trial = trial_new(&(TrialPlan){{launch->settings, launch->file, launch->at, launch->bot},
                                           script_settings,
                                           .stop = signals_flag()});
 
-    if (trial_begin(trial, error))
-        return trial_finish(trial);
-    trial_free(trial);
-    return NULL;
+    if (!trial_begin(trial, error)) {
+        trial_free(trial);
+        return NULL;
+    }
+
+    Run *run = trial_finish(trial);
+
+    return launch->file && scenario_is_script(launch->file) ? seal(run, launch->file) : run;
 }

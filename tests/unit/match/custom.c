@@ -188,6 +188,18 @@ static void it_ranks_when_resumed_played_again_or_raced(void **state)
     attempt_end(&attempt);
 }
 
+static void an_arena_from_the_debugger_is_raced_with_its_waves(void **state)
+{
+    Timeline untitled = set_up(DUEL);
+
+    (void)state;
+    untitled.edits.count--;
+    begin(plan_race(run_open(&untitled, KEYFRAME_BYTES_PLAY)));
+    assert_int_equal(run_world(match_run(attempt.match))->quest.spawn_count, 1);
+    assert_wins_place(0);
+    attempt_end(&attempt);
+}
+
 static void it_unlocks_nothing_and_a_poke_unranks_it(void **state)
 {
     (void)state;
@@ -298,6 +310,7 @@ int main(void)
         cmocka_unit_test(a_label_is_plain_and_fits),
         HOME_TEST(the_list_names_each_mistake_and_no_script_gets_out),
         HOME_TEST(it_ranks_when_resumed_played_again_or_raced),
+        HOME_TEST(an_arena_from_the_debugger_is_raced_with_its_waves),
         HOME_TEST(it_unlocks_nothing_and_a_poke_unranks_it),
         HOME_TEST(each_shipped_quest_is_won),
         HOME_TEST(the_scores_of_version_3_open),
