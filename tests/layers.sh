@@ -23,6 +23,8 @@ check "only src/term includes curses or libedit" \
     finds_none -rnE '#include <(n?curses|term|histedit|editline)[./w]' sim src --include='*.[ch]' --exclude-dir=term
 check "sim allocates nothing, opens nothing and reads no clock" \
     finds_none -rnE '\b([mc]alloc|realloc|strdup|fopen|f?printf|time|clock|rand|getenv)\([^)]' sim --include='*.[ch]'
+check "every lock is taken by descriptor_lock(), which knows of file systems with none" \
+    finds_none -rnE '\bflock\([^)]' src --include='*.c' --exclude=descriptor.c
 
 no_folder_is_crowded() {
     find sim src -name '*.c' | sed 's|/[^/]*$||' | sort | uniq -c |

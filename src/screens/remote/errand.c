@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/descriptor.h"
 #include "net/lobby.h"
 #include "screens/remote/comeback.h"
 #include "screens/screens.h"
@@ -33,7 +34,7 @@ static bool take_place(Session *session)
         if (!store_make_way(&app->store, FOLDER_LIVE, phrase("links/%d", i).text, &path, NULL))
             return true;
         session->place = open(path.text, O_RDONLY | O_CREAT | O_CLOEXEC, 0600);
-        if (session->place < 0 || flock(session->place, LOCK_EX | LOCK_NB) == 0)
+        if (session->place < 0 || descriptor_lock(session->place, LOCK_EX | LOCK_NB))
             return true;
         close(session->place);
         session->place = -1;
