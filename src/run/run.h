@@ -13,8 +13,8 @@
 
 typedef struct Run Run;
 
-/* Memory for keyframes, however long the run. */
-enum { KEYFRAME_BYTES_PLAY = 8 << 20, KEYFRAME_BYTES_DEBUG = 106 << 20 };
+/* Memory for keyframes, however long the run. The debugger's holds an hour's at their closest. */
+enum { KEYFRAME_BYTES_PLAY = 8 << 20, KEYFRAME_BYTES_DEBUG = 880 * sizeof(Moment) };
 
 /* For a run to be sought through. A kiosk's visitors share a machine, so they get no more. */
 static inline size_t keyframe_bytes_to_seek(bool kiosk)

@@ -77,6 +77,17 @@ static void the_bot_wins_most_of_the_first_quests(void **state)
     assert_in_range(wins, 7, 10);
 }
 
+static void an_hour_in_the_debugger_keeps_its_keyframes_close(void **state)
+{
+    const SimSettings settings = sim_default_settings(SIM_TUTORIAL);
+    Run *run = run_new(&settings, KEYFRAME_BYTES_DEBUG);
+
+    (void)state;
+    run_seek(run, run_now(run), 3600 * TICKS_PER_SECOND);
+    assert_int_equal(run_keyframe_before(run, 511), 256);
+    run_free(run);
+}
+
 static void the_bot_finishes_the_tutorial_and_types(void **state)
 {
     (void)state;
@@ -89,6 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeking_is_replaying_however_few_the_keyframes),
+        cmocka_unit_test(an_hour_in_the_debugger_keeps_its_keyframes_close),
         cmocka_unit_test(undo_brings_a_dropped_future_back),
         cmocka_unit_test(the_bot_wins_most_of_the_first_quests),
         cmocka_unit_test(the_bot_finishes_the_tutorial_and_types),
