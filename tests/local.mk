@@ -48,7 +48,7 @@ EXTRA_DIST += tests/bench/run tests/fuzz/seeds build-aux/fuzz build-aux/lint bui
 
 bench: all
 	$(MAKE) $(AM_MAKEFLAGS) $(bench_programs) tests/bench/wire
-	$(top_srcdir)/tests/bench/run
+	$(top_srcdir)/tests/bench/run $(PARTS)
 
 fuzz:
 	$(top_srcdir)/build-aux/fuzz

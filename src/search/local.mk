@@ -43,4 +43,4 @@ libcrimson_a_SOURCES += \
 unit_tests += tests/unit/search/search
 shell_tests += tests/search.sh
 dist_man_MANS += man/crimson-search.7
-EXTRA_DIST += tests/bench/quests tests/bench/search.sh tests/solved
+EXTRA_DIST += tests/bench/quests tests/bench/search.sh tests/bench/tables.sh tests/solved

@@ -7,7 +7,7 @@ plant() {
     text=$(<"$root/sim/$1")
     [[ $text == *"$2"* ]] || ! echo "sim/$1 no longer has: $2" || return
     printf '%s\n' "${text/"$2"/"$3"}" >"$scratch/faulty.c"
-    make -s -f Makefile -f - faulty FAULTY="$scratch/faulty" <<'END'
+    make -s --no-print-directory -f Makefile -f - faulty FAULTY="$scratch/faulty" <<'END'
 faulty:
 	$(COMPILE) -c -o $(FAULTY).o $(FAULTY).c
 	$(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $(FAULTY) $(crimson_OBJECTS) $(FAULTY).o $(crimson_LDADD) $(LIBS)

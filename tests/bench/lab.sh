@@ -21,12 +21,7 @@ sweep_speed 6 survival
 sweep_speed 20 rush
 sweep_speed 20 quest 3.5
 
-# The least of five, since anything else that runs takes a core from two jobs and not from one.
-sweep_seconds() {
-    for _ in {1..5}; do
-        measure %e ./crimson sweep rush --seeds 1..200 --bot -e continue --csv score --jobs "$1" 2>/dev/null
-    done | sort -n | sed -n 1p
-}
+sweep_seconds() { least ./crimson sweep rush --seeds 1..200 --bot -e continue --csv score --jobs "$1" 2>/dev/null; }
 awk -v one="$(sweep_seconds 1)" -v two="$(sweep_seconds 2)" \
     'BEGIN { printf "two jobs: %.2f times one (target 1.8)\n", one / two }'
 

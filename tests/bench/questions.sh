@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # tests/bench/run sets $captures and $scratch
-# Questions about a whole run, beside a replay of it; and changes made in a loop.
+# Questions about a whole run, beside a replay of it.
 
 # The first two are the yardstick. No creature ever has slot 383, so all of the run is read for it.
 questions=('print tick' verify 'life creatures[383]' 'life creatures[7]'
@@ -18,13 +18,4 @@ for ((i = 2; i < ${#questions[@]}; i++)); do
     awk -v name="${questions[i]}" '{ time[NR] = $1 + $2 } END {
         printf "%s: %.2f times a replay (target 1.5)\n", name, (time[3] - time[1]) / (time[2] - time[1])
     }' "$scratch"/asked.{0,1,"$i"}
-done
-
-# shellcheck disable=SC2016
-for change in 'keys W at $i*2-1' 'keys W at 2*($n-$i)' $'goto random(2*$n)\ngive shotgun'; do
-    for rounds in 500 4000 32000; do
-        echo "$rounds rounds of ${change/$'\n'/; }: $(measure '%U s' ./crimson debug -e 'new tutorial' \
-            -e "set \$n = $rounds" -e 'step 2*$n' -e 'for $i in 1..$n' -e "$change" -e end \
-            -e 'goto end' -e 'print rng_state' 2>/dev/null)"
-    done
 done

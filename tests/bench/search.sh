@@ -1,5 +1,5 @@
-# shellcheck shell=bash disable=SC2154 # tests/bench/run sets $scratch, $root and $captures
-# Looking ahead. The two tables take a quarter of an hour of one processor.
+# shellcheck shell=bash disable=SC2154 # tests/bench/run sets $scratch and $captures
+# Looking ahead.
 
 # solve_speed QUEST: the search's ticks, beside the step alone on the line that it found.
 solve_speed() {
@@ -16,7 +16,7 @@ solve_speed() {
 
 for quest in 1.8 2.6 4.7; do solve_speed $quest; done
 
-solve_seconds() { measure %e ./crimson solve quest 2.6 -o "$scratch/solved.json" --jobs "$1"; }
+solve_seconds() { least ./crimson solve quest 2.6 -o "$scratch/solved.json" --jobs "$1"; }
 awk -v one="$(solve_seconds 1)" -v two="$(solve_seconds 2)" \
     'BEGIN { printf "two jobs: %.2f times one (target 1.7)\n", one / two }'
 
@@ -28,8 +28,3 @@ done
 for death in basics/4-eaten rush/run-1 survival/run-3; do
     echo "rescuing $death: $(measure '%e s' ./crimson debug "$captures/$death.json.gz" -e rescue) (target 2)"
 done
-
-echo "the quests (target: all won, and 2900 s without 2.8)"
-"$root/tests/bench/quests"
-echo "hardcore (target: all won)"
-"$root/tests/bench/quests" --hardcore
