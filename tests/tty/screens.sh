@@ -63,8 +63,8 @@ check "the tutorial names the keys that are bound, and can be finished" tutorial
 pause_menu() {
     start crimson play --seed 1
     see 'iqsd move' && press Escape && click_on Help && see 'tap iqsd' && press Escape &&
-        click_on 'Save and go' && click_on Players && see 'Players +2' && click_on Rush &&
-        see 'arrows move &'
+        click_on 'Save and go' && see '▸ Resume your run' && click_on Players && see 'Players +2' &&
+        click_on Rush && see 'arrows move &'
 }
 check "the pause menu leads to the help and back to the title" pause_menu
 

@@ -7,8 +7,8 @@
 #include "sim/queries.h"
 #include "ui/app.h"
 
-/* The HUD draws a line down its left edge, and keeps a gap after it. */
-enum { SIDE_GAP = 2, MIN_SIDE = 30, MAX_SIDE = 38 };
+/* The HUD draws a line down its left edge, keeps a gap after it, and a margin at its right. */
+enum { SIDE_GAP = 2, SIDE_MARGIN = 1, MIN_SIDE = 30, MAX_SIDE = 38 };
 
 /* A zoomed view can use twice a square's width. The whole arena has some dark to either side. */
 void game_view_arrange(GameView *view, Rect room)
@@ -24,7 +24,7 @@ void game_view_arrange(GameView *view, Rect room)
         view->viewport = fitted;
     view->side = fitted.area;
     view->side.x += fitted.area.width + SIDE_GAP;
-    view->side.width = side;
+    view->side.width = side - SIDE_MARGIN;
 }
 
 static void draw_typed_line(const GameView *view, Grid *grid, const World *world)
@@ -42,7 +42,7 @@ static void draw_typed_line(const GameView *view, Grid *grid, const World *world
 void game_view_draw_moment(GameView *view, Grid *grid, const Moment *now, bool spare)
 {
     const Rect arena = view->viewport.area;
-    const int edge = arena.x + arena.width;
+    const int edge = arena.x + arena.width, hud_width = SIDE_GAP + view->side.width + SIDE_MARGIN;
     const ArenaOptions options = {NO_SLOT,
                                   .spare = spare,
                                   .show_aim = true,
@@ -53,8 +53,8 @@ void game_view_draw_moment(GameView *view, Grid *grid, const Moment *now, bool s
     viewport_follow(&view->viewport, view->zoomed, scene_focus(&now->world, view->seat));
     arena_draw(grid, &view->viewport, &now->world, &now->scene, &options);
     grid_fill(grid, (Rect){edge, arena.y, 1, arena.height}, U'│', look_style(grid, LOOK_BORDER));
-    hud_draw_with(grid, (Rect){edge, arena.y, view->side.width + SIDE_GAP, view->side.height},
-                  &now->world, &now->scene, &(HudOptions){view->seat, &view->viewport});
+    hud_draw_with(grid, (Rect){edge, arena.y, hud_width, view->side.height}, &now->world,
+                  &now->scene, &(HudOptions){view->seat, &view->viewport});
     if (now->world.settings.mode == SIM_TYPO)
         draw_typed_line(view, grid, &now->world);
 }

@@ -1,4 +1,5 @@
 /* The title: the choice of what to do, with the bot playing behind it. */
+#include <sys/param.h>
 #include <time.h>
 
 #include "base/clamp.h"
@@ -78,6 +79,7 @@ typedef struct {
     Homecoming homecoming;
     Suspended suspended; /* the one on offer... */
     int suspended_place; /* ...among those that can be resumed, from the newest */
+    time_t newest_left;
     bool discards;
     Phrase suspended_note;
     Run *demo; /* NULL while it can't be seen */
@@ -94,6 +96,7 @@ static void offer_suspended(const App *app, Title *title)
 
     if (count == 0)
         return;
+    title->newest_left = MAX(title->newest_left, title->suspended.left);
     strftime(when, sizeof when, "%d %b at %H:%M", localtime_r(&title->suspended.left, &date));
     title->suspended_note = phrase("Left on %s. It opens held. «Del» discards it%s", when,
                                    count > 1 ? "; «→» for an older." : ".");
@@ -127,9 +130,11 @@ static void fill_menu(App *app, Title *title)
     menu_select(&title->menu, selected);
 }
 
+/* A run that has just been left is what the player is most likely to want next. */
 static void title_resume(App *app, void *state)
 {
     Title *title = state;
+    const time_t newest = title->newest_left;
 
     if (title->discards)
         suspended_drop(&title->suspended);
@@ -137,6 +142,8 @@ static void title_resume(App *app, void *state)
     title->suspended_place = 0;
     title->attract_us = ATTRACT_US;
     fill_menu(app, title);
+    if (title->newest_left > newest)
+        menu_select(&title->menu, ITEM_RESUME);
 }
 
 static void title_open(App *app, void *state, const void *argument)
