@@ -134,6 +134,7 @@ const PerkSpec *perk_spec(int32_t id);
 const QuestSpec *quest_spec(int32_t ordinal);
 const TemplateSpec *template_spec(int32_t id);
 
-/* Whether shots of this type exist, which is when its row's travel_budget and damage_scale count.
+/*
+ * Whether shots of this type exist, which is when its row's travel_budget and damage_scale count.
  */
 bool projectile_type_exists(int32_t type);

@@ -9,7 +9,8 @@
 
 #define EFFECT static inline __attribute__((always_inline)) void
 
-/* Lasting bloodstains within `reach`: `rounds` lots of `each`, with `lead` drawn before every lot.
+/*
+ * Lasting bloodstains within `reach`: `rounds` lots of `each`, with `lead` drawn before every lot.
  */
 EFFECT effect_scatter(World *world, DrawRun lead, int rounds, int each, Vec2 pos, float reach)
 {
@@ -53,8 +54,10 @@ EFFECT effect_shards(World *world, DrawLabel label, int count, Vec2 pos)
     emit_cue(world, CUE_ICE, count, pos, 0.0f);
 }
 
-/* A frozen body breaks up: eight shards, then four large pieces and four more shards. `lead` is
- * drawn before each of those nine. */
+/*
+ * A frozen body breaks up: eight shards, then four large pieces and four more shards. `lead` is
+ * drawn before each of those nine.
+ */
 EFFECT effect_shatter(World *world, DrawRun lead, Vec2 pos)
 {
     rng_skip_rounds(world, 8, lead, (DrawRun){DRAW_SHARD, 6});

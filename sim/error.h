@@ -1,4 +1,5 @@
-/* Filling in a SimError. Setting one returns false, so that a caller can `return error_set(...)`.
+/*
+ * Filling in a SimError. Setting one returns false, so that a caller can `return error_set(...)`.
  */
 #pragma once
 

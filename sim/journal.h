@@ -135,8 +135,10 @@ static inline bool event_is_new(const Journal *journal, int index)
     return journal->events[index].phase != PHASE_EDIT || index >= journal->events_stepped;
 }
 
-/* One line without a full stop, such as "player 0 lost 5.9 health to a bite from creature 3
- * (alien)". */
+/*
+ * One line without a full stop, such as "player 0 lost 5.9 health to a bite from creature 3
+ * (alien)".
+ */
 void event_describe(const Event *event, char *text, size_t size);
 
 /* The same, with what made a creature or a bonus, and whose a shot was. */

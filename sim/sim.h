@@ -191,7 +191,8 @@ double sim_get(const World *world, int32_t field);
 /* The values of the slots in use, in order. Returns how many there are, whether or not all fit. */
 size_t sim_column(const World *world, int32_t field, double *out, size_t capacity);
 
-/* A text field, in `slot` if it is a column like "typo_names". It points into `world`, or is NULL.
+/*
+ * A text field, in `slot` if it is a column like "typo_names". It points into `world`, or is NULL.
  */
 const char *sim_text(const World *world, int32_t field, int32_t slot);
 

@@ -1,5 +1,7 @@
-/* A tick is a table of phases, run in order. sim_step() runs them all; a debugger may go one by
- * one. */
+/*
+ * A tick is a table of phases, run in order. sim_step() runs them all; a debugger may go one by
+ * one.
+ */
 #pragma once
 
 #include "sim/world.h"

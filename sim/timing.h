@@ -1,4 +1,5 @@
-/* The phases that keep time. Milliseconds are truncated each tick, and the rest is never carried.
+/*
+ * The phases that keep time. Milliseconds are truncated each tick, and the rest is never carried.
  */
 #pragma once
 

@@ -15,7 +15,8 @@ static Vec2 flank_when_near(const Actor *actor, float tightness)
     return actor->distance > 800.0f ? actor->prey->pos : flanking_point(actor, tightness);
 }
 
-/* Oddity: only health is tested, so a freed slot still leads, as does a stranger spawned into it.
+/*
+ * Oddity: only health is tested, so a freed slot still leads, as does a stranger spawned into it.
  */
 static const Creature *living_leader(const World *world, const Creature *creature)
 {

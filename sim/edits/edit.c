@@ -28,7 +28,8 @@ static bool check_text(const char *text, SimError *error)
     return *text || error_set(error, "there is nothing to type");
 }
 
-/* The length of the printable UTF-8 character that starts `text`, or 0. No locale can be relied on.
+/*
+ * The length of the printable UTF-8 character that starts `text`, or 0. No locale can be relied on.
  */
 static int character_length(const uint8_t *text)
 {

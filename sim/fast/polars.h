@@ -1,4 +1,5 @@
-/* Calls of fmath_polar() whose results are not needed yet, saved up to be made several at a time.
+/*
+ * Calls of fmath_polar() whose results are not needed yet, saved up to be made several at a time.
  */
 #pragma once
 

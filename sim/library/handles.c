@@ -101,7 +101,8 @@ static size_t read_column(const World *world, const Field *field, FieldRef ref, 
     return count;
 }
 
-/* The same for a pool with a SlotSet. `type` is a constant in each caller, which gets its own loop.
+/*
+ * The same for a pool with a SlotSet. `type` is a constant in each caller, which gets its own loop.
  */
 __attribute__((always_inline)) static inline size_t gather(const World *world, GroupId id,
                                                            uint32_t offset, FieldType type,

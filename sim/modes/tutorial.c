@@ -1,4 +1,5 @@
-/* The tutorial's script. Each stage fades in, waits for the player to do something, and fades out.
+/*
+ * The tutorial's script. Each stage fades in, waits for the player to do something, and fades out.
  */
 #include <string.h>
 

@@ -1,4 +1,5 @@
-/* Everything that flies: projectiles (bullets, plasma, blades and ion beams), rockets and flames.
+/*
+ * Everything that flies: projectiles (bullets, plasma, blades and ion beams), rockets and flames.
  */
 #pragma once
 

@@ -38,7 +38,8 @@ static int first_waiting(const Quest *quest, int64_t due_by)
     return entry;
 }
 
-/* Looks at the arena, and returns whether the quest had a list and has nothing left, not a corpse.
+/*
+ * Looks at the arena, and returns whether the quest had a list and has nothing left, not a corpse.
  */
 static bool look_for_victory(World *world)
 {

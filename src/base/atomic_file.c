@@ -1,5 +1,7 @@
-/* A file is written as a temporary file beside its name, flushed to disk, and renamed or copied
- * over it. */
+/*
+ * A file is written as a temporary file beside its name, flushed to disk, and renamed or copied
+ * over it.
+ */
 #include "base/atomic_file.h"
 
 #include <errno.h>

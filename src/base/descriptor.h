@@ -10,7 +10,8 @@
  */
 void descriptors_reserve(void);
 
-/* After a short read: if a non-blocking stream had only run dry, waits for more and returns true.
+/*
+ * After a short read: if a non-blocking stream had only run dry, waits for more and returns true.
  */
 bool descriptor_await(FILE *stream);
 

@@ -1,4 +1,5 @@
-/* Allocation that never returns NULL: without memory the program says so and exits with status 2.
+/*
+ * Allocation that never returns NULL: without memory the program says so and exits with status 2.
  */
 #pragma once
 
@@ -15,7 +16,8 @@ void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 char *memory_strdup(const char *text) __attribute__((returns_nonnull));
 char *memory_format(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
 
-/* A stream into memory. After each fflush(), and after fclose(), the caller's `*text` has it all.
+/*
+ * A stream into memory. After each fflush(), and after fclose(), the caller's `*text` has it all.
  */
 FILE *memory_stream(char **text, size_t *size) __attribute__((returns_nonnull));
 

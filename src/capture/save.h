@@ -21,7 +21,8 @@ typedef struct {
     bool cut;
 } Recipe;
 
-/* Both fail at once if the run's interrupt is raised. The second is for a file that nobody keeps.
+/*
+ * Both fail at once if the run's interrupt is raised. The second is for a file that nobody keeps.
  */
 bool capture_write_as(Run *run, const char *path, const Recipe *recipe, SimError *error);
 bool capture_pour(Run *run, int descriptor, bool zipped, const Recipe *recipe, SimError *error);

@@ -38,8 +38,10 @@ static bool refill(Source *source)
     return false;
 }
 
-/* Unzipping is a hundred times quicker than parsing, so a file that may be too large is sized
- * first. */
+/*
+ * Unzipping is a hundred times quicker than parsing, so a file that may be too large is sized
+ * first.
+ */
 static void refuse_if_too_large(Source *source, const char *path)
 {
     struct stat status;

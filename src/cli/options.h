@@ -111,7 +111,8 @@ bool option_error(int option, const char *argument, SimError *error);
 /* Reports bad usage, and where the help is. */
 Status usage_error(const char *command, const SimError *error);
 
-/* The command line of a subcommand that takes files, and no option but --help and perhaps --json.
+/*
+ * The command line of a subcommand that takes files, and no option but --help and perhaps --json.
  */
 typedef struct {
     const char *command, *help;

@@ -1,4 +1,5 @@
-/* The subcommands that go straight to the full screen: the menu, play, replay play, watch and join.
+/*
+ * The subcommands that go straight to the full screen: the menu, play, replay play, watch and join.
  */
 #include <stdio.h>
 

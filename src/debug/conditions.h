@@ -1,4 +1,5 @@
-/* Kinds of event, and conditions on one event or one draw, as after `break on ... if` and `where`.
+/*
+ * Kinds of event, and conditions on one event or one draw, as after `break on ... if` and `where`.
  */
 #pragma once
 

@@ -79,7 +79,8 @@ typedef struct {
 /* Runs them in order, until one fails. A block may span several -e in a row. */
 Status debugger_run_sources(Debugger *debugger, const ScriptSource *sources, size_t count);
 
-/* Saves the run as `save` does, whatever interrupt has come. `warning` is empty if there is none.
+/*
+ * Saves the run as `save` does, whatever interrupt has come. `warning` is empty if there is none.
  */
 bool debugger_record(Debugger *debugger, const char *path, SimError *warning, SimError *error);
 

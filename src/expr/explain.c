@@ -1,7 +1,8 @@
 /* Saying why an assertion is false. */
 #include "expr/walk.h"
 
-/* Appends to `out` why the node is false. It evaluates just what was, and random() goes as it did.
+/*
+ * Appends to `out` why the node is false. It evaluates just what was, and random() goes as it did.
  */
 static void explain(Walk *walk, int index, SimError *out)
 {

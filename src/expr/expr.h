@@ -116,7 +116,9 @@ bool expr_sample(const Expr *expr, ExprSite site, Value *value, SimError *error)
 /* The field that an EXPR_PATH names. */
 bool expr_field(const Expr *expr, ExprSite site, FieldRef *ref, SimError *error);
 
-/* As expr_test(), but if it is false this says which part is to blame, with the values of its
- * sides. */
+/*
+ * As expr_test(), but if it is false this says which part is to blame, with the values of its
+ * sides.
+ */
 bool expr_assert(const Expr *expr, ExprSite site, bool *holds, SimError *explanation,
                  SimError *error);

@@ -1,4 +1,5 @@
-/* What the two halves of the parser share. Each parse_*() returns a node, or NO_NODE for an error.
+/*
+ * What the two halves of the parser share. Each parse_*() returns a node, or NO_NODE for an error.
  */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* From keys and the mouse to the core's inputs, so that a recording doesn't depend on a terminal.
+/*
+ * From keys and the mouse to the core's inputs, so that a recording doesn't depend on a terminal.
  */
 #pragma once
 

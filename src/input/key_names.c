@@ -10,7 +10,8 @@
 #include "sim/array.h"
 #include "sim/names.h"
 
-/* The first name of a key is the one that is written. Some characters mean something to a script.
+/*
+ * The first name of a key is the one that is written. Some characters mean something to a script.
  */
 static const struct {
     uint32_t key;

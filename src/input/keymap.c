@@ -172,7 +172,8 @@ static bool is_hidden(const Keymap *keymap, const Binding *binding)
            goes_by_place(keymap_action(keymap, binding->player, place));
 }
 
-/* The first key from `place` on that does nothing, and is not among the `count` that are `taken`.
+/*
+ * The first key from `place` on that does nothing, and is not among the `count` that are `taken`.
  */
 static uint32_t free_key(const Keymap *keymap, uint32_t place, const uint32_t *taken, int count)
 {

@@ -17,13 +17,15 @@ typedef struct {
     bool doubtful; /* `last` is being kept back */
 } Taps;
 
-/* Takes every key event. Returns whether it may act now; one that `toggles` never does by repeat.
+/*
+ * Takes every key event. Returns whether it may act now; one that `toggles` never does by repeat.
  */
 bool taps_admit(Taps *taps, const TermEvent *event, bool toggles, int64_t now);
 
 /* When a press that is being kept back will prove deliberate, or -1 if there is none. */
 int64_t taps_deadline(const Taps *taps);
 
-/* Gives that press up, once its deadline has passed or `next` (which may be NULL) is another key.
+/*
+ * Gives that press up, once its deadline has passed or `next` (which may be NULL) is another key.
  */
 bool taps_release(Taps *taps, const TermEvent *next, int64_t now, TermEvent *press);

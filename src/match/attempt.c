@@ -126,7 +126,8 @@ bool attempt_log(Attempt *attempt, SimError *error)
     return halt == HALT_RESUMING || halt == HALT_OVER || update_log(attempt, error);
 }
 
-/* The log is whole first, and gives the result its name: so a crash neither loses nor repeats it.
+/*
+ * The log is whole first, and gives the result its name: so a crash neither loses nor repeats it.
  */
 void attempt_record(Attempt *attempt)
 {
@@ -161,7 +162,8 @@ static bool is_worth_keeping(const Attempt *attempt, const Run *run)
     return attempt->is_cut_off || !(is_empty || attempt->owner.store->guest);
 }
 
-/* A run is resumed at its last tick, and one whose link drops in the past is to go on from there.
+/*
+ * A run is resumed at its last tick, and one whose link drops in the past is to go on from there.
  */
 static void keep_for_later(Attempt *attempt, bool is_dropped)
 {

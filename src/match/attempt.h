@@ -63,7 +63,8 @@ void attempt_record(Attempt *attempt);
 /* Logs what has changed. It fails the first time that the disk does. */
 bool attempt_log(Attempt *attempt, SimError *error);
 
-/* Of the run's files while it is unfinished, and then of its replay. It is empty until it has any.
+/*
+ * Of the run's files while it is unfinished, and then of its replay. It is empty until it has any.
  */
 const char *attempt_run_name(const Attempt *attempt);
 

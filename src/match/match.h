@@ -92,7 +92,8 @@ void match_take_back(Match *match);
  */
 bool match_take_result(Match *match);
 
-/* Whether the run is still the one whose result was taken, so that nothing of it is left to keep.
+/*
+ * Whether the run is still the one whose result was taken, so that nothing of it is left to keep.
  */
 bool match_is_finished(const Match *match);
 bool match_was_given_up(const Match *match);

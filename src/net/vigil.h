@@ -1,5 +1,7 @@
-/* Waiting for a host whose player's link has dropped: it comes back as a new process, at its
- * address. */
+/*
+ * Waiting for a host whose player's link has dropped: it comes back as a new process, at its
+ * address.
+ */
 #pragma once
 
 #include "base/text.h"

@@ -121,7 +121,8 @@ static bool is_falling(const World *world, int slot)
            world->creatures[slot].death_timer > 0.0f;
 }
 
-/* The rules count a kill as the body lands, and miss a few. The shares must add up to their count.
+/*
+ * The rules count a kill as the body lands, and miss a few. The shares must add up to their count.
  */
 static void count_kills(Chronicle *chronicle)
 {

@@ -54,7 +54,8 @@ void far_seat_differ(FarSeat *seat, int32_t tick)
     seat->needs_turn = seat->has_differed = true;
 }
 
-/* A client that keeps the clock sends its ticks for most requests, and waits for a turn on others.
+/*
+ * A client that keeps the clock sends its ticks for most requests, and waits for a turn on others.
  */
 static void hear_request(FarSeat *seat, Request request)
 {

@@ -225,7 +225,8 @@ static SimInput send_hands(FarVenue *far, int32_t tick, const SimInput *held)
     return input;
 }
 
-/* An input must reach the server before its tick, which is a round trip after the latest to come.
+/*
+ * An input must reach the server before its tick, which is a round trip after the latest to come.
  */
 static void guess_ahead(FarVenue *far, int64_t elapsed_us)
 {

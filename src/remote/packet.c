@@ -1,4 +1,5 @@
-/* Each packet's layout, which writing and reading both follow. It begins with a byte for its form.
+/*
+ * Each packet's layout, which writing and reading both follow. It begins with a byte for its form.
  */
 #include "remote/packet.h"
 
@@ -26,7 +27,8 @@ Packet packet_remark(PacketKind kind, bool is_fault, const char *text)
     return packet;
 }
 
-/* What follows a short record's tick: of an input, the parts that differ from that player's last.
+/*
+ * What follows a short record's tick: of an input, the parts that differ from that player's last.
  */
 enum { SECOND = 1, KEYS = 2, MOVE = 4, AIM = 8, ASSISTED = 1, BOT = 2, MARKS = 16 };
 

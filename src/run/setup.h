@@ -16,8 +16,7 @@ const TimedEdit *setup_end(const Timeline *timeline);
 /* Its set-up alone, to play the same quest again. It is empty if there is none. */
 Timeline setup_copy(const Timeline *timeline);
 
-/* The same; but an arena that has none is nothing without the edits of its tick 0, so it has those.
- */
+/* The same; but an arena that has none is given the edits of its tick 0, or it would be empty. */
 Timeline setup_to_race(const Timeline *ghost);
 
 /* A new run of that quest, under the newest rules, held where play begins. */

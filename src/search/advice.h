@@ -3,6 +3,8 @@
 
 #include "search/rescue.h"
 
-/* Fills in the rescue's words. `world` is at the tick where `played` and the rescue's timeline
- * part, with its edits applied. */
+/*
+ * Fills in the rescue's words. `world` is at the tick where `played` and the rescue's timeline
+ * part, with its edits applied.
+ */
 void advise(const World *world, const Timeline *played, Rescue *rescue);

@@ -62,7 +62,8 @@ static int by_cost(const void *a, const void *b)
     return one->cost != other->cost ? (one->cost > other->cost) * 2 - 1 : one->index - other->index;
 }
 
-/* Where the goal can't tell them apart, the best of each kit comes before the second best of any.
+/*
+ * Where the goal can't tell them apart, the best of each kit comes before the second best of any.
  */
 static int by_guide(const void *a, const void *b)
 {

@@ -17,6 +17,8 @@ typedef struct {
 
 Entrant entrant_of(const World *world, int index, float cost, double guide);
 
-/* Moves up to `room` of them to the front, and returns how many. The first `guided` are
- * chosen by their guide, and the rest by their cost. */
+/*
+ * Moves up to `room` of them to the front, and returns how many. The first `guided` are chosen by
+ * their guide, and the rest by their cost.
+ */
 int cull(Entrant *entrants, int count, int room, int guided);

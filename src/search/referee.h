@@ -33,8 +33,10 @@ bool referee_start(Referee *referee, const Goal *goal, const Means *means, const
                    SimError *error);
 bool referee_can_play(const World *world, SimError *error);
 
-/* These two may be called on any thread. The first is for every tick. `waves` rank
- * the misses of a quest, and may be NULL once those no longer matter. */
+/*
+ * These two may be called on any thread. The first is for every tick. `waves` rank the misses of a
+ * quest, and may be NULL once those no longer matter.
+ */
 Fate referee_watch(const Referee *referee, const World *world);
 Ruling referee_rule(const Referee *referee, const Waves *waves, const World *world, Fate fate);
 

@@ -128,7 +128,8 @@ static bool bot_escapes(const Referee *referee, World *world, Timeline *record)
     return fate == LINE_ARRIVED;
 }
 
-/* Every later tick is tried, whatever effort is left. With no escape at all, it has as much again.
+/*
+ * Every later tick is tried, whatever effort is left. With no escape at all, it has as much again.
  */
 static void ask_the_bot(const Attempt *attempt)
 {

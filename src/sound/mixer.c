@@ -1,5 +1,7 @@
-/* Two sets of voices, the sounds' and the tune's, each through its volume and both through a
- * limiter. */
+/*
+ * Two sets of voices, the sounds' and the tune's, each through its volume and both through a
+ * limiter.
+ */
 #include "sound/mixer.h"
 
 #include <stdlib.h>

@@ -1,5 +1,7 @@
-/* Turns what is heard into samples. It has no clock, device or chance: the same calls, the same
- * mix. */
+/*
+ * Turns what is heard into samples. It has no clock, device or chance: the same calls, the same
+ * mix.
+ */
 #pragma once
 
 #include "sound/hearing.h"

@@ -26,8 +26,10 @@ typedef LIST(Suspended) SuspendedList;
 
 SuspendedList suspended_list(const Store *store);
 
-/* Of those that nobody is playing, the nth from the newest, going round. Returns how many there
- * are. */
+/*
+ * Of those that nobody is playing, the nth from the newest, going round. Returns how many there
+ * are.
+ */
 int suspended_find(const Store *store, int nth, Suspended *files);
 
 /* Names the files of a new one. */

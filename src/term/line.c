@@ -22,7 +22,8 @@
 
 #define CONTROL(letter) ((letter)&0x1f)
 
-/* It holds one more than a line may have, so that one that was cut short is refused, and not run.
+/*
+ * It holds one more than a line may have, so that one that was cut short is refused, and not run.
  */
 enum { HISTORY_SIZE = 1000, MAX_LENGTH = SCRIPT_LINE_LIMIT + 1 };
 

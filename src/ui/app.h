@@ -34,7 +34,8 @@ typedef struct {
     char muted[MAX_MUTED][PLAYER_NAME_SIZE];
 } Choices;
 
-/* Sees each screen that is about to be opened, and returns true if it has done something instead.
+/*
+ * Sees each screen that is about to be opened, and returns true if it has done something instead.
  */
 typedef struct {
     bool (*take)(void *context, const Screen *screen, const void *argument);

@@ -43,7 +43,8 @@ Rect ui_dialog(Grid *grid, int width, int height, const char *title);
 /* A colour made darker, on a grid with 24-bit colour; on any other, as it is. */
 Color ui_shade(const Grid *grid, Color color, float brightness);
 
-/* Lays hints out along the bottom of `area`, and takes the rows they need. NULL labels are skipped.
+/*
+ * Lays hints out along the bottom of `area`, and takes the rows they need. NULL labels are skipped.
  */
 void ui_hints(App *app, Grid *grid, Rect *area, const Hint *hints, int count);
 

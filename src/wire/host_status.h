@@ -33,7 +33,8 @@ typedef enum {
     HALTS,
 } Halt;
 
-/* Where the host's own player is. One who plays through `connect` calls again when its link drops.
+/*
+ * Where the host's own player is. One who plays through `connect` calls again when its link drops.
  */
 typedef enum { REACH_HERE, REACH_LINKED, REACH_LOST, REACHES } Reach;
 

@@ -1,4 +1,5 @@
-/* seek CAPTURE: times going back, jumping about and editing in a run that has been played through.
+/*
+ * seek CAPTURE: times going back, jumping about and editing in a run that has been played through.
  */
 #include <stdlib.h>
 #include <time.h>

@@ -32,7 +32,8 @@ static int pool_after(const char *bracket)
     return pool_lookup(phrase("%.*s", (int)expr_name_length(bracket + 1), bracket + 1).text, NULL);
 }
 
-/* The group of what ends at `end`: a name, with or without a slot, a variable or nearest(); or -1.
+/*
+ * The group of what ends at `end`: a name, with or without a slot, a variable or nearest(); or -1.
  */
 static int group_ending(const Search *search, const char *end)
 {

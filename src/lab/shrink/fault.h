@@ -30,7 +30,8 @@ typedef struct {
 /* Whether the expression, if there is one, can be parsed. */
 bool fault_check(const Fault *fault, SimError *error);
 
-/* Any thread may ask. With an expression, it ends the candidate at the first tick where that holds.
+/*
+ * Any thread may ask. With an expression, it ends the candidate at the first tick where that holds.
  */
 Finding fault_judge(const Fault *fault, Timeline *candidate, const Task *task, Evidence *evidence);
 

@@ -12,7 +12,8 @@ typedef struct {
     bool zoomed;
 } Viewport;
 
-/* Writes a few ASCII words on how a weapon on the ground compares with the one in `player`'s hand.
+/*
+ * Writes a few ASCII words on how a weapon on the ground compares with the one in `player`'s hand.
  */
 typedef void WeaponNote(const World *world, const Player *player, int32_t weapon_id, char *text,
                         size_t size);

@@ -1,5 +1,7 @@
-/* Words in the arena, each put where it hides least: names of bonuses, bosses and Typ-o's
- * creatures. */
+/*
+ * Words in the arena, each put where it hides least: names of bonuses, bosses and Typ-o's
+ * creatures.
+ */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>

@@ -117,7 +117,8 @@ static Rgb roll_off(Rgb color, float knee, float ceiling)
 
 Rgb light_on_ground(const Canvas *canvas, const Tile *tile, Rgb color)
 {
-    /* A light shows more of its own hue than a true product would, or blue on grass would be green.
+    /*
+     * A light shows more of its own hue than a true product would, or blue on grass would be green.
      */
     const float grey = 0.25f * rgb_luma(color) + HAZE;
     const Rgb under_light = rgb_add(rgb_scale(color, 0.65f), (Rgb){grey, grey, grey});

@@ -56,7 +56,8 @@ void stroke_speck(const Canvas *canvas, Vec2 point, Look look, unsigned variant,
         stroke_glyph(canvas, point, look, variant);
 }
 
-/* How far apart the marks of a line are: one to each column of a level line, or else to each row.
+/*
+ * How far apart the marks of a line are: one to each column of a level line, or else to each row.
  */
 static float stride_along(const Canvas *canvas, Vec2 way, bool level)
 {

@@ -1,4 +1,5 @@
-/* The debugger on a terminal: `crimson debug`, the in-game console, and the viewer's way into it.
+/*
+ * The debugger on a terminal: `crimson debug`, the in-game console, and the viewer's way into it.
  */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* What a player's screen and a watcher's share: a venue, its news, and the dialogs about its run.
+/*
+ * What a player's screen and a watcher's share: a venue, its news, and the dialogs about its run.
  */
 #pragma once
 

@@ -14,7 +14,8 @@ typedef struct {
 void homecoming_begin(Homecoming *homecoming, const App *app);
 void homecoming_free(Homecoming *homecoming);
 
-/* For Screen.await and Screen.serve. A seat is taken at once. True when a run has been handed over.
+/*
+ * For Screen.await and Screen.serve. A seat is taken at once. True when a run has been handed over.
  */
 void homecoming_await(Homecoming *homecoming, Wait *wait);
 bool homecoming_serve(Homecoming *homecoming, App *app, const Wait *wait);

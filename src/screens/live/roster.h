@@ -14,8 +14,10 @@ typedef struct {
 
 void roster_free(Roster *roster);
 
-/* For Screen.await and Screen.serve. Hosts are asked every so many seconds, while the screen is on
- * top. */
+/*
+ * For Screen.await and Screen.serve. Hosts are asked every so many seconds, while the screen is on
+ * top.
+ */
 void roster_await(Roster *roster, const App *app, Wait *wait);
 bool roster_serve(Roster *roster, const Wait *wait, int seconds);
 

@@ -1,4 +1,5 @@
-/* Being the terminal of a server's menus, opening the pages that they lead to, and calling again.
+/*
+ * Being the terminal of a server's menus, opening the pages that they lead to, and calling again.
  */
 #include "screens/remote/connect.h"
 

@@ -1,4 +1,5 @@
-/* The client's first screen: it shows the server's menus, and keeps the link up under all others.
+/*
+ * The client's first screen: it shows the server's menus, and keeps the link up under all others.
  */
 #pragma once
 

@@ -110,8 +110,10 @@ void serve(App *app)
     if (greet(&tunnel, &wait, &error)) {
         converse(app, &tunnel, &wait);
     } else {
-        error_locate(&error, "the client");
-        app_fault(app, error.text);
+        char *fault = memory_format("the client %s", error.text);
+
+        app_fault(app, fault);
+        free(fault);
     }
     host_close(&app->host);
     for (const int64_t deadline = clock_now() + PARTING_US;

@@ -91,7 +91,8 @@ void session_open(Session *session, App *app, Tunnel *tunnel)
     app->link = LINK_SLOW; /* which keeps the title still */
 }
 
-/* The menus have one key that can be bound. It is the client's, though a login loads the account's.
+/*
+ * The menus have one key that can be bound. It is the client's, though a login loads the account's.
  */
 static void adopt_view(Session *session)
 {

@@ -1,4 +1,5 @@
-/* What a result screen searches for in the background: an escape from a death, or a quest's ghost.
+/*
+ * What a result screen searches for in the background: an escape from a death, or a quest's ghost.
  */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* What a result screen offers of a search: its line of news, its menu items, and where they lead.
+/*
+ * What a result screen offers of a search: its line of news, its menu items, and where they lead.
  */
 #pragma once
 

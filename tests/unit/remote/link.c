@@ -1,4 +1,5 @@
-/* Both ends of `connect` over links that delay, jitter, stall and drop, with no terminal or sleep.
+/*
+ * Both ends of `connect` over links that delay, jitter, stall and drop, with no terminal or sleep.
  */
 #include "tests/unit/remote/players.h"
 

@@ -54,7 +54,8 @@ static LANES_TARGET double direction_error(const float *angles)
     return error;
 }
 
-/* Beside each quarter turn, the least is left of the angle, so the reduction's error counts most.
+/*
+ * Beside each quarter turn, the least is left of the angle, so the reduction's error counts most.
  */
 static double error_at_quarters(void)
 {

@@ -88,7 +88,8 @@ static void a_flood_of_keys_is_cut_short(void **state)
                     2 * SCRIPT_LINE_LIMIT + 2);
 }
 
-/* One editor serves every test, as one serves the program: terminfo leaks a little for each more.
+/*
+ * One editor serves every test, as one serves the program: terminfo leaks a little for each more.
  */
 static int open_line(void **state)
 {

@@ -3,7 +3,8 @@
 
 #include "render/arena/canvas.h"
 
-/* In the order that they are drawn: the small are not lost under the large, nor a boss in a horde.
+/*
+ * In the order that they are drawn: the small are not lost under the large, nor a boss in a horde.
  */
 typedef enum {
     RANK_FALLEN,
@@ -33,7 +34,8 @@ int creature_pitch(const Canvas *canvas, const Creature *creature);
 /* The living player whom it is near enough to bite, or NULL. */
 const Player *creature_prey(const World *world, const Creature *creature);
 
-/* Where to draw its body. One that bites is held off enough to show beside its prey, and in view.
+/*
+ * Where to draw its body. One that bites is held off enough to show beside its prey, and in view.
  */
 Vec2 creature_place(const Canvas *canvas, const Creature *creature);
 

@@ -1,5 +1,7 @@
-/* The ground where it is not painted, what the dead leave, and the rim that shows the world's
- * state. */
+/*
+ * The ground where it is not painted, what the dead leave, and the rim that shows the world's
+ * state.
+ */
 #include <sys/param.h>
 
 #include "render/arena/strokes.h"
