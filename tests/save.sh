@@ -51,6 +51,13 @@ check "and the old file is kept, once" diff <(cat own.json.~*) once.json
 cp own-was.json own.json
 check "as it is when the run is cut short" gives 0 "from tick 80; it is kept as own.json.~2~" saves 'goto 70' truncate
 
+keeps_remarks() {
+    jq '.inputs[0].why = "open fire"' good.json | tee remarks.json >was.json &&
+        gives 0 'it is kept as remarks.json.~1~' crimson debug remarks.json -e 'save remarks.json' &&
+        cmp was.json remarks.json.~1~
+}
+check "a file whose inputs have remarks is kept too" keeps_remarks
+
 on_events() {
     crimson debug -e 'keys LMB' -e 'step 100' -e 'keys' -e 'give shotgun' -e 'step 9' -e "save on.json $1" &&
         crimson replay verify --exact on.json && json_holds "[.checkpoints[] | select(.clock).tick] == $2" on.json

@@ -41,7 +41,8 @@ typedef struct {
 /* What a run can't say again, kept from capture_read_verbatim() so that it can be written back. */
 typedef struct {
     char *path;
-    bool backed_up; /* the file at that path has been kept under another name */
+    bool backed_up;   /* the file at that path has been kept under another name */
+    bool has_remarks; /* members that we don't know, in entries that are not kept word for word */
     LIST(char) text;
     Passage metadata, final;
     LIST(Passage) sections; /* those that we don't know, each with its name */

@@ -45,8 +45,11 @@ static bool read_object(Reading *reading, const Section *section, json_t *object
         return error_set(reading->error, "it must be an object");
     json_object_foreach(object, key, value)
     {
-        if (section->members && !check_spelling(reading, key, section->members, object))
+        if (!section->members || verbatim_is_among(key, section->members))
+            continue;
+        if (!check_spelling(reading, key, section->members, object))
             return false;
+        reading->capture->verbatim.has_remarks |= !section->has_own_words;
     }
     return section->read(reading, object);
 }

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "capture/compose.h"
 #include "capture/verify.h"
 
@@ -78,21 +79,26 @@ static bool keep_what_is_lost(const Composition *composition, const AtomicFile *
 {
     Capture *source = composition->recipe.source;
     const bool is_source = source && is_same_file(source->verbatim.path, file->path);
-    int32_t tick = is_source && !source->verbatim.backed_up ? composition->first_lost : NONE_LOST;
+    const bool is_only_copy = is_source && !source->verbatim.backed_up;
+    int32_t tick = is_only_copy ? composition->first_lost : NONE_LOST;
     char backup[PATH_MAX];
 
     if (tick == NONE_LOST && !is_as_saved(saved, &file->destination.status))
         tick = divergence_of(file->path, interrupt);
     if (interrupt && *interrupt)
         return error_set(error, "%s: cannot be written: interrupted", file->path);
-    if (tick == NONE_LOST)
+    if (tick == NONE_LOST && !(is_only_copy && source->verbatim.has_remarks))
         return true;
     if (!capture_back_up(file->path, backup, error))
         return false;
     if (is_source)
         source->verbatim.backed_up = true;
-    error_set(warning, "%s had checkpoints that don't hold, from tick %d; it is kept as %s",
-              file->path, tick, backup);
+
+    const Phrase lost = tick == NONE_LOST
+                            ? phrase("entries with members that are not saved")
+                            : phrase("checkpoints that don't hold, from tick %d", tick);
+
+    error_set(warning, "%s had %s; it is kept as %s", file->path, lost.text, backup);
     return true;
 }
 

@@ -29,8 +29,8 @@ bool capture_pour(Run *run, int descriptor, bool zipped, const Recipe *recipe, S
 
 /*
  * As capture_write_as(), but a file whose checkpoints would be lost is first kept as a numbered
- * backup: one that diverges, or the source itself if some of them no longer hold. `warning` then
- * says so, and is otherwise empty. `saved` is what the last call left there, or all zero.
+ * backup: one that diverges, or the source itself if some of them no longer hold or it has remarks.
+ * `warning` then says so, and is otherwise empty. `saved` is as the last call left it, or zero.
  */
 bool capture_save(Run *run, const char *path, const Recipe *recipe, struct stat *saved,
                   const volatile sig_atomic_t *interrupt, SimError *warning, SimError *error);
