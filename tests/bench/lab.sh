@@ -21,9 +21,7 @@ sweep_speed 6 survival
 sweep_speed 20 rush
 sweep_speed 20 quest 3.5
 
-sweep_seconds() { least ./crimson sweep rush --seeds 1..200 --bot -e continue --csv score --jobs "$1" 2>/dev/null; }
-awk -v one="$(sweep_seconds 1)" -v two="$(sweep_seconds 2)" \
-    'BEGIN { printf "two jobs: %.2f times one (target 1.8)\n", one / two }'
+echo "two jobs: $(speed_up ./crimson sweep rush --seeds 1..200 --bot -e continue --csv score 2>/dev/null) times one (target 1.8)"
 
 for cases in 1000 100000; do
     echo "memory, sweeping $cases cases: $(measure '%M kB' ./crimson sweep --jobs 2 --seeds "1..$cases" \

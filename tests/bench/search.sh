@@ -16,9 +16,7 @@ solve_speed() {
 
 for quest in 1.8 2.6 4.7; do solve_speed $quest; done
 
-solve_seconds() { least ./crimson solve quest 2.6 -o "$scratch/solved.json" --jobs "$1"; }
-awk -v one="$(solve_seconds 1)" -v two="$(solve_seconds 2)" \
-    'BEGIN { printf "two jobs: %.2f times one (target 1.7)\n", one / two }'
+echo "two jobs: $(speed_up ./crimson solve quest 2.6 -o "$scratch/solved.json") times one (target 1.7)"
 
 for effort in 8 40; do
     echo "memory, at effort $effort: $(measure '%M kB' ./crimson solve quest 2.10 -o "$scratch/solved.json" \

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # tests/bench/run sets $captures, $jobs and $scratch
+# shellcheck shell=bash disable=SC2154 # tests/bench/run sets $captures and $scratch
 # Verifying, seeking, changes made in a loop, and the memory that they take.
 
 hour=$captures/bench/hour.json.gz
@@ -13,9 +13,7 @@ search() {
 }
 
 tests/bench/cost "$captures"/*/*.json.gz
-for threads in 1 "$jobs"; do
-    echo "verifying with --jobs $threads: $(least ./crimson replay verify --jobs "$threads" "$captures") s"
-done
+echo "verifying with two jobs: $(speed_up ./crimson replay verify "$captures") times one"
 
 tests/bench/seek "$hour"
 search 'break player.size != 48' reverse-continue
