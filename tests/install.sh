@@ -34,6 +34,8 @@ check "it plays the same run as the debugger" gives 0 "${expected:-the debugger 
 with_suffix() { run_make "$1" prefix="$scratch/own" program_transform_name='s&$$&-x&'; }
 check "make install, with a suffix" with_suffix install
 check "the kiosk's link follows it" gives 2 "needs a terminal" own/bin/crimson-kiosk-x debug -e step
+check "and so does its completion" gives 0 '_crimson crimson-x' \
+    bash -c '. own/share/bash-completion/completions/crimson-x && complete -p crimson-x'
 [[ -z ${SHARED_LIBRARY-} || ! -e $TOP_BUILDDIR/$SHARED_LIBRARY ]] || check "the loader is told of the library" test -e told
 uninstalls() { with_suffix uninstall && is_silent 0 find own ! -type d; }
 check "make uninstall leaves nothing" uninstalls

@@ -41,14 +41,15 @@ dist_man_MANS += man/crimson-kiosk.6
 install-exec-hook:
 	cd '$(DESTDIR)$(bindir)' && rm -f $(kiosk) && $(LN_S) $(call installed_name,crimson)$(EXEEXT) $(kiosk)
 
-uninstall-hook:
-	rm -f '$(DESTDIR)$(bindir)/$(kiosk)'
-
 # Bash looks a completion up by its command's name.
 completiondir = $(datadir)/bash-completion/completions
-completion_DATA = data/crimson
+completion = $(DESTDIR)$(completiondir)/$(call installed_name,crimson)
 EXTRA_DIST += data/crimson.bash
-CLEANFILES += data/crimson
 
-data/crimson: data/crimson.bash
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && cp $< $@
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	sed '$$s/crimson$$/$(call installed_name,crimson)/' $(srcdir)/data/crimson.bash >'$(completion)'
+	chmod 644 '$(completion)'
+
+uninstall-hook:
+	rm -f '$(DESTDIR)$(bindir)/$(kiosk)' '$(completion)'

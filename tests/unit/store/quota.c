@@ -102,17 +102,28 @@ static void the_largest_runs_go_first_whoever_has_them(void **state)
     assert_int_equal(count_files("players/bob/profile.json"), 1);
 }
 
+static void assert_the_hoarder_pays(const char *hoarder, const char *other)
+{
+    put_blocks(phrase("players/%s/suspended/long.json.gz", other).text, 4);
+    for (int i = 0; i < 8; i++)
+        put_blocks(phrase("players/%s/suspended/%d.json.gz", hoarder, i).text, 1);
+    store.kiosk_bytes = INT64_C(9) * BLOCK;
+    scores_fit_quota(&store);
+    assert_int_equal(count_files(phrase("players/%s/suspended/*", other).text), 1);
+    assert_int_equal(count_files(phrase("players/%s/suspended/[3-7]*", hoarder).text), 5);
+    assert_int_equal(count_files(phrase("players/%s/suspended/*", hoarder).text), 5);
+}
+
 static void whoever_has_the_most_pays_however_small_their_files(void **state)
 {
     (void)state;
-    put_blocks("players/ann/suspended/long.json.gz", 4);
-    for (int i = 0; i < 8; i++)
-        put_blocks(phrase("players/bob/suspended/%d.json.gz", i).text, 1);
-    store.kiosk_bytes = INT64_C(9) * BLOCK;
-    scores_fit_quota(&store);
-    assert_int_equal(count_files("players/ann/suspended/*"), 1);
-    assert_int_equal(count_files("players/bob/suspended/[3-7]*"), 5);
-    assert_int_equal(count_files("players/bob/suspended/*"), 5);
+    assert_the_hoarder_pays("bob", "ann");
+}
+
+static void and_in_whichever_order_the_folders_are_listed(void **state)
+{
+    (void)state;
+    assert_the_hoarder_pays("ann", "bob");
 }
 
 static void a_log_in_play_costs_nobody_else_anything(void **state)
@@ -179,6 +190,7 @@ int main(void)
         HOME_TEST(the_replays_of_a_damaged_table_wait_for_the_host),
         HOME_TEST(the_largest_runs_go_first_whoever_has_them),
         HOME_TEST(whoever_has_the_most_pays_however_small_their_files),
+        HOME_TEST(and_in_whichever_order_the_folders_are_listed),
         HOME_TEST(a_log_in_play_costs_nobody_else_anything),
         HOME_TEST(a_high_score_outlasts_a_flood_of_runs),
         HOME_TEST(a_run_stretched_past_a_kiosks_limit_has_no_replay),
