@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${CRIMSON_BUILD_DIR:-$root/build}
 jobs=$(getconf _NPROCESSORS_ONLN)
-test_jobs=$((4 * jobs)) # a test in a terminal waits for four fifths of its time
+test_jobs=$((5 * jobs)) # a test in a terminal waits for four fifths of its time
 sanitizers='-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 # GNU make, which FreeBSD's own is not.

@@ -26,7 +26,8 @@ terminal_scripts = tests/tty/together.sh tests/tty/company.sh tests/tty/live.sh 
 terminal_programs = tests/tty/terminal tests/tty/endings
 
 check_PROGRAMS += $(terminal_programs) $(unit_tests)
-TESTS = $(terminal_programs) $(terminal_scripts) $(shell_tests) $(debugger_tests) $(unit_tests)
+TESTS = $(terminal_programs) $(terminal_scripts) $(device_scripts) $(shell_tests) $(debugger_tests) \
+	$(unit_tests)
 EXTRA_DIST += $(terminal_scripts) $(shell_tests) $(debugger_tests) tests/tap.sh tests/unit/tap_filter.sh \
 	tests/unit/unit.h tests/captures
 

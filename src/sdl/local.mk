@@ -12,7 +12,7 @@ check_PROGRAMS += tests/sdl/helper
 tests_sdl_helper_SOURCES = $(sdl_sources) tests/sdl/virtual_pads.c
 tests_sdl_helper_CPPFLAGS = $(crimson_sdl_CPPFLAGS) -DSDL_PumpEvents=pump_virtual_pads
 tests_sdl_helper_LDADD = $(crimson_sdl_LDADD)
-shell_tests += tests/sdl/devices.sh
+device_scripts = tests/sdl/devices.sh
 endif
 
 bench_programs += tests/bench/sound
