@@ -81,3 +81,13 @@ failed_save_keeps_the_old_file() {
         cmp good.json kept.json && [[ -z $(compgen -G 'kept.json.*') ]]
 }
 check "a failed save keeps the old file and leaves no temporary one" failed_save_keeps_the_old_file
+
+# Some of these land inside an allocation, or a sanitizer's check at exit.
+hang_ups_end_it() {
+    local ms
+    for ms in {002..080..2}; do
+        timeout --preserve-status -s HUP -k 60 "0.$ms" crimson debug -e 'print tick' >/dev/null
+        [[ $? =~ ^(0|129)$ ]] || return
+    done
+}
+check "a hang-up ends it, whenever it comes" hang_ups_end_it

@@ -110,7 +110,8 @@ static _Noreturn void end_by(int number)
     _exit(128 + number); /* the first process of a container is spared its own signals */
 }
 
-static void take_course(int number)
+/* Before a call that never returns, ASan would allocate, which can deadlock in a handler. */
+__attribute__((no_sanitize_address)) static void take_course(int number)
 {
     if (give_terminal_back)
         give_terminal_back();
