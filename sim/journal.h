@@ -135,6 +135,15 @@ static inline bool event_is_new(const Journal *journal, int index)
     return journal->events[index].phase != PHASE_EDIT || index >= journal->events_stepped;
 }
 
+static inline bool journal_has(const Journal *journal, EventKind kind)
+{
+    for (int i = 0; i < journal->event_count; i++) {
+        if ((EventKind)journal->events[i].kind == kind)
+            return true;
+    }
+    return false;
+}
+
 /*
  * One line without a full stop, such as "player 0 lost 5.9 health to a bite from creature 3
  * (alien)".

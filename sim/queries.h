@@ -28,6 +28,12 @@ static inline float creature_hit_radius(const Creature *creature)
     return creature->size * 0.14285715f + 3.0f;
 }
 
+/* Whether it is on the ground, to be picked up. */
+static inline bool bonus_is_lying(const Bonus *bonus)
+{
+    return bonus->bonus_id != BONUS_NONE && !bonus->picked;
+}
+
 /* The first creature that a circle touches, or NO_SLOT. Fallen ones don't count. */
 int creature_first_touched(const World *world, Vec2 centre, float radius);
 

@@ -95,7 +95,7 @@ static void find_lures(const World *world, const Player *player, unsigned restra
 {
     lures->count = 0;
     for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
-        if (bonus->bonus_id == BONUS_NONE || bonus->picked ||
+        if (!bonus_is_lying(bonus) ||
             (bonus->bonus_id == BONUS_WEAPON && restraints & BOT_KEEP_WEAPON))
             continue;
 

@@ -3,6 +3,7 @@
 
 #include "base/clamp.h"
 #include "render/arena/canvas.h"
+#include "sim/queries.h"
 
 /* Only a player's own actions have a bit. */
 #define BIT(action) ((action) < ACTION_PERKS ? UINT32_C(1) << (action) : 0)
@@ -285,7 +286,7 @@ static Vec2 destination_meant(const World *world, const Viewport *view, Vec2 cli
         const Spot spot = viewport_spot(view, bonus->pos);
         const float distance = vec_distance(bonus->pos, clicked);
 
-        if (bonus->bonus_id != BONUS_NONE && !bonus->picked && distance < least &&
+        if (bonus_is_lying(bonus) && distance < least &&
             rect_holds((Rect){cell.x - 1, cell.y, 3, 1}, spot.x, spot.y)) {
             least = distance;
             meant = rounded(bonus->pos);

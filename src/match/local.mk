@@ -22,3 +22,4 @@ libcrimson_a_SOURCES += \
 	src/match/seats.c
 
 unit_tests += tests/unit/match/attempt tests/unit/match/custom tests/unit/match/host tests/unit/match/match
+EXTRA_DIST += tests/unit/match/attempt_rig.h

@@ -166,15 +166,6 @@ static void play_seats(Match *match)
         play_keystroke(match);
 }
 
-static bool perk_menu_opened(const World *world)
-{
-    for (int i = 0; i < world->journal.event_count; i++) {
-        if (world->journal.events[i].kind == EVENT_PERK_MENU)
-            return true;
-    }
-    return false;
-}
-
 void match_play_tick(Match *match)
 {
     Run *run = match->run;
@@ -188,7 +179,7 @@ void match_play_tick(Match *match)
     if (asks)
         run_play_edit(run, &(Edit){.kind = EDIT_PERKS});
     run_step(run, run_now(run));
-    if (asks && perk_menu_opened(run_world(run))) {
+    if (asks && journal_has(&run_world(run)->journal, EVENT_PERK_MENU)) {
         match->chooser = match->asker;
         match->perk_entry = 1;
     }

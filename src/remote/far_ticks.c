@@ -27,13 +27,7 @@ static bool ask(const FarSeat *seat, RequestKind kind, int value)
 
 static bool has_just_offered_perks(const Moment *now)
 {
-    const Journal *journal = &now->world.journal;
-
-    for (int i = 0; i < journal->event_count && now->edits_done == 0; i++) {
-        if (journal->events[i].kind == EVENT_PERK_MENU)
-            return true;
-    }
-    return false;
+    return now->edits_done == 0 && journal_has(&now->world.journal, EVENT_PERK_MENU);
 }
 
 /* A pick can't go by the match, which forgets an open menu when a run is resumed. */
@@ -120,17 +114,6 @@ static bool play_again(FarSeat *seat, int32_t to)
     return has_edits_of(run_timeline(run), seat->orders.from, stretch);
 }
 
-static bool has_cheat_key(const Timeline *stretch)
-{
-    for (int player = 0; player < SIM_MAX_PLAYERS; player++) {
-        for (size_t i = 0; i < stretch->inputs[player].count; i++) {
-            if (TRACK_AT(&stretch->inputs[player], i).input.keys & SIM_KEY_CHEAT)
-                return true;
-        }
-    }
-    return false;
-}
-
 static bool only_goes_on(const FarSeat *seat, const Record *played)
 {
     const Run *run = seat->orders.run;
@@ -139,7 +122,8 @@ static bool only_goes_on(const FarSeat *seat, const Record *played)
     return seat->turn.is_clients && !played->assisted && !played->bot && !seat->has_show &&
            !run_timeline(run)->assisted && from == run_timeline(run)->length &&
            from == run_world(run)->tick && played->tick >= seat->orders.stretch.length &&
-           !has_cheat_key(&seat->orders.stretch);
+           !timeline_ever_holds(&seat->orders.stretch, HOST, SIM_KEY_CHEAT) &&
+           !timeline_ever_holds(&seat->orders.stretch, GUEST, SIM_KEY_CHEAT);
 }
 
 static void show(FarSeat *seat, Run *run)

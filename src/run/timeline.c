@@ -91,6 +91,17 @@ size_t timeline_edits_at(const Timeline *timeline, int32_t tick)
     return COUNT_BEFORE(&timeline->edits, tick + 1) - COUNT_BEFORE(&timeline->edits, tick);
 }
 
+bool timeline_ever_holds(const Timeline *timeline, int player, uint8_t key)
+{
+    const InputList *inputs = &timeline->inputs[player];
+
+    for (size_t i = 0; i < inputs->count; i++) {
+        if (TRACK_AT(inputs, i).input.keys & key)
+            return true;
+    }
+    return false;
+}
+
 bool timeline_same_input(const SimInput *a, const SimInput *b)
 {
     /* A stick's zero has a sign that the rules can tell. */

@@ -53,6 +53,9 @@ size_t timeline_edits_at(const Timeline *timeline, int32_t tick);
 /* Sets a player's input from `tick` on. They must have no later one. */
 void timeline_set_input(Timeline *timeline, int player, int32_t tick, const SimInput *input);
 
+/* Whether any of a player's inputs holds that key. */
+bool timeline_ever_holds(const Timeline *timeline, int player, uint8_t key);
+
 bool timeline_same_input(const SimInput *a, const SimInput *b);
 bool timeline_same_edit(const TimedEdit *a, const TimedEdit *b);
 

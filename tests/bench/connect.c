@@ -21,19 +21,13 @@ enum { SPELL = 10 * SECOND, ARENA_COLUMNS = 46, ONE_WAY_MS = 150 };
 static const char *crimson, *relay, *folder;
 static Mock *mocks[2];
 
+enum { PATIENCE_US = 60 * SECOND };
+
 static void pump(void)
 {
     for (int i = 0; i < 2 && mocks[i]; i++)
         mock_pump(mocks[i]);
 }
-
-#define AWAIT(condition)                                                          \
-    for (const int64_t limit = clock_now() + 60 * SECOND; !(condition); pump()) { \
-        if (clock_now() > limit) {                                                \
-            fprintf(stderr, "connect: gave up on %s\n", #condition);              \
-            exit(2);                                                              \
-        }                                                                         \
-    }
 
 static void pump_for(int64_t duration)
 {

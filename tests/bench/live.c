@@ -25,6 +25,8 @@ static struct {
     Path socket;
 } room;
 
+enum { PATIENCE_US = 120 * SECOND };
+
 static void pump(void)
 {
     for (int i = 0; i < 2 && room.mocks[i]; i++)
@@ -32,14 +34,6 @@ static void pump(void)
     for (int i = 0; i < room.watcher_count; i++)
         follower_listen(&room.watchers[i], 0);
 }
-
-#define AWAIT(condition)                                                           \
-    for (const int64_t limit = clock_now() + 120 * SECOND; !(condition); pump()) { \
-        if (clock_now() > limit) {                                                 \
-            fprintf(stderr, "live: gave up on %s\n", #condition);                  \
-            exit(2);                                                               \
-        }                                                                          \
-    }
 
 static void pump_for(int64_t duration)
 {

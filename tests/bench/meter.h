@@ -2,12 +2,22 @@
 #pragma once
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
 #include "base/compat.h"
 #include "render/grid.h"
 
 enum { MS = 1000, SECOND = 1000 * MS };
+
+/* Calls the program's own pump() until the condition holds, for its PATIENCE_US at most. */
+#define AWAIT(condition)                                                          \
+    for (const int64_t limit = clock_now() + PATIENCE_US; !(condition); pump()) { \
+        if (clock_now() > limit) {                                                \
+            fprintf(stderr, "%s: gave up on %s\n", __FILE__, #condition);         \
+            exit(2);                                                              \
+        }                                                                         \
+    }
 
 static inline void meter_report(const char *name, double value, const char *unit,
                                 const char *target)

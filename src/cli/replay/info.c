@@ -32,10 +32,8 @@ static void add_final(json_t *facts, const Capture *capture)
 static bool has_player_actions_only(const Timeline *timeline)
 {
     for (int player = 0; player < timeline->settings.players; player++) {
-        for (size_t i = 0; i < timeline->inputs[player].count; i++) {
-            if (TRACK_AT(&timeline->inputs[player], i).input.keys & SIM_KEY_CHEAT)
-                return false;
-        }
+        if (timeline_ever_holds(timeline, player, SIM_KEY_CHEAT))
+            return false;
     }
     return edits_only_played(&timeline->edits, 0);
 }

@@ -5,6 +5,7 @@
 #include "sim/bot/bot.h"
 #include "sim/creatures/creatures.h"
 #include "sim/fmath.h"
+#include "sim/queries.h"
 
 enum { GLANCE_TICKS = 6, TAP_TICKS = 3 };
 enum { MOVE_KEYS = SIM_KEY_UP | SIM_KEY_LEFT | SIM_KEY_DOWN | SIM_KEY_RIGHT };
@@ -26,7 +27,7 @@ static Vec2 choose_sight(Dice *dice, const World *world, Vec2 from)
         for (int i = 0; i < MAX_BONUSES; i++) {
             const Bonus *bonus = &world->bonuses[(first + i) % MAX_BONUSES];
 
-            if (bonus->bonus_id != BONUS_NONE && !bonus->picked)
+            if (bonus_is_lying(bonus))
                 return hands_point_near(dice, bonus->pos, 0, 8);
         }
     }

@@ -2,6 +2,7 @@
 #include "base/clamp.h"
 #include "render/arena/canvas.h"
 #include "render/things.h"
+#include "sim/queries.h"
 
 #define IMMINENT 70.0f /* how far beyond the edge a creature is marked boldly, and at all */
 #define NOTICED 170.0f
@@ -58,7 +59,7 @@ void beyond_draw(const Canvas *canvas)
     FOR_EACH_PLAYER (index, world)
         mark(canvas, bearing_of(canvas, world->player[index].pos), LOOK_PLAYER_ONE + index);
     for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
-        if (bonus->bonus_id != BONUS_NONE && !bonus->picked)
+        if (bonus_is_lying(bonus))
             mark(canvas, bearing_of(canvas, bonus->pos), bonus_look(bonus->bonus_id));
     }
     mark_creatures(canvas, true, INFINITY, LOOK_THREAT_BOSS);

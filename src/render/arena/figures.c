@@ -4,6 +4,7 @@
 #include "render/arena/steering.h"
 #include "render/arena/strokes.h"
 #include "render/things.h"
+#include "sim/queries.h"
 
 #define LASER_LENGTH 512.0f
 #define RADIATION_RADIUS 100.0f /* as far as it hurts */
@@ -94,7 +95,7 @@ static void draw_aura(const Canvas *canvas, const Player *player)
 
 static bool is_lying_there(const Bonus *bonus)
 {
-    return bonus->bonus_id != BONUS_NONE && !bonus->picked && !blinked_off(bonus->time_left);
+    return bonus_is_lying(bonus) && !blinked_off(bonus->time_left);
 }
 
 static void shine_player(const Canvas *canvas, int index)
@@ -125,7 +126,7 @@ void figures_shine(const Canvas *canvas)
         Lamp lamp = lamp_of(LAMP_BONUS, bonus->time_left / EXPIRING);
 
         lamp.color = color_rgb(look_style(canvas->grid, bonus_look(bonus->bonus_id)).paper);
-        if (bonus->bonus_id != BONUS_NONE && !bonus->picked)
+        if (bonus_is_lying(bonus))
             light_shine(canvas, lamp, bonus->pos);
     }
 }

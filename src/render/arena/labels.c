@@ -137,7 +137,7 @@ static const Bonus *bonus_noticed(const Canvas *canvas, const Player *player)
         const bool aimed_at = vec_distance(player->aim, bonus->pos) < NEAR_AIM + canvas->cell.y / 2;
         const float away = aimed_at ? 0.0f : vec_distance(player->pos, bonus->pos);
 
-        if (bonus->bonus_id != BONUS_NONE && !bonus->picked && away < least) {
+        if (bonus_is_lying(bonus) && away < least) {
             least = away;
             nearest = bonus;
         }

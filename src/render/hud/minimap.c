@@ -2,6 +2,7 @@
 #include "render/arena/strokes.h"
 #include "render/hud/panel.h"
 #include "render/things.h"
+#include "sim/queries.h"
 
 typedef struct {
     Grid *grid;
@@ -76,7 +77,7 @@ void minimap_draw(Grid *grid, Rect area, const Viewport *zoom, const World *worl
         }
     }
     for (const Bonus *bonus = world->bonuses; bonus < world->bonuses + MAX_BONUSES; bonus++) {
-        if (bonus->bonus_id != BONUS_NONE && !bonus->picked)
+        if (bonus_is_lying(bonus))
             mark(&map, bonus->pos, bonus_look(bonus->bonus_id), 0);
     }
     FOR_EACH_PLAYER (index, world)

@@ -2,6 +2,7 @@
 #include "search/model/pickings.h"
 
 #include "search/model/workload.h"
+#include "sim/queries.h"
 
 #define HOVER_SECONDS 0.65f /* that Telekinetic takes */
 #define HOVER_RADIUS 24.0f

@@ -14,8 +14,3 @@ typedef struct {
 } Pickings;
 
 Pickings pickings_find(const World *world, const Player *player);
-
-static inline bool bonus_is_lying(const Bonus *bonus)
-{
-    return bonus->bonus_id != BONUS_NONE && !bonus->picked;
-}

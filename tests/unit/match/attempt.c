@@ -1,27 +1,16 @@
 /* What is saved of a match, once; another go; and a recording that replaces a file. */
-#include "tests/unit/home.h"
+#include "tests/unit/match/attempt_rig.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "match/attempt.h"
 #include "store/daily.h"
 #include "store/statistics.h"
 #include "tests/unit/runs.h"
 
-static Attempt attempt;
-static Profile profile;
-
 static Run *played(void)
 {
     return match_run(attempt.match);
-}
-
-static void begin(RunPlan plan)
-{
-    profile = (Profile){0};
-    attempt_begin(&attempt, (Owner){.store = &store, .profile = &profile, .name = ""}, &plan);
-    match_sit(attempt.match, HOST, (InputSource){0});
 }
 
 static void begin_rush(int ticks)
@@ -31,31 +20,9 @@ static void begin_rush(int ticks)
         match_grant(attempt.match);
 }
 
-static const Ending *finish(void)
-{
-    while (match_grant(attempt.match))
-        continue;
-    attempt_record(&attempt);
-    return &attempt.ending;
-}
-
 static const SimSettings *settings_now(void)
 {
     return &run_timeline(played())->settings;
-}
-
-static void resume_newest(void)
-{
-    Suspended files;
-    Autosave autosave;
-
-    assert_true(suspended_find(&store, 0, &files));
-
-    Run *run = autosave_resume(&autosave, &store, &files);
-
-    begin((RunPlan){.run = run, .resumed = &autosave});
-    while (match_halt(attempt.match) == HALT_RESUMING)
-        match_advance(attempt.match, 0);
 }
 
 static void assert_scores(size_t all, int ranked, int64_t counted)

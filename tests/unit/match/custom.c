@@ -1,10 +1,9 @@
 /* Custom quests: setting one up, listing them, and what playing one earns. */
-#include "tests/unit/home.h"
+#include "tests/unit/match/attempt_rig.h"
 
 #include <sys/stat.h>
 
 #include "capture/capture.h"
-#include "match/attempt.h"
 #include "match/custom_quests.h"
 #include "run/setup.h"
 #include "sim/array.h"
@@ -12,9 +11,6 @@
 #define DUEL "new arena\nperk radioactive\nset templates[38].health 1\nwave 38 512 450\n"
 
 enum { SHIPPED = 5 };
-
-static Attempt attempt;
-static Profile profile;
 
 static Timeline set_up(const char *text)
 {
@@ -131,20 +127,6 @@ static void the_list_names_each_mistake_and_no_script_gets_out(void **state)
     custom_quests_close(quests);
 }
 
-static void begin(RunPlan plan)
-{
-    attempt_begin(&attempt, (Owner){.store = &store, .profile = &profile, .name = ""}, &plan);
-    match_sit(attempt.match, HOST, (InputSource){0});
-}
-
-static const Ending *finish(void)
-{
-    while (match_grant(attempt.match))
-        continue;
-    attempt_record(&attempt);
-    return &attempt.ending;
-}
-
 static void assert_wins_place(int place)
 {
     const Ending *ending = finish();
@@ -155,27 +137,13 @@ static void assert_wins_place(int place)
     assert_int_equal(ending->place, place);
 }
 
-static void resume(void)
-{
-    Suspended files;
-    Autosave autosave;
-
-    assert_true(suspended_find(&store, 0, &files));
-
-    Run *run = autosave_resume(&autosave, &store, &files);
-
-    begin((RunPlan){.run = run, .resumed = &autosave});
-    while (match_halt(attempt.match) == HALT_RESUMING)
-        match_advance(attempt.match, 0);
-}
-
 static void it_ranks_when_resumed_played_again_or_raced(void **state)
 {
     (void)state;
     begin(plan_custom(set_up(DUEL)));
     match_grant(attempt.match);
     attempt_end(&attempt);
-    resume();
+    resume_newest();
     assert_wins_place(0);
     attempt_again(&attempt, REQUEST_AGAIN);
     assert_wins_place(1);
@@ -213,7 +181,7 @@ static void it_unlocks_nothing_and_a_poke_unranks_it(void **state)
     match_grant(attempt.match);
     run_poke(match_run(attempt.match), &(Edit){EDIT_GIVE, .id = WEAPON_SHOTGUN});
     attempt_end(&attempt);
-    resume();
+    resume_newest();
     assert_non_null(finish()->unranked);
     attempt_end(&attempt);
 }
